@@ -1,0 +1,33 @@
+#include "core/base/parallel.h"
+
+#include <omp.h>
+
+namespace ductus {
+
+void parallel_for(std::size_t count, const Progress& progress, const std::function<void(std::size_t)>& body) {
+    const std::size_t batch = std::max<std::size_t>(1, count / 512);
+    std::atomic<std::size_t> next = 0;
+    std::atomic<bool> failed = false;
+    std::exception_ptr failure;
+#pragma omp parallel if (count > 1)
+    try {
+        for (std::size_t first = next.fetch_add(batch); first < count && !failed; first = next.fetch_add(batch)) {
+            progress.report(double(first) / double(count));
+            for (std::size_t i = first; i < std::min(count, first + batch); ++i) {
+                progress.check();
+                body(i);
+            }
+        }
+    } catch (...) {
+        if (!failed.exchange(true))
+            failure = std::current_exception();
+    }
+    if (failure)
+        std::rethrow_exception(failure);
+}
+
+int thread_count() {
+    return omp_get_max_threads();
+}
+
+} // namespace ductus

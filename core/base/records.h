@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/base/document.h"
+
+#include <QMap>
+
+#include <cstdint>
+
+namespace ductus {
+
+// What a case holds, as plain values. Times are ISO 8601 in UTC.
+
+struct CaseDetails {
+    QString title;
+    QString reference;
+    QString examiner;
+    QString notes;
+    QString created;
+};
+
+struct ExhibitRecord {
+    std::int64_t id = 0;
+    QString path;
+    QString format;
+    std::int64_t size = 0;
+    QString sha256;
+    QString imported;
+    int documents = 0;
+};
+
+/// A document without its text and exclusions, for lists.
+struct DocumentRecord {
+    Document fields;
+    /// Of the analysed text.
+    int words = 0;
+    int exclusions = 0;
+    std::int64_t exhibit = 0;
+    /// Of its exhibit.
+    QString sha256;
+    bool withdrawn = false;
+    /// The examiner's recorded assumption, where it pools several questioned documents.
+    QString assumption;
+};
+
+struct AuthorRecord {
+    QString name;
+    Role role = Role::Known;
+    int documents = 0;
+    std::int64_t words = 0;
+};
+
+struct ModelRecord {
+    QString label;
+    QString method;
+    QMap<QString, QString> settings;
+    std::uint64_t seed = 0;
+    QString trained;
+    /// The build, processor and thread count.
+    QString environment;
+    /// Of the known and reference documents, as they were.
+    QString inputs_sha256;
+    bool primary = false;
+    bool stale = false;
+};
+
+enum class FindingKind { Attribution, Verification, Explanation, Series };
+
+struct FindingRecord {
+    std::int64_t id = 0;
+    FindingKind kind = FindingKind::Attribution;
+    QString model;
+    QString document;
+    /// Who was named, verified or explained.
+    QString author;
+    QString made;
+    bool stale = false;
+};
+
+struct LogEntry {
+    std::int64_t number = 0;
+    QString time;
+    QString action;
+    /// One JSON object.
+    QString details;
+    /// Covers this entry and the hash before it.
+    QString sha256;
+};
+
+} // namespace ductus

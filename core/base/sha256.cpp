@@ -1,0 +1,30 @@
+#include "core/base/sha256.h"
+
+#include <QtEndian>
+#include <openssl/evp.h>
+
+namespace ductus {
+
+Sha256::Sha256() : context_(EVP_MD_CTX_new(), EVP_MD_CTX_free) {
+    static const EVP_MD* const algorithm = EVP_MD_fetch(nullptr, "SHA256", nullptr);
+    if (!context_ || EVP_DigestInit_ex(context_.get(), algorithm, nullptr) != 1)
+        throw std::runtime_error("OpenSSL offers no SHA-256");
+}
+
+Sha256& Sha256::add(QByteArrayView bytes) {
+    EVP_DigestUpdate(context_.get(), bytes.data(), bytes.size());
+    return *this;
+}
+
+Sha256& Sha256::add_field(QByteArrayView bytes) {
+    const auto size = qToLittleEndian<quint64>(bytes.size());
+    return add({reinterpret_cast<const char*>(&size), sizeof size}).add(bytes);
+}
+
+QString Sha256::finish() {
+    QByteArray digest(32, Qt::Uninitialized);
+    EVP_DigestFinal_ex(context_.get(), reinterpret_cast<unsigned char*>(digest.data()), nullptr);
+    return QString::fromLatin1(digest.toHex());
+}
+
+} // namespace ductus

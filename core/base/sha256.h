@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QByteArrayView>
+#include <QString>
+
+#include <memory>
+
+struct evp_md_ctx_st;
+
+namespace ductus {
+
+/// Incremental SHA-256. OpenSSL's, as it uses the processor's SHA instructions and Qt 6.4's does not.
+class Sha256 {
+public:
+    Sha256();
+    Sha256& add(QByteArrayView bytes);
+    /// Adds the length and then the bytes, so that no two lists of fields hash alike.
+    Sha256& add_field(QByteArrayView bytes);
+    /// Ends the hash: 64 lower-case hexadecimal digits.
+    QString finish();
+
+private:
+    std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> context_;
+};
+
+inline QString sha256(QByteArrayView bytes) {
+    return Sha256().add(bytes).finish();
+}
+
+} // namespace ductus

@@ -1,0 +1,1 @@
+ductus_library(ductus_evaluation NUMERIC PUBLIC ductus_methods)

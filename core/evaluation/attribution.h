@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace ductus {
+
+/// Why a candidate is named or a ratio given, or why not.
+enum class Reason {
+    Supported,
+    NoneFits,
+    TooClose,
+    TooShort,
+    TooLittleKnown,
+    UnlikeKnown,
+    UncoveredGenre,
+    TopicMayBeCause,
+    NotValidated,
+};
+
+/// The reason's name in JSON, such as "too_short".
+QString reason_key(Reason reason);
+/// A few words for a table, in the user's language.
+QString reason_label(Reason reason);
+
+/// The same question, asked with topic words masked.
+struct TopicCheck {
+    bool run = false;
+    bool agrees = false;
+    /// The candidate whom the masked text favours.
+    QString leader;
+};
+
+struct RankedCandidate {
+    QString author;
+    /// Assumes that the author is one of the candidates.
+    double probability = 0;
+    /// Before the softmax: what the explainers explain.
+    double score = 0;
+};
+
+struct Attribution {
+    QString document;
+    int words = 0;
+    /// All candidates, best first.
+    std::vector<RankedCandidate> ranking;
+    std::optional<QString> decision;
+    Reason reason = Reason::NotValidated;
+    /// The examiner assumed that the author is one of the candidates.
+    bool closed = false;
+    /// The validated text length that was applied; 0 if the text reaches none.
+    int rung_words = 0;
+    TopicCheck topic;
+    /// Of the `outsider_trials`, the share whose best match among all candidates was at least this good.
+    std::optional<double> outsider_match_rate;
+    int outsider_trials = 0;
+};
+
+/// The conclusion in one plain sentence.
+QString conclusion(const Attribution& attribution);
+/// Sentences that a reader needs beside it: the topic check, the size of the search, the limits.
+QStringList remarks(const Attribution& attribution);
+
+} // namespace ductus

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/document.h"
+#include "core/evaluation/validation.h"
+#include "core/methods/method.h"
+#include "core/text/normalise.h"
+
+namespace ductus {
+
+/// A method's settings, followed by those of the conclusions drawn from it. This is what users see and set.
+std::vector<SettingInfo> training_settings(const Method& method);
+
+/// A method trained and calibrated on a case: all that is needed to draw conclusions. Immutable and cheap to copy.
+class CaseModel {
+public:
+    /// Learns from the known and reference documents alone, given in import order; documents that share a `group` are
+    /// held out together. Throws an Error that says what to collect if they cannot support any model.
+    static std::pair<CaseModel, Validation> train(const Method& method, const Settings& settings, std::uint64_t seed,
+                                                  std::span<const Document> documents, const Progress& progress);
+    static CaseModel load(const Archive& archive);
+    Archive save() const;
+
+    /// Sorted; a candidate's index is their column.
+    const QStringList& candidates() const;
+    /// Throws an Error that lists the candidates if `author` is none of them.
+    int candidate_index(const QString& author) const;
+    /// How to normalise a text for this model.
+    Layout layout() const;
+    /// Gives RankedCandidate::score, for the explainers.
+    const Model& scorer() const;
+
+    std::vector<Attribution> attribute(std::span<const Document> documents, bool closed,
+                                       const Progress& progress) const;
+    /// Weighs each document's `claimed` author, who must be a candidate.
+    std::vector<Verification> verify(std::span<const Document> documents, const Progress& progress) const;
+
+private:
+    struct Parts;
+    std::shared_ptr<const Parts> parts_;
+};
+
+} // namespace ductus

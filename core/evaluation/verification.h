@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/evaluation/attribution.h"
+
+#include <QStringList>
+
+namespace ductus {
+
+/// The held-out trials behind a likelihood ratio.
+struct TrialSummary {
+    int same_author = 0;
+    int different_author = 0;
+    /// The independent groups that they came from.
+    int same_groups = 0;
+    int different_groups = 0;
+    double cllr = 1;
+    /// The upper 95% limit of `cllr`, resampled by author.
+    double cllr_limit = 1;
+    /// The ratios that these trials can support, as log10.
+    double lower_bound = 0;
+    double upper_bound = 0;
+};
+
+/// The strength of the evidence that one candidate wrote one document.
+struct Verification {
+    QString document;
+    QString author;
+    int words = 0;
+    int rung_words = 0;
+    /// Orders claims by strength, even where the ratio is withheld.
+    double score = 0;
+    std::optional<double> log10_lr;
+    Reason reason = Reason::NotValidated;
+    /// The alternative is someone from the population of this many reference writers; if 0, one of `rivals`.
+    int reference_writers = 0;
+    QStringList rivals;
+    TrialSummary trials;
+    TopicCheck topic;
+    /// The thresholds of the verbal scale, as the model's `scale` setting named them.
+    QString scale;
+    /// How many candidates the case holds. Of the outsiders' texts, the share whose best match among them scored as
+    /// high.
+    int candidates = 0;
+    std::optional<double> outsider_match_rate;
+};
+
+QString first_proposition(const Verification& verification);
+QString alternative_proposition(const Verification& verification);
+/// The ratio and its verbal equivalent in one or two sentences, or why it is withheld.
+QString statement(const Verification& verification);
+/// The trials, the bounds, the topic check and the size of the search.
+QStringList remarks(const Verification& verification);
+
+struct ScaleStep {
+    /// Applies from this ratio up, and from its inverse down for the alternative.
+    double from = 1;
+    QString words;
+};
+std::vector<ScaleStep> verbal_scale(const QString& scale);
+
+} // namespace ductus

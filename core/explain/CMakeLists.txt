@@ -1,0 +1,1 @@
+ductus_library(ductus_explain NUMERIC PUBLIC ductus_methods)

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/base/span.h"
+
+#include <QString>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace ductus {
+
+enum class Explainer { Lime, Shap };
+
+/// The kind of habit that a unit shows.
+enum class Family { FunctionWords, ContentWords, Spelling, Punctuation, Numbers, SentenceShape, Absent };
+
+/// The family's name in JSON, such as "function_words".
+QString family_key(Family family);
+QString family_label(Family family);
+
+struct ExplainedUnit {
+    /// As written in the text.
+    QString text;
+    /// For plots and tables: the word, or a mark's name such as "semicolon (;)".
+    QString label;
+    Family family = Family::ContentWords;
+    /// Positive pushes toward the candidate.
+    double weight = 0;
+    /// Only for sampled values.
+    std::optional<double> standard_error;
+    /// In the document's own text. Empty for an absent habit.
+    std::vector<Span> spans;
+};
+
+/// Why a model gave one candidate their score. It describes the model, not the writer.
+struct Explanation {
+    QString document;
+    QString author;
+    Explainer explainer = Explainer::Lime;
+    /// SHAP: base plus all weights is the output. LIME: base is the intercept of the local fit.
+    double base = 0;
+    double output = 0;
+    /// Largest magnitude first.
+    std::vector<ExplainedUnit> units;
+    /// 0 where the values are exact.
+    int samples = 0;
+    std::uint64_t seed = 0;
+    /// LIME: the weighted R² of the local fit.
+    std::optional<double> fit;
+    /// LIME: the share of the ten strongest units that a second seed also finds.
+    std::optional<double> stability;
+    /// SHAP: the share of all weight, by magnitude, that absent habits carry.
+    std::optional<double> absent_share;
+};
+
+struct FamilyWeight {
+    Family family = Family::ContentWords;
+    double weight = 0;
+};
+
+/// The units' weights added up by family, largest magnitude first.
+std::vector<FamilyWeight> family_weights(const Explanation& explanation);
+/// How far to trust it, in a sentence.
+QString reliability(const Explanation& explanation);
+
+/// The SHAP values of a document's strongest units across known texts: the summary (beeswarm) plot.
+struct ShapSummary {
+    struct Text {
+        QString document;
+        QString author;
+    };
+    struct Row {
+        QString text;
+        QString label;
+        /// One for each of `texts`. A rate is per 1,000 words.
+        std::vector<double> weights;
+        std::vector<double> rates;
+    };
+
+    QString author;
+    /// The explained document first.
+    std::vector<Text> texts;
+    std::vector<Row> rows;
+};
+
+} // namespace ductus

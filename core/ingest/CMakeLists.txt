@@ -1,0 +1,5 @@
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(absl REQUIRED)
+pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET gmime-3.0 libpff poppler-cpp libzip gumbo uchardet)
+ductus_library(ductus_ingest PUBLIC ductus_text
+    PRIVATE PkgConfig::FORMATS ICU::uc ICU::i18n absl::flat_hash_map absl::flat_hash_set)

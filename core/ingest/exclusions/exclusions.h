@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/document.h"
+
+#include <span>
+
+namespace ductus {
+
+/// Quoted and forwarded text, signature blocks and disclaimers: in order, and not overlapping. Any thread may call it.
+std::vector<Exclusion> default_exclusions(QStringView text);
+
+/// The passages of `text` whose wording matches `form`, such as a form letter or an earlier will.
+std::vector<Exclusion> template_exclusions(QStringView text, QStringView form, const QString& form_name);
+
+/// `existing` with `added` filling what it does not cover yet.
+std::vector<Exclusion> with_exclusions(std::span<const Exclusion> existing, std::span<const Exclusion> added);
+/// `existing` with `span` analysed again.
+std::vector<Exclusion> without_span(std::span<const Exclusion> existing, Span span);
+
+} // namespace ductus

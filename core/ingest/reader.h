@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/ingest/ingest.h"
+
+namespace ductus {
+
+/// One file, or one member of an archive, as a reader sees it.
+class Source {
+public:
+    virtual ~Source() = default;
+
+    /// Its path from the imported folder or archive, with '/'.
+    virtual QString name() const = 0;
+    /// All its bytes; a large file is mapped, not copied. Valid while the source lives.
+    virtual QByteArrayView bytes() const = 0;
+    /// The bytes as text, in the charset that the examiner chose or else the detected one. Throws an Error for binary
+    /// data.
+    virtual QString text() = 0;
+    virtual const ImportOptions& options() const = 0;
+    virtual const Progress& progress() const = 0;
+
+    /// Hands over one document. With no `id`, one is made from the name. Default exclusions are added to those it has.
+    /// A document with a `sender` takes no author from a folder's name.
+    virtual void add(Document document) = 0;
+    /// Reports one part ("message 17", "line 4") that could not be read, while the rest goes in.
+    virtual void skip(const QString& part, const QString& cause) = 0;
+};
+
+/// One format. `read` throws an Error that names the cause if the file as a whole is bad; nothing of it is then kept.
+struct Reader {
+    const char* format;
+    /// Judges by the name and the first bytes (up to 4 KiB).
+    bool (*recognises)(const QString& name, QByteArrayView head);
+    void (*read)(Source& source);
+};
+
+} // namespace ductus

@@ -1,0 +1,1 @@
+ductus_library(ductus_methods NUMERIC PUBLIC ductus_features ductus_statistics)

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/archive.h"
+#include "core/base/progress.h"
+#include "core/base/span.h"
+#include "core/statistics/matrix.h"
+
+#include <memory>
+
+namespace ductus {
+
+/// One row for each text and one column for each candidate; higher is more alike. Always finite.
+struct Scores {
+    Matrix overall;
+    /// The shares of `overall` that the method's views gave, in the order of MethodInfo::views.
+    std::vector<Matrix> views;
+};
+
+/// An exact account of one candidate's score: base + by_position + absent + other_absent.
+struct Contributions {
+    struct Absent {
+        /// A word or mark that the text lacks.
+        QString text;
+        double weight = 0;
+    };
+
+    double base = 0;
+    /// One value for each UTF-16 unit of the text.
+    std::vector<double> by_position;
+    std::vector<Absent> absent;
+    double other_absent = 0;
+};
+
+/// Copies of one text with some of its units hidden.
+struct HiddenCopies {
+    struct Piece {
+        Span span;
+        int unit = 0;
+    };
+
+    QString text;
+    /// The text's tokens, in order, each with its unit.
+    std::vector<Piece> pieces;
+    std::size_t count = 0;
+    /// `kept[unit * count + copy]` is 1 or 0.
+    std::vector<std::uint8_t> kept;
+
+    /// One copy, with each run of hidden pieces replaced by a gap mark.
+    QString copy(std::size_t index) const;
+};
+
+/// A trained method. It is immutable, so any number of threads may use it. Texts are normalised and may be empty. A
+/// text's scores never depend on the texts that are scored with it.
+class Model {
+public:
+    virtual ~Model() = default;
+
+    virtual Scores score(std::span<const QString> texts, const Progress& progress) const = 0;
+    virtual Archive save() const = 0;
+
+    /// One candidate's overall score for each copy. Override it where there is a faster way than scoring each.
+    virtual std::vector<float> score_copies(const HiddenCopies& copies, int candidate, const Progress& progress) const;
+
+    /// Only models whose score is a sum over the text have one.
+    virtual std::optional<Contributions> contributions(const QString& /*text*/, int /*candidate*/) const {
+        return std::nullopt;
+    }
+};
+
+} // namespace ductus

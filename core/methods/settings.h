@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+#include <span>
+
+namespace ductus {
+
+/// Describes one setting, for the form, `ductus methods` and the report.
+struct SettingInfo {
+    enum class Type { Integer, Real, Choice };
+
+    QString key;
+    QString label;
+    QString help;
+    Type type = Type::Real;
+    QString default_value;
+    double minimum = 0;
+    double maximum = 0;
+    QStringList choices;
+};
+
+/// Values by key, as typed. Once resolved they are complete and valid, so `settings["x"].toInt()` is safe.
+using Settings = QMap<QString, QString>;
+
+/// Checks `given` and fills in the defaults. Throws an Error that names an unknown key or a value out of range.
+Settings resolve_settings(std::span<const SettingInfo> described, const Settings& given);
+
+} // namespace ductus

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace ductus {
+
+/// A dense table of floats, stored row by row.
+class Matrix {
+public:
+    Matrix() = default;
+    Matrix(std::size_t rows, std::size_t columns) : rows_(rows), columns_(columns), values_(rows * columns) {}
+
+    std::size_t rows() const { return rows_; }
+    std::size_t columns() const { return columns_; }
+    float& operator()(std::size_t row, std::size_t column) { return values_[row * columns_ + column]; }
+    float operator()(std::size_t row, std::size_t column) const { return values_[row * columns_ + column]; }
+    std::span<float> row(std::size_t index) { return {values_.data() + index * columns_, columns_}; }
+    std::span<const float> row(std::size_t index) const { return {values_.data() + index * columns_, columns_}; }
+    std::span<float> values() { return values_; }
+    std::span<const float> values() const { return values_; }
+
+    bool operator==(const Matrix&) const = default;
+
+private:
+    std::size_t rows_ = 0;
+    std::size_t columns_ = 0;
+    std::vector<float> values_;
+};
+
+} // namespace ductus

@@ -1,0 +1,1 @@
+ductus_library(ductus_workflow PUBLIC ductus_report ductus_ingest ductus_evaluation ductus_explain PRIVATE ductus_casefile)

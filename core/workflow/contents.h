@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/records.h"
+#include "core/ingest/screening/screening.h"
+#include "core/workflow/workspace.h"
+
+namespace ductus {
+
+CaseDetails case_details(const Workspace& workspace);
+void set_case_details(Workspace& workspace, const CaseDetails& details);
+
+// In the order of their making; authors by name.
+std::vector<ExhibitRecord> list_exhibits(const Workspace& workspace);
+std::vector<DocumentRecord> list_documents(const Workspace& workspace, bool with_withdrawn = false);
+std::vector<AuthorRecord> list_authors(const Workspace& workspace);
+std::vector<ModelRecord> list_models(const Workspace& workspace);
+std::vector<FindingRecord> list_findings(const Workspace& workspace);
+std::vector<LogEntry> list_log(const Workspace& workspace);
+
+Document read_document(const Workspace& workspace, const QString& id);
+
+/// Writes the exhibit's original bytes to a new file.
+void export_exhibit(const Workspace& workspace, std::int64_t exhibit, const QString& path);
+
+std::vector<Concern> screen_case(const Workspace& workspace, const Progress& progress);
+
+struct CheckResult {
+    /// Each names what has changed. Empty if the case is intact.
+    QStringList mismatches;
+    QString log_head;
+};
+
+/// Recomputes the hashes of exhibits, documents, models and findings, and the audit chain.
+CheckResult check_case(const Workspace& workspace, const Progress& progress);
+
+} // namespace ductus

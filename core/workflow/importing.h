@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/ingest/ingest.h"
+#include "core/workflow/workspace.h"
+
+namespace ductus {
+
+struct ImportResult {
+    int exhibits = 0;
+    int documents = 0;
+    /// Files and messages that the case held already.
+    int already_held = 0;
+    std::vector<Skipped> skipped;
+};
+
+/// Throws an Error that names each cause if nothing at all could be read.
+ImportResult import_sources(Workspace& workspace, const QStringList& paths, const ImportOptions& options,
+                            const Progress& progress);
+
+/// What an import would bring. Nothing is stored.
+struct ImportPreview {
+    struct Writer {
+        /// The author, or else the sender.
+        QString name;
+        bool is_sender = false;
+        Role role = Role::Unassigned;
+        int documents = 0;
+    };
+
+    std::vector<ExhibitSource> exhibits;
+    std::vector<Writer> writers;
+    int documents = 0;
+    /// The first two hundred, with their texts cut short.
+    std::vector<Document> first_documents;
+    std::vector<Skipped> skipped;
+};
+
+ImportPreview preview_import(const QStringList& paths, const ImportOptions& options, const Progress& progress);
+
+/// Keeps a scan or photograph as an exhibit, and its typed transcription as a document linked to it.
+ImportResult import_transcription(Workspace& workspace, const QString& scan, const QString& transcription,
+                                  const QString& transcriber, const ImportOptions& options, const Progress& progress);
+
+/// Brings another case's known and reference documents in as reference texts, leaving out this case's candidates.
+ImportResult import_reference_population(Workspace& workspace, const QString& other_case, const Progress& progress);
+
+/// Creates the fictional sample case, with its texts imported and nothing trained.
+std::shared_ptr<Workspace> create_sample_case(const QString& path, const Progress& progress);
+
+} // namespace ductus

@@ -1,0 +1,38 @@
+ductus_precompile(precompiled_tests <QtTest>)
+target_link_libraries(precompiled_tests PRIVATE Qt6::Test)
+ductus_precompile(precompiled_widget_tests <QtWidgets> <QtTest>)
+target_link_libraries(precompiled_widget_tests PRIVATE Qt6::Widgets Qt6::Test)
+
+# ductus_tests(NAME [WIDGETS] FOLDERS dir... LIBRARIES lib...): one executable, and one CTest test for each
+# *_test.cpp. Tests are not optimised: they spend their time in the libraries, and compile several times faster.
+function(ductus_tests name)
+    cmake_parse_arguments(ARG "WIDGETS" "" "FOLDERS;LIBRARIES" ${ARGN})
+    list(TRANSFORM ARG_FOLDERS APPEND /*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARG_FOLDERS})
+    add_executable(${name} support/main.cpp ${sources})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE Qt6::Test ${ARG_LIBRARIES})
+    target_compile_options(${name} PRIVATE -O0)
+    if(ARG_WIDGETS)
+        target_precompile_headers(${name} REUSE_FROM precompiled_widget_tests)
+    else()
+        target_precompile_headers(${name} REUSE_FROM precompiled_tests)
+    endif()
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source ${sources})
+        cmake_path(GET source STEM test)
+        add_test(NAME ${test} COMMAND ${name} ${test})
+        set_tests_properties(${test} PROPERTIES TIMEOUT 900
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;DUCTUS_SOURCE=${PROJECT_SOURCE_DIR}")
+    endforeach()
+endfunction()
+target_compile_options(precompiled_tests PRIVATE -O0)
+target_compile_options(precompiled_widget_tests PRIVATE -O0)
+
+ductus_tests(analysis_tests
+    FOLDERS core/base core/text core/features core/statistics core/methods core/evaluation core/explain
+    LIBRARIES ductus_evaluation ductus_explain)
+ductus_tests(ingest_tests FOLDERS core/ingest LIBRARIES ductus_ingest)
+ductus_tests(case_tests FOLDERS core/casefile core/workflow core/report commands corpora
+    LIBRARIES ductus_workflow ductus_casefile)
+ductus_tests(ui_tests WIDGETS FOLDERS ui LIBRARIES ductus_shell)

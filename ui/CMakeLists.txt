@@ -1,0 +1,3 @@
+foreach(library jobs widgets plots pdf pages shell)
+    add_subdirectory(${library})
+endforeach()

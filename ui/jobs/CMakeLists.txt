@@ -1,0 +1,1 @@
+ductus_library(ductus_jobs WIDGETS PUBLIC ductus_workflow)

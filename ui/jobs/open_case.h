@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/workflow/workspace.h"
+#include "ui/jobs/job_runner.h"
+
+namespace ductus {
+
+/// What the pages of one open case share. Each page is made as `Page(OpenCase&, QWidget* parent)`, and is destroyed
+/// before the case closes.
+class OpenCase : public QObject {
+    Q_OBJECT
+
+public:
+    OpenCase(std::shared_ptr<Workspace> workspace, JobRunner& jobs) : workspace_(std::move(workspace)), jobs_(jobs) {}
+
+    /// Copy it into a job's work.
+    const std::shared_ptr<Workspace>& workspace() const { return workspace_; }
+    JobRunner& jobs() const { return jobs_; }
+
+    enum class Page { Case, Exhibits, Models, Validation, Findings };
+
+signals:
+    // Whoever changed the case emits these, and the pages reload.
+    void documents_changed();
+    void models_changed();
+    void page_requested(ductus::OpenCase::Page page);
+
+private:
+    std::shared_ptr<Workspace> workspace_;
+    JobRunner& jobs_;
+};
+
+} // namespace ductus

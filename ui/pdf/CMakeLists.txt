@@ -1,0 +1,1 @@
+ductus_library(ductus_pdf WIDGETS PUBLIC ductus_plots)

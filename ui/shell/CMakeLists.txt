@@ -1,0 +1,1 @@
+ductus_library(ductus_shell WIDGETS PUBLIC ductus_pages)

@@ -1,0 +1,1 @@
+ductus_library(ductus_widgets WIDGETS PUBLIC ductus_jobs)
