@@ -1,0 +1,55 @@
+#include "ui/widgets/labels.h"
+
+#include "ui/widgets/theme.h"
+
+namespace ductus {
+namespace {
+
+QLabel* bold_label(const QString& text, double scale) {
+    QLabel* label = plain_label(text);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setWeight(QFont::DemiBold);
+    label->setFont(font);
+    return label;
+}
+
+} // namespace
+
+QLabel* plain_label(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    // Otherwise one long path or name would widen the whole window.
+    label->setMinimumWidth(1);
+    label->setText(text);
+    return label;
+}
+
+QLabel* muted_label(const QString& text) {
+    QLabel* label = plain_label(text);
+    set_text_colour(label, colours::muted);
+    return label;
+}
+
+QLabel* heading(const QString& text) {
+    return bold_label(text, 1.1);
+}
+
+QLabel* page_title(const QString& text) {
+    return bold_label(text, 1.55);
+}
+
+void set_text_colour(QLabel* label, const QColor& colour) {
+    label->setStyleSheet(QStringLiteral("QLabel { color: %1; }").arg(colour.name()));
+}
+
+QString plain_tooltip(const QString& text) {
+    return text.isEmpty() ? text : QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
+}
+
+QString without_mnemonic(QString text) {
+    return text.replace('&', QLatin1String("&&"));
+}
+
+} // namespace ductus

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QLabel>
+
+namespace ductus {
+
+// Qt guesses whether a string is HTML. Names and texts in a case come from anyone, so these never let it guess.
+
+/// Wraps, and shows its text as typed.
+QLabel* plain_label(const QString& text = {});
+/// A plain label in grey, for hints and captions.
+QLabel* muted_label(const QString& text = {});
+/// The title of a card or section.
+QLabel* heading(const QString& text = {});
+QLabel* page_title(const QString& text = {});
+
+void set_text_colour(QLabel* label, const QColor& colour);
+
+/// `text` as a tooltip that shows it as typed.
+QString plain_tooltip(const QString& text);
+/// `text` for a button, tab or menu item, where "&" would otherwise mark a shortcut.
+QString without_mnemonic(QString text);
+
+} // namespace ductus

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <QAbstractTableModel>
+#include <QTableView>
+
+#include <optional>
+#include <vector>
+
+class QSortFilterProxyModel;
+
+namespace ductus {
+
+/// Text, shown as typed. With a number it is set to the right and sorted by that number.
+struct Cell {
+    Cell(QString shown = {}) : text(std::move(shown)) {}
+    Cell(QString shown, double value) : text(std::move(shown)), number(value) {}
+    /// With the locale's thousands separators.
+    static Cell count(qint64 value);
+    Cell coloured(const QColor& ink) const;
+
+    QString text;
+    std::optional<double> number;
+    QColor colour;
+};
+
+using Row = std::vector<Cell>;
+
+/// A read-only table of values.
+class TableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    static constexpr int sort_role = Qt::UserRole;
+
+    using QAbstractTableModel::QAbstractTableModel;
+    void set(QStringList headers, std::vector<Row> rows);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    QStringList headers_;
+    std::vector<Row> rows_;
+};
+
+/// What an item model answers for `cell`.
+QVariant cell_data(const Cell& cell, int role);
+/// Gives any table the common look: whole rows selected, no grid, sortable, at first in the model's order.
+void style_table(QTableView& view);
+/// Fits the columns to their contents, within reason.
+void fit_columns(QTableView& view);
+
+/// A sortable view of a TableModel. Rows are numbered as they were given, however the user has sorted them.
+class Table : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit Table(QWidget* parent = nullptr);
+
+    void set(QStringList headers, std::vector<Row> rows);
+    /// This column takes the spare width, in place of the last one.
+    void stretch_column(int column);
+
+    /// The first selected row, or -1.
+    int selected_row() const;
+    std::vector<int> selected_rows() const;
+    void select_row(int row);
+
+signals:
+    void selection_changed();
+
+private:
+    TableModel* values_;
+    QSortFilterProxyModel* sorted_;
+    int stretched_ = -1;
+};
+
+} // namespace ductus
