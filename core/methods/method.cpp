@@ -2,6 +2,12 @@
 
 namespace ductus {
 
+std::vector<QString> TrainingSet::all_texts() const {
+    std::vector<QString> all(texts.size());
+    std::ranges::transform(texts, all.begin(), &TrainingText::text);
+    return all;
+}
+
 Fit Method::fit(const TrainingSet& set, std::span<const Holdout> holdouts, const Progress& progress) const {
     const double step = 1.0 / double(holdouts.size() + 1);
     Fit result;

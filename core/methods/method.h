@@ -23,6 +23,7 @@ struct TrainingSet {
     Settings settings;
 
     bool is_reference(const TrainingText& text) const { return text.writer >= candidates; }
+    std::vector<QString> all_texts() const;
 };
 
 /// Asks what a model that never saw some training texts makes of passages from them.

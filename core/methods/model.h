@@ -65,6 +65,9 @@ public:
     virtual std::optional<Contributions> contributions(const QString& /*text*/, int /*candidate*/) const {
         return std::nullopt;
     }
+
+    /// Sentences that every finding from this model must carry.
+    virtual QStringList notes() const { return {}; }
 };
 
 } // namespace ductus

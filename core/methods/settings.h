@@ -21,6 +21,11 @@ struct SettingInfo {
     QStringList choices;
 };
 
+/// The first choice is the default.
+SettingInfo choice_setting(const QString& key, const QString& label, const QString& help, const QStringList& choices);
+SettingInfo integer_setting(const QString& key, const QString& label, const QString& help, int usual, int minimum,
+                            int maximum);
+
 /// Values by key, as typed. Once resolved they are complete and valid, so `settings["x"].toInt()` is safe.
 using Settings = QMap<QString, QString>;
 

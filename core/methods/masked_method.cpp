@@ -1,0 +1,125 @@
+#include "core/methods/masked_method.h"
+
+#include "core/text/masking/distortion.h"
+
+namespace ductus {
+namespace {
+
+class MaskedModel : public Model {
+public:
+    MaskedModel(std::shared_ptr<const Mask> mask, std::shared_ptr<const Model> model)
+        : mask_(std::move(mask)), model_(std::move(model)) {}
+
+    Scores score(std::span<const QString> texts, const Progress& progress) const override {
+        const std::vector<QString> masked = mask_->apply(texts, progress.part(0, 0.3));
+        return model_->score(masked, progress.part(0.3, 1));
+    }
+
+    Archive save() const override {
+        Archive archive;
+        archive.put_archive("mask", mask_->save());
+        archive.put_archive("masked", model_->save());
+        return archive;
+    }
+
+    std::optional<Contributions> contributions(const QString& text, int candidate) const override {
+        const MappedText masked = mask_->apply_mapped(text);
+        std::optional<Contributions> found = model_->contributions(masked.text, candidate);
+        if (!found)
+            return found;
+        std::vector<double> by_position(text.size());
+        for (std::size_t unit = 0; unit < masked.origins.size(); ++unit) {
+            const Span origin = masked.origins[unit];
+            std::fill_n(by_position.begin() + origin.start, origin.length(),
+                        found->by_position[unit] / origin.length());
+        }
+        found->by_position = std::move(by_position);
+        return found;
+    }
+
+    QStringList notes() const override { return mask_->notes() + model_->notes(); }
+
+private:
+    std::shared_ptr<const Mask> mask_;
+    std::shared_ptr<const Model> model_;
+};
+
+bool asks_for_mask(const TrainingSet& set) {
+    return set.settings.value("mask", "none") != u"none";
+}
+
+struct MaskedSet {
+    std::shared_ptr<const Mask> mask;
+    TrainingSet set;
+};
+
+/// A mask is learnt from the texts alone, so it tells a holdout nothing about who wrote them.
+MaskedSet masked_set(const TrainingSet& set, const Progress& progress) {
+    std::vector<QString> texts = set.all_texts();
+    const auto reason = set.settings["mask"] == u"posnoise" ? Distortion::Reason::NoTagger : Distortion::Reason::Chosen;
+    MaskedSet masked{std::make_shared<Distortion>(texts, Distortion::usual_words, reason, progress.part(0, 0.3)), set};
+    texts = masked.mask->apply(texts, progress.part(0.3, 1));
+    for (std::size_t text = 0; text < texts.size(); ++text)
+        masked.set.texts[text].text = texts[text];
+    return masked;
+}
+
+class MaskedMethod : public Method {
+public:
+    explicit MaskedMethod(std::shared_ptr<const Method> method) : method_(std::move(method)) {}
+
+    MethodInfo info() const override {
+        MethodInfo info = method_->info();
+        info.settings.push_back(choice_setting(
+            "mask", Tr::tr("Mask topic words"),
+            Tr::tr("Distortion keeps only the commonest words. POSNoise keeps function words and phrases, and "
+                   "replaces other words with their part of speech."),
+            {"none", "distortion", "posnoise"}));
+        info.settings.push_back(choice_setting("layout", Tr::tr("Layout"),
+                                               Tr::tr("Whether line ends, runs of spaces and the shape of quotes are "
+                                                      "evidence. Keep them only for born-digital exhibits."),
+                                               {"ignored", "kept"}));
+        return info;
+    }
+
+    std::shared_ptr<const Model> train(const TrainingSet& set, const Progress& progress) const override {
+        if (!asks_for_mask(set))
+            return method_->train(set, progress);
+        const MaskedSet masked = masked_set(set, progress.part(0, 0.3));
+        return std::make_shared<MaskedModel>(masked.mask, method_->train(masked.set, progress.part(0.3, 1)));
+    }
+
+    Fit fit(const TrainingSet& set, std::span<const Holdout> holdouts, const Progress& progress) const override {
+        if (!asks_for_mask(set))
+            return method_->fit(set, holdouts, progress);
+        const MaskedSet masked = masked_set(set, progress.part(0, 0.15));
+        std::vector<Holdout> masked_holdouts(holdouts.begin(), holdouts.end());
+        const double step = 0.15 / double(holdouts.size() + 1);
+        double done = 0.15;
+        for (Holdout& holdout : masked_holdouts) {
+            holdout.probes = masked.mask->apply(holdout.probes, progress.part(done, done + step));
+            done += step;
+        }
+        Fit fit = method_->fit(masked.set, masked_holdouts, progress.part(0.3, 1));
+        fit.model = std::make_shared<MaskedModel>(masked.mask, fit.model);
+        return fit;
+    }
+
+    std::shared_ptr<const Model> load(const Archive& archive, int candidates) const override {
+        const Archive mask = archive.archive("mask");
+        if (mask.entries.empty())
+            return method_->load(archive, candidates);
+        return std::make_shared<MaskedModel>(load_mask(mask), method_->load(archive.archive("masked"), candidates));
+    }
+
+private:
+    std::shared_ptr<const Method> method_;
+};
+
+} // namespace
+
+std::shared_ptr<const Method> with_masking(std::shared_ptr<const Method> method) {
+    return std::make_shared<MaskedMethod>(std::move(method));
+}
+
+} // namespace ductus

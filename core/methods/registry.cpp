@@ -1,0 +1,27 @@
+#include "core/methods/registry.h"
+
+#include "core/methods/delta.h"
+#include "core/methods/impostors/impostors.h"
+#include "core/methods/masked_method.h"
+
+namespace ductus {
+
+std::span<const std::shared_ptr<const Method>> all_methods() {
+    static const std::vector<std::shared_ptr<const Method>> methods{
+        with_masking(delta_method()),
+        with_masking(impostors_method()),
+    };
+    return methods;
+}
+
+const Method& find_method(const QString& name) {
+    QStringList names;
+    for (const auto& method : all_methods()) {
+        names.append(method->info().name);
+        if (name.isEmpty() || names.back().compare(name, Qt::CaseInsensitive) == 0)
+            return *method;
+    }
+    throw Error(Tr::tr("There is no method \"%1\". The methods are: %2.").arg(name, names.join(", ")));
+}
+
+} // namespace ductus
