@@ -1,5 +1,6 @@
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(absl REQUIRED)
-pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET gmime-3.0 libpff poppler-cpp libzip gumbo uchardet)
+pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET gmime-3.0 libpff poppler-cpp libzip gumbo uchardet simdjson zlib)
+find_library(DUCTUS_LIBCSV csv REQUIRED)
 ductus_library(ductus_ingest PUBLIC ductus_text
-    PRIVATE PkgConfig::FORMATS ICU::uc ICU::i18n absl::flat_hash_map absl::flat_hash_set)
+    PRIVATE PkgConfig::FORMATS ${DUCTUS_LIBCSV} ICU::uc ICU::i18n absl::flat_hash_map absl::flat_hash_set)

@@ -13,11 +13,20 @@ public:
     virtual QString name() const = 0;
     /// All its bytes; a large file is mapped, not copied. Valid while the source lives.
     virtual QByteArrayView bytes() const = 0;
+    /// Lets the system drop the mapped pages that have been read; `bytes` stays valid. `add` does this now and then, so
+    /// only a reader that passes over a large file without adding needs to call it.
+    virtual void release_pages() {}
+    /// A file on disk with these bytes, for a library that takes nothing else. Valid while the source lives.
+    virtual QString local_file() = 0;
     /// The bytes as text, in the charset that the examiner chose or else the detected one. Throws an Error for binary
     /// data.
     virtual QString text() = 0;
     virtual const ImportOptions& options() const = 0;
     virtual const Progress& progress() const = 0;
+
+    /// Record, for the preview and the log, a charset that `text` did not choose, and a table's columns.
+    virtual void note_charset(const QString& /*charset*/) {}
+    virtual void note_columns(const QStringList& /*columns*/) {}
 
     /// Hands over one document. With no `id`, one is made from the name. Default exclusions are added to those it has.
     /// A document with a `sender` takes no author from a folder's name.
@@ -33,5 +42,11 @@ struct Reader {
     bool (*recognises)(const QString& name, QByteArrayView head);
     void (*read)(Source& source);
 };
+
+/// The first registered reader that recognises the file. Plain text takes whatever no other does.
+const Reader& reader_for(const QString& name, QByteArrayView bytes);
+
+/// Whether `name` ends with one of `suffixes` (".txt"), in any letter case.
+bool has_suffix(const QString& name, std::initializer_list<const char*> suffixes);
 
 } // namespace ductus

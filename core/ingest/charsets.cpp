@@ -1,0 +1,65 @@
+#include "core/ingest/charsets.h"
+
+#include "core/base/error.h"
+#include "core/ingest/import_limits.h"
+
+#include <QStringConverter>
+
+#include <uchardet.h>
+#include <unicode/ucnv.h>
+
+namespace ductus {
+namespace {
+
+icu::LocalUConverterPointer open_converter(const QString& charset) {
+    // Files labelled Latin-1 or ASCII hold Windows' quotes and dashes; the WHATWG Encoding Standard reads them so too.
+    const QByteArray name = charset.toLatin1();
+    const bool western = ucnv_compareNames(name, "iso-8859-1") == 0 || ucnv_compareNames(name, "us-ascii") == 0;
+    UErrorCode status = U_ZERO_ERROR;
+    return icu::LocalUConverterPointer(ucnv_open(western ? "windows-1252" : name.constData(), &status));
+}
+
+} // namespace
+
+QString detect_charset(QByteArrayView bytes) {
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return QString::fromLatin1(QStringConverter::nameForEncoding(*marked));
+    if (bytes.contains('\0'))
+        throw Error(Tr::tr("It is not text, nor in a format that Ductus reads. If it is UTF-16 without a byte order "
+                           "mark, choose that charset (--charset UTF-16LE)."));
+    if (bytes.isValidUtf8())
+        return QStringLiteral("UTF-8");
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
+    uchardet_data_end(detector.get());
+    const QString charset = QString::fromLatin1(uchardet_get_charset(detector.get()));
+    if (!is_known_charset(charset))
+        throw Error(Tr::tr("Its charset cannot be told from its bytes. Choose one (--charset)."));
+    return charset;
+}
+
+QString decode_text(QByteArrayView bytes, const QString& charset, BadBytes bad_bytes) {
+    import_limits::check_whole_file(bytes.size());
+    const auto converter = open_converter(charset);
+    if (converter.isNull())
+        throw Error(Tr::tr("\"%1\" is not a charset that Ductus knows.").arg(charset));
+    UErrorCode status = U_ZERO_ERROR;
+    if (bad_bytes == BadBytes::Refused)
+        ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    QString text(2 * bytes.size() + 1, Qt::Uninitialized);
+    const int length = ucnv_toUChars(converter.getAlias(), reinterpret_cast<UChar*>(text.data()), int(text.size()),
+                                     bytes.data(), int(bytes.size()), &status);
+    if (U_FAILURE(status))
+        throw Error(Tr::tr("It is not valid %1 text. Choose its charset (--charset).").arg(charset));
+    text.truncate(length);
+    if (text.startsWith(QChar::ByteOrderMark))
+        text.remove(0, 1);
+    text.squeeze();
+    return text;
+}
+
+bool is_known_charset(const QString& charset) {
+    return !charset.isEmpty() && open_converter(charset).isValid();
+}
+
+} // namespace ductus

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/ingest/ingest.h"
+
+#include <functional>
+
+namespace ductus {
+
+/// What a file's place in a folder tree or a corpus says of its documents.
+struct Placement {
+    std::optional<Role> role;
+    QString author;
+    /// Why the folders name no author for it.
+    QString author_doubt;
+    QString claimed;
+    QString title;
+    /// The file describes the corpus, or holds its answers, and is no document.
+    bool is_metadata = false;
+};
+
+/// The files of one folder or archive.
+struct Listing {
+    /// The name of the folder, or of the archive without its suffix.
+    QString root;
+    /// Paths from the root, with '/'.
+    QStringList names;
+    /// Other folders or archives are imported beside this one.
+    bool has_siblings = false;
+    /// An archive's own place, in the folder that holds it.
+    Placement outer;
+    /// The bytes of a small file; empty if it is large or cannot be read.
+    std::function<QByteArray(qsizetype index)> peek;
+};
+
+/// One placement for each name. docs/import.md states the rules.
+std::vector<Placement> place_files(const Listing& listing, const ImportOptions& options);
+
+} // namespace ductus

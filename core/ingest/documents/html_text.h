@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/span.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace ductus {
+
+struct HtmlText {
+    /// What a browser shows: a blank line between paragraphs, a line end between other blocks and for each <br>.
+    QString text;
+    QString title;
+    /// The outermost <blockquote> elements, in order.
+    std::vector<Span> quotations;
+};
+
+enum class HtmlScope {
+    /// A mail or a post: everything visible.
+    Whole,
+    /// A web page: its main text, without navigation, headers, footers, side bars and readers' comments.
+    Main
+};
+
+/// Throws an Error for markup past the limits on size and nesting. Any thread may call it.
+HtmlText html_text(QStringView html, HtmlScope scope = HtmlScope::Whole);
+
+} // namespace ductus

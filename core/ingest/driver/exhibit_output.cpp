@@ -1,0 +1,60 @@
+#include "core/ingest/driver/exhibit_output.h"
+
+#include "core/base/parallel.h"
+#include "core/ingest/exclusions/exclusions.h"
+#include "core/ingest/import_limits.h"
+
+namespace ductus {
+
+bool ExhibitOutput::begin() {
+    try {
+        return sink_.begin_exhibit(exhibit.path);
+    } catch (const Error& error) {
+        throw SinkFailure{error};
+    }
+}
+
+void ExhibitOutput::add(Document document, bool id_is_given) {
+    waiting_bytes_ += 2 * document.text.size() + 1024;
+    waiting_.push_back({std::move(document), id_is_given});
+}
+
+void ExhibitOutput::skip(const Skipped& skipped) {
+    ++skipped_;
+    sink_.skip(skipped);
+}
+
+bool ExhibitOutput::flush_if_full(int batches) {
+    const bool full = waiting_bytes_ >= 8 * import_limits::mebibyte * batches;
+    if (full)
+        flush();
+    return full;
+}
+
+void ExhibitOutput::flush() {
+    parallel_for(waiting_.size(), {}, [&](std::size_t i) {
+        progress_.check();
+        Document& document = waiting_[i].document;
+        document.exclusions = with_exclusions(document.exclusions, default_exclusions(document.text));
+    });
+    try {
+        for (Waiting& next : waiting_) {
+            progress_.check();
+            sink_.add_document(std::move(next.document), next.id_is_given);
+        }
+    } catch (const Error& error) {
+        throw SinkFailure{error};
+    }
+    flushed_ += qint64(waiting_.size());
+    waiting_.clear();
+    waiting_bytes_ = 0;
+}
+
+bool ExhibitOutput::truncate(qint64 count) {
+    if (count < flushed_)
+        return false;
+    waiting_.resize(count - flushed_);
+    return true;
+}
+
+} // namespace ductus

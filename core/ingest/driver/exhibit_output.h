@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/ingest/ingest.h"
+
+namespace ductus {
+
+/// Carries the sink's own Error, such as a full disk, past the code that skips bad files.
+struct SinkFailure {
+    Error error;
+};
+
+/// Collects one exhibit's documents and hands them to the sink in batches, whose exclusions are found in parallel.
+class ExhibitOutput {
+public:
+    ExhibitOutput(ImportSink& sink, const Progress& progress) : sink_(sink), progress_(progress) {}
+
+    /// False if the sink holds the exhibit already.
+    bool begin();
+    void add(Document document, bool id_is_given);
+    void skip(const Skipped& skipped);
+    /// Hands over what waits, if it fills `batches` batches.
+    bool flush_if_full(int batches = 1);
+    void flush();
+
+    /// Documents added so far.
+    qint64 count() const { return flushed_ + qint64(waiting_.size()); }
+    qint64 skipped() const { return skipped_; }
+    /// The document added last, unless it has been handed over.
+    Document* last() { return waiting_.empty() ? nullptr : &waiting_.back().document; }
+    /// Forgets all but the first `count` documents. False if the sink has some of them already.
+    bool truncate(qint64 count);
+
+    ExhibitSource exhibit;
+
+private:
+    struct Waiting {
+        Document document;
+        bool id_is_given;
+    };
+
+    ImportSink& sink_;
+    Progress progress_;
+    std::vector<Waiting> waiting_;
+    qint64 waiting_bytes_ = 0;
+    qint64 flushed_ = 0;
+    qint64 skipped_ = 0;
+};
+
+} // namespace ductus

@@ -1,0 +1,133 @@
+#include "core/ingest/driver/file_source.h"
+
+#include "core/ingest/charsets.h"
+#include "core/ingest/import_limits.h"
+
+#include <QStringConverter>
+
+namespace ductus {
+namespace {
+
+bool shows_nothing(QStringView text) {
+    return std::ranges::all_of(text, [](QChar character) {
+        return character.isSpace() || character.category() == QChar::Other_Control ||
+               character.category() == QChar::Other_Format;
+    });
+}
+
+bool names_its_writer(Role role) {
+    return role == Role::Known || role == Role::Reference;
+}
+
+void fill_if_empty(QString& field, const QString& value) {
+    if (field.isEmpty())
+        field = value;
+}
+
+} // namespace
+
+void FileSource::read_with(const Reader& reader) {
+    if (bytes().isEmpty())
+        throw Error(Tr::tr("It is empty."));
+    const qint64 skipped_before = output_.skipped();
+    reader.read(*this);
+    if (added_ == 0 && output_.skipped() == skipped_before)
+        throw Error(Tr::tr("It is blank: it holds no text."));
+    if (added_ == 1 && made_id_ && output_.last())
+        output_.last()->id = id_stem();
+}
+
+QString FileSource::text() {
+    import_limits::check_whole_file(bytes().size());
+    // A byte order mark is certain, so one chosen charset can serve a folder that also holds marked files.
+    const bool chosen = !options_.charset.isEmpty() && !QStringConverter::encodingForData(bytes());
+    const QString charset = chosen ? options_.charset : detect_charset(bytes());
+    QString text = decode_text(bytes(), charset);
+    if (text.contains(QChar::Null))
+        throw Error(Tr::tr("It is not text, nor in a format that Ductus reads."));
+    note_charset(charset);
+    return text;
+}
+
+void FileSource::note_charset(const QString& charset) {
+    QString& noted = output_.exhibit.charset;
+    if (!noted.split(u", "_qs).contains(charset))
+        noted += noted.isEmpty() ? charset : ", " + charset;
+}
+
+void FileSource::note_columns(const QStringList& columns) {
+    output_.exhibit.columns += columns;
+    output_.exhibit.columns.removeDuplicates();
+}
+
+void FileSource::add(Document document) {
+    progress_.check();
+    if (shows_nothing(document.text))
+        return;
+    import_limits::check_document_text(document.text.size());
+    if (document.sender.isEmpty() || !document.author.isEmpty())
+        assign_text(document);
+    else
+        assign_message(document);
+    if (document.role == Role::Questioned) {
+        fill_if_empty(document.claimed, file_.placement.claimed);
+        if (options_.role == Role::Questioned)
+            fill_if_empty(document.claimed, options_.author);
+    }
+    fill_if_empty(document.genre, options_.genre);
+    fill_if_empty(document.title, file_.placement.title);
+    // One name, however the file system or the editor composed its accents.
+    for (QString* name : {&document.author, &document.claimed})
+        *name = name->normalized(QString::NormalizationForm_C);
+
+    ++added_;
+    made_id_ = document.id.isEmpty();
+    if (made_id_)
+        document.id = id_stem() + u'-' + QString::number(added_);
+    // A member's documents wait longer, so that a bad one can be dropped without dropping its archive.
+    if (output_.flush_if_full(file_.depth == 0 ? 1 : 16) || added_ % 1024 == 0)
+        release_pages();
+    output_.add(std::move(document), !made_id_);
+}
+
+void FileSource::assign_text(Document& document) const {
+    const Placement& placement = file_.placement;
+    if (document.role == Role::Unassigned)
+        document.role = placement.role.value_or(options_.role.value_or(Role::Unassigned));
+    if (document.role != Role::Questioned)
+        fill_if_empty(document.author, options_.author);
+    if (names_its_writer(document.role))
+        fill_if_empty(document.author, placement.author);
+    if (document.role != Role::Known || !document.author.isEmpty())
+        return;
+    if (!placement.author_doubt.isEmpty())
+        throw Error(placement.author_doubt);
+    const QString which = document.id.isEmpty() ? document.text.left(200).simplified().left(40) : document.id;
+    throw Error(Tr::tr("The known document \"%1\" has no author. Name one, in the file or with --author.").arg(which));
+}
+
+void FileSource::assign_message(Document& document) {
+    // A folder's name cannot vouch for a sender; only the examiner can.
+    if (document.role == Role::Unassigned)
+        document.role =
+            file_.placement.role == Role::Questioned ? Role::Questioned : options_.role.value_or(Role::Unassigned);
+    if (!names_its_writer(document.role))
+        return;
+    document.author = options_.author.isEmpty() ? document.sender : options_.author;
+    fill_if_empty(first_sender_, document.sender);
+    if (!options_.author.isEmpty() && document.sender.compare(first_sender_, Qt::CaseInsensitive) != 0)
+        throw Error(Tr::tr("It holds messages from both %1 and %2, so they cannot all be taken as %3's. Import it "
+                           "without a role, and then give each sender one.")
+                        .arg(first_sender_, document.sender, options_.author));
+}
+
+void FileSource::skip(const QString& part, const QString& cause) {
+    output_.skip({Tr::tr("%1, %2").arg(file_.place, part), cause});
+}
+
+QString FileSource::id_stem() const {
+    const qsizetype dot = file_.name.lastIndexOf(u'.');
+    return dot > file_.name.lastIndexOf(u'/') + 1 ? file_.name.left(dot) : file_.name;
+}
+
+} // namespace ductus

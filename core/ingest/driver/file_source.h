@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/ingest/corpora/placement.h"
+#include "core/ingest/driver/exhibit_output.h"
+#include "core/ingest/driver/file_bytes.h"
+#include "core/ingest/reader.h"
+
+namespace ductus {
+
+/// A file or an archive's member that is about to be read.
+struct ImportedFile {
+    /// From the imported folder.
+    QString name;
+    /// For messages.
+    QString place;
+    Placement placement;
+    /// The number of archives around it.
+    int depth = 0;
+};
+
+/// Gives a reader its file, and completes the documents from the options and the file's placement.
+class FileSource : public Source {
+public:
+    FileSource(const ImportedFile& file, FileBytes& bytes, const ImportOptions& options, ExhibitOutput& output,
+               const Progress& progress)
+        : file_(file), bytes_(bytes), options_(options), output_(output), progress_(progress) {}
+
+    /// Throws an Error if the file is bad, or gives no document and no reason.
+    void read_with(const Reader& reader);
+
+    QString name() const override { return file_.name; }
+    QByteArrayView bytes() const override { return bytes_.view(); }
+    void release_pages() override { bytes_.release_pages(); }
+    QString local_file() override { return bytes_.local_file(); }
+    QString text() override;
+    const ImportOptions& options() const override { return options_; }
+    const Progress& progress() const override { return progress_; }
+    void note_charset(const QString& charset) override;
+    void note_columns(const QStringList& columns) override;
+    void add(Document document) override;
+    void skip(const QString& part, const QString& cause) override;
+
+private:
+    void assign_text(Document& document) const;
+    void assign_message(Document& document);
+    QString id_stem() const;
+
+    const ImportedFile& file_;
+    FileBytes& bytes_;
+    const ImportOptions& options_;
+    ExhibitOutput& output_;
+    Progress progress_;
+    qint64 added_ = 0;
+    bool made_id_ = false;
+    QString first_sender_;
+};
+
+} // namespace ductus

@@ -1,0 +1,103 @@
+#include "core/ingest/ingest.h"
+
+#include "core/ingest/charsets.h"
+#include "core/ingest/driver/file_source.h"
+#include "core/ingest/driver/folder_walk.h"
+#include "core/ingest/import_limits.h"
+#include "core/ingest/tables/records.h"
+
+#include <QDir>
+
+namespace ductus {
+namespace {
+
+void check_import_request(const QStringList& paths, const ImportOptions& options) {
+    for (const QString& path : paths)
+        if (!QFileInfo::exists(path))
+            throw Error(Tr::tr("%1 does not exist.").arg(path));
+    if (!options.charset.isEmpty() && !is_known_charset(options.charset))
+        throw Error(Tr::tr("\"%1\" is not a charset that Ductus knows.").arg(options.charset));
+    for (const QString& field : options.columns.keys())
+        if (!table_fields().contains(field))
+            throw Error(Tr::tr("\"%1\" is not a field. The fields are: %2.").arg(field, table_fields().join(u", ")));
+}
+
+QByteArray peek_file(const QString& path) {
+    QFile file(path);
+    const bool fit = QFileInfo(path).isFile() && file.size() <= 4 * import_limits::mebibyte;
+    return fit && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+std::vector<ImportedFile> folder_files(const QString& path, bool has_siblings, const ImportOptions& options,
+                                       ImportSink& sink, const Progress& progress) {
+    const QDir folder(QDir::cleanPath(path));
+    Listing listing{.root = QDir(folder.absolutePath()).dirName(),
+                    .names = list_folder(folder.path(), sink, progress),
+                    .has_siblings = has_siblings};
+    if (listing.names.isEmpty())
+        sink.skip({path, Tr::tr("The folder holds no files.")});
+    listing.peek = [&](qsizetype i) { return peek_file(folder.filePath(listing.names[i])); };
+    const std::vector<Placement> placements = place_files(listing, options);
+    const QString prefix = has_siblings ? listing.root + u'/' : QString();
+    std::vector<ImportedFile> files;
+    for (qsizetype i = 0; i < listing.names.size(); ++i)
+        if (!placements[i].is_metadata)
+            files.push_back({prefix + listing.names[i], folder.filePath(listing.names[i]), placements[i]});
+    return files;
+}
+
+void read_exhibit(const ImportedFile& file, const ImportOptions& options, ImportSink& sink, const Progress& progress) {
+    const QFileInfo info(file.place);
+    if (!info.isFile())
+        return sink.skip({file.place, info.exists() ? Tr::tr("It is not a regular file.") : Tr::tr("It is missing.")});
+    if (info.size() == 0)
+        return sink.skip({file.place, Tr::tr("It is empty.")});
+    ExhibitOutput output(sink, progress);
+    output.exhibit.path = info.absoluteFilePath();
+    bool begun = false;
+    try {
+        FileBytes bytes(file.place);
+        begun = output.begin();
+        if (!begun)
+            return;
+        const Reader& reader = reader_for(file.name, bytes.view());
+        output.exhibit.format = QString::fromLatin1(reader.format);
+        FileSource(file, bytes, options, output, progress).read_with(reader);
+        output.flush();
+    } catch (const Error& error) {
+        if (begun)
+            sink.abandon_exhibit();
+        return sink.skip({file.place, error.message()});
+    } catch (const SinkFailure& failure) {
+        throw failure.error;
+    }
+    if (output.count() > 0)
+        sink.end_exhibit(output.exhibit);
+    else
+        sink.abandon_exhibit();
+}
+
+} // namespace
+
+void read_sources(const QStringList& paths, const ImportOptions& options, ImportSink& sink, const Progress& progress) {
+    check_import_request(paths, options);
+    const auto is_folder = [](const QString& path) { return QFileInfo(path).isDir(); };
+    const bool several_folders = std::ranges::count_if(paths, is_folder) > 1;
+    std::vector<ImportedFile> files;
+    for (const QString& path : paths) {
+        if (is_folder(path))
+            std::ranges::move(folder_files(path, several_folders, options, sink, progress), std::back_inserter(files));
+        else
+            files.push_back({QFileInfo(path).fileName(), path});
+    }
+
+    // Progress follows the bytes, with a little for opening each file.
+    std::vector<double> ends{0};
+    for (const ImportedFile& file : files)
+        ends.push_back(ends.back() + double(QFileInfo(file.place).size() + 4096));
+    for (std::size_t i = 0; i < files.size(); ++i)
+        read_exhibit(files[i], options, sink, progress.part(ends[i] / ends.back(), ends[i + 1] / ends.back()));
+    progress.report(1);
+}
+
+} // namespace ductus

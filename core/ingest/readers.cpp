@@ -1,0 +1,30 @@
+#include "core/ingest/documents/readers.h"
+#include "core/ingest/tables/readers.h"
+
+namespace ductus {
+namespace {
+
+// Readers that look at the content come before those that trust the name.
+// clang-format off
+const std::array registered_readers{
+    &json_lines_reader,
+    &json_reader,
+};
+// clang-format on
+
+} // namespace
+
+const Reader& reader_for(const QString& name, QByteArrayView bytes) {
+    const QByteArrayView head = bytes.first(std::min<qsizetype>(bytes.size(), 4096));
+    for (const Reader* reader : registered_readers)
+        if (reader->recognises(name, head))
+            return *reader;
+    return plain_text_reader;
+}
+
+bool has_suffix(const QString& name, std::initializer_list<const char*> suffixes) {
+    return std::ranges::any_of(
+        suffixes, [&](const char* suffix) { return name.endsWith(QLatin1String(suffix), Qt::CaseInsensitive); });
+}
+
+} // namespace ductus

@@ -1,0 +1,178 @@
+#include "core/ingest/import_limits.h"
+#include "core/ingest/tables/readers.h"
+#include "core/ingest/tables/records.h"
+
+#include <QStringConverter>
+
+#include <simdjson.h>
+
+namespace ductus {
+namespace {
+
+using JsonValue = simdjson::dom::element;
+
+/// JSON is UTF-8 unless a byte order mark or the examiner says otherwise; `converted` then owns the result.
+QByteArrayView json_bytes(Source& source, QByteArray& converted) {
+    const QByteArrayView bytes = source.bytes();
+    const auto marked = QStringConverter::encodingForData(bytes);
+    if (marked == QStringConverter::Utf8)
+        return bytes.sliced(3);
+    if (!marked && source.options().charset.isEmpty())
+        return bytes;
+    converted = source.text().toUtf8();
+    return converted;
+}
+
+QString json_fault(simdjson::error_code code) {
+    if (code == simdjson::UTF8_ERROR)
+        return Tr::tr("It is not valid UTF-8 text. Choose its charset (--charset).");
+    return Tr::tr("It is not valid JSON (%1)").arg(QString::fromLatin1(simdjson::error_message(code)));
+}
+
+QString json_string(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
+}
+
+/// Reads JSON objects as rows. Their keys may differ, but seldom do.
+class JsonRecords {
+public:
+    JsonRecords(Source& source, const QString& place) : source_(source), records_(source, place) {}
+
+    void add(JsonValue value, qint64 number) {
+        simdjson::dom::object object;
+        if (value.get(object))
+            throw records_.error_at(number, Tr::tr("It is not a JSON object."));
+        if (add_pan_pair(object))
+            return;
+        QStringList names;
+        QStringList cells;
+        for (const auto field : object) {
+            names += json_string(field.key);
+            cells += cell(field.value);
+        }
+        if (names != names_ || names.isEmpty()) {
+            if (names_.isEmpty())
+                source_.note_columns(names);
+            names_ = names;
+            if (const QStringList missing = records_.set_columns(names); !missing.isEmpty())
+                throw records_.error_at(number, RecordReader::missing_columns_cause(missing, names));
+        }
+        qsizetype column = 0;
+        for (const auto field : object)
+            if (records_.uses_column(column++) && (field.value.is_object() || field.value.is_array()))
+                throw records_.error_at(
+                    number, Tr::tr("The field \"%1\" holds a list or an object, not text.").arg(names[column - 1]));
+        records_.add_row(cells, number);
+    }
+
+    RecordReader& records() { return records_; }
+
+private:
+    static QString cell(JsonValue value) {
+        std::string_view text;
+        if (!value.get(text))
+            return json_string(text);
+        if (value.is_double())
+            return QString::number(value.get_double().value_unsafe(), 'g', 15);
+        return value.is_number() || value.is_bool() ? json_string(simdjson::minify(value)) : QString();
+    }
+
+    /// PAN's verification problems since 2020: {"id": ..., "pair": [known, questioned]}.
+    bool add_pan_pair(simdjson::dom::object object) {
+        simdjson::dom::array pair;
+        JsonValue id;
+        if (object["pair"].get(pair) || pair.size() != 2 || object["id"].get(id))
+            return false;
+        const QString problem = cell(id);
+        const auto text = [&](std::size_t i) { return cell(pair.at(i).value_unsafe()); };
+        source_.add({.id = problem + "/known", .role = Role::Known, .author = problem, .text = text(0)});
+        source_.add({.id = problem + "/unknown", .role = Role::Questioned, .claimed = problem, .text = text(1)});
+        return true;
+    }
+
+    Source& source_;
+    RecordReader records_;
+    QStringList names_;
+};
+
+void read_json_lines(Source& source) {
+    QByteArray converted;
+    const QByteArrayView bytes = json_bytes(source, converted);
+    simdjson::dom::parser parser;
+    JsonRecords objects(source, Tr::tr("line %1"));
+    qint64 number = 0;
+    for (qsizetype start = 0, end = 0; start < bytes.size(); start = end + 1) {
+        source.progress().report(double(start) / double(bytes.size()));
+        ++number;
+        end = bytes.indexOf('\n', start);
+        if (end < 0)
+            end = bytes.size();
+        const QByteArrayView line = bytes.sliced(start, end - start).trimmed();
+        if (line.isEmpty())
+            continue;
+        import_limits::check_whole_file(line.size());
+        JsonValue value;
+        if (const auto fault = parser.parse(line.data(), line.size()).get(value))
+            throw objects.records().error_at(number, json_fault(fault));
+        objects.add(value, number);
+    }
+    objects.records().finish();
+}
+
+/// The list of objects that `root` is, or else its only member that is one, as in {"documents": [...]}.
+std::optional<simdjson::dom::array> json_table(JsonValue root) {
+    simdjson::dom::array list;
+    if (!root.get(list))
+        return list;
+    simdjson::dom::object object;
+    if (root.get(object) || !object.at_key_case_insensitive("text").error())
+        return std::nullopt;
+    std::optional<simdjson::dom::array> table;
+    for (const auto field : object) {
+        if (field.value.get(list) || !list.at(0).is_object())
+            continue;
+        if (table)
+            throw Error(Tr::tr("It holds several lists, and Ductus cannot tell which has the documents."));
+        table = list;
+    }
+    return table;
+}
+
+void read_json(Source& source) {
+    import_limits::check_whole_file(source.bytes().size());
+    QByteArray converted;
+    const QByteArrayView bytes = json_bytes(source, converted).trimmed();
+    simdjson::dom::parser parser;
+    JsonValue root;
+    if (const auto fault = parser.parse(bytes.data(), bytes.size()).get(root)) {
+        // JSON Lines are often saved as .json.
+        const qsizetype first_line = bytes.indexOf('\n');
+        if (first_line > 0 && !parser.parse(bytes.data(), first_line).error())
+            return read_json_lines(source);
+        throw Error(json_fault(fault));
+    }
+    JsonRecords objects(source, Tr::tr("record %1"));
+    if (const auto table = json_table(root)) {
+        qint64 number = 0;
+        for (const JsonValue value : *table) {
+            source.progress().report(std::min(1.0, double(number) / double(table->size())));
+            objects.add(value, ++number);
+        }
+    } else {
+        objects.add(root, 1);
+    }
+    objects.records().finish();
+}
+
+} // namespace
+
+const Reader json_lines_reader{"jsonl",
+                               [](const QString& name, QByteArrayView) {
+                                   return has_suffix(name, {".jsonl", ".ndjson"});
+                               },
+                               read_json_lines};
+
+const Reader json_reader{"json", [](const QString& name, QByteArrayView) { return has_suffix(name, {".json"}); },
+                         read_json};
+
+} // namespace ductus
