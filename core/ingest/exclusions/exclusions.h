@@ -9,10 +9,14 @@ namespace ductus {
 /// Quoted and forwarded text, signature blocks and disclaimers: in order, and not overlapping. Any thread may call it.
 std::vector<Exclusion> default_exclusions(QStringView text);
 
+/// Quoted and forwarded text in what is known to be a mail's body, where even a header block at the very top belongs to
+/// an earlier message.
+std::vector<Exclusion> mail_body_exclusions(QStringView text);
+
 /// The passages of `text` whose wording matches `form`, such as a form letter or an earlier will.
 std::vector<Exclusion> template_exclusions(QStringView text, QStringView form, const QString& form_name);
 
-/// `existing` with `added` filling what it does not cover yet.
+/// `existing` with `added` filling what it does not cover yet. `added` may be in any order, and may overlap.
 std::vector<Exclusion> with_exclusions(std::span<const Exclusion> existing, std::span<const Exclusion> added);
 /// `existing` with `span` analysed again.
 std::vector<Exclusion> without_span(std::span<const Exclusion> existing, Span span);

@@ -41,8 +41,8 @@ struct Concern {
 /// Serious concerns first.
 std::vector<Concern> screen_documents(std::span<const Document> documents, const Progress& progress);
 
-/// Gives exact and near duplicates one `group`, joining the groups that they had. Training calls it with known and
-/// reference documents alone, so that no questioned text can link two groups.
+/// Gives exact and near duplicates one `group`. Copies of 30 words or more also join the groups that they had. Training
+/// calls it with known and reference documents alone, so that no questioned text can link two groups.
 void group_duplicates(std::span<Document> documents, const Progress& progress);
 
 } // namespace ductus

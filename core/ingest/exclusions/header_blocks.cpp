@@ -1,0 +1,83 @@
+#include "core/ingest/exclusions/rules.h"
+
+#include <bit>
+
+namespace ductus {
+namespace {
+
+/// One group for each kind of label: sender, date, recipient, copy, subject.
+const QRegularExpression& header_label() {
+    static const QRegularExpression label = wording_pattern(
+        R"((?<![^\s*])(?:(From|Von|De|Da|Van|Från|Fra|Od|От|Από|از|من|מאת|发件人|差出人))"
+        R"(|(Sent|Date|Gesendet|Datum|Envoyé|Enviad[oa](?: el| em)?|Fecha|Inviato|Data|Verzonden|Skickat|Sendt|Wysłano)"
+        R"(|Отправлено|Дата|تاریخ|发送时间|送信日時))"
+        R"(|(To|An|À|A|Pour|Para|Aan|Till|Til|Do|Кому|Προς|به|إلى|אל|收件人|宛先))"
+        R"(|(Cc|Kopie|Копия|抄送))"
+        R"(|(Subject|Subj|Betreff|Objet|Asunto|Assunto|Oggetto|Onderwerp|Ämne|Emne|Temat|Тема|Θέμα|موضوع|الموضوع|נושא)"
+        R"(|主题|件名))\*?\s?[:：])");
+    return label;
+}
+
+/// Lotus Notes writes "NAME on DATE TIME", or the name and the time on lines of their own, above the labels.
+int first_line_of_notes_stamp(const Lines& lines, int first_label) {
+    static const QRegularExpression stamp =
+        wording_pattern(R"(\d\d?[/.]\d\d?[/.]\d{2,4} \d\d?:\d\d(?::\d\d)?(?: [AP]M)?(?: [A-Z]{3})?$)");
+    int line = first_label;
+    for (int tries = 0; tries < 3; ++tries) {
+        line = lines.previous_filled(line);
+        if (line < 0 || lines[line].size() > 160)
+            break;
+        const QRegularExpressionMatch match = stamp.match(lines[line]);
+        if (!match.hasMatch())
+            continue;
+        if (match.capturedStart() > 0)
+            return line;
+        line -= lines[line - 1].startsWith(u"Sent by:") ? 1 : 0;
+        return !lines[line - 1].isEmpty() && lines[line - 1].size() < 80 ? line - 1 : line;
+    }
+    return first_label;
+}
+
+} // namespace
+
+HeaderBlock header_block_at(const Lines& lines, int line) {
+    constexpr int longest_label = 14;
+    constexpr int longest_field = 4000;
+    constexpr unsigned sender = 1U << 1;
+    constexpr unsigned subject = 1U << 5;
+    HeaderBlock block{line, line + 1};
+    const QStringView opening = lines[line].left(longest_label);
+    if (!opening.contains(u':') && !opening.contains(u'：'))
+        return block;
+    const QRegularExpressionMatch first = header_label().match(opening);
+    if (!first.hasMatch() || first.capturedStart() > 1)
+        return block;
+
+    unsigned kinds = 0;
+    for (int at = lines.span(line).start; (kinds & subject) == 0 || std::popcount(kinds) < 3;) {
+        // A label follows in the same paragraph or opens the next.
+        const int here = lines.line_at(at);
+        const int skipped = at - lines.span(here).start;
+        const int paragraph_end =
+            lines.span(here).start + int(lines.paragraph_from(here, skipped + longest_field).size());
+        const int next = lines.next_filled(lines.line_at(paragraph_end));
+        const int reach = next < lines.count() ? lines.span(next).start + longest_label : paragraph_end;
+        const QRegularExpressionMatch label =
+            header_label().match(lines.text().sliced(at).left(std::clamp(reach - at, 0, longest_field)));
+        if (!label.hasMatch() || (kinds & (1U << label.lastCapturedIndex())) != 0)
+            break;
+        kinds |= 1U << label.lastCapturedIndex();
+        at += int(label.capturedEnd());
+        block.end = lines.line_at(at) + 1;
+    }
+    block.found = std::popcount(kinds) >= 3 && (kinds & (sender | subject)) != 0;
+    if (!block.found)
+        return block;
+    block.first = first_line_of_notes_stamp(lines, line);
+    static const QRegularExpression further_label = wording_pattern(R"(^\*?[\w-]{2,12}:)");
+    while (has_match(further_label, lines[block.end].left(longest_label)))
+        ++block.end;
+    return block;
+}
+
+} // namespace ductus
