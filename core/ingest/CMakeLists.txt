@@ -6,3 +6,9 @@ set_target_properties(PkgConfig::FORMATS PROPERTIES INTERFACE_COMPILE_OPTIONS ""
 find_library(DUCTUS_LIBCSV csv REQUIRED)
 ductus_library(ductus_ingest PUBLIC ductus_text
     PRIVATE PkgConfig::FORMATS ${DUCTUS_LIBCSV} ICU::uc ICU::i18n absl::flat_hash_map absl::flat_hash_set)
+
+# These read every character of a case before each training, so the dev preset optimises them too.
+if(CMAKE_BUILD_TYPE STREQUAL "None")
+    set_source_files_properties(screening/copies.cpp screening/wording.cpp
+        PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+endif()
