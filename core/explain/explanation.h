@@ -33,6 +33,11 @@ struct ExplainedUnit {
     std::vector<Span> spans;
 };
 
+struct FamilyWeight {
+    Family family = Family::ContentWords;
+    double weight = 0;
+};
+
 /// Why a model gave one candidate their score. It describes the model, not the writer.
 struct Explanation {
     QString document;
@@ -43,6 +48,8 @@ struct Explanation {
     double output = 0;
     /// Largest magnitude first.
     std::vector<ExplainedUnit> units;
+    /// The same total by family of habit. A word's weight may be shared among several families.
+    std::vector<FamilyWeight> families;
     /// 0 where the values are exact.
     int samples = 0;
     std::uint64_t seed = 0;
@@ -54,12 +61,7 @@ struct Explanation {
     std::optional<double> absent_share;
 };
 
-struct FamilyWeight {
-    Family family = Family::ContentWords;
-    double weight = 0;
-};
-
-/// The units' weights added up by family, largest magnitude first.
+/// `families`, largest magnitude first.
 std::vector<FamilyWeight> family_weights(const Explanation& explanation);
 /// How far to trust it, in a sentence.
 QString reliability(const Explanation& explanation);
