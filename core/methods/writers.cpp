@@ -83,7 +83,7 @@ TrainingSet load_training_set(const Archive& archive, int candidates, std::span<
 
     const QStringList texts = archive.strings("texts");
     for (const int writer : archive.view<int>("writers", texts.size())) {
-        Archive::require(writer >= 0 && writer < candidates + texts.size(), "writers");
+        Archive::require(writer >= 0, "writers");
         const int index = int(set.texts.size());
         set.texts.push_back({texts[index], writer, index});
     }

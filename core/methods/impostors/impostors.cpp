@@ -34,14 +34,16 @@ struct ImpostorRound {
     std::vector<int> impostors;
 
     /// Adds each candidate's win, and margin over the most similar impostor, to `scores`.
-    void play(const Overlap& overlap, std::span<float> similarity, std::span<float> scores) const {
+    DUCTUS_VECTORISED void play(const Overlap& overlap, std::span<const float> typicality, std::span<float> similarity,
+                                std::span<float> scores) const {
         sum_buckets(overlap.shared, buckets, similarity.data());
         float own = 1e-6F;
         for (const int bucket : buckets)
             own += overlap.own[bucket];
-        // The sum of the larger values is both sums less that of the smaller.
+        // The sum of the larger values is both sums less that of the smaller. Without the typicality, whoever writes
+        // most plainly would win the rounds for everybody's texts.
         for (std::size_t writer = 0; writer < similarity.size(); ++writer)
-            similarity[writer] /= own + totals[writer] - similarity[writer];
+            similarity[writer] /= (own + totals[writer] - similarity[writer]) * typicality[writer];
 
         int leader = -1;
         float best = 0, second = 0;
@@ -137,7 +139,7 @@ public:
                 const Overlap overlap =
                     index_.overlap(counter.count(vocabulary_->sequence(texts[text]), passage_length_));
                 for (const ImpostorRound& round : rounds_)
-                    round.play(overlap, similarity, scores.overall.row(text));
+                    round.play(overlap, index_.typicality(), similarity, scores.overall.row(text));
             }
         });
         for (float& score : scores.overall.values())
@@ -168,7 +170,7 @@ public:
                                  Tr::tr("The most writers that a candidate has to beat in one round."), 25, 2,
                                  most_impostor_writers),
                  integer_setting("passage", Tr::tr("Passage length"),
-                                 Tr::tr("Texts are compared in passages of at most this many characters."), 3000,
+                                 Tr::tr("Texts are compared in passages of at most this many characters."), 5000,
                                  shortest_profile_passage, 60'000)}};
     }
 

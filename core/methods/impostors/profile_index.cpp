@@ -45,6 +45,7 @@ ProfileIndex::ProfileIndex(const GramVocabulary& vocabulary, std::span<const Pas
     writers_.resize(postings);
     shares_.resize(postings);
     std::vector<std::uint32_t> filled(features_.size());
+    std::vector<float> summed_shares(features_.size());
     for (std::uint32_t writer = 0; writer < count; ++writer)
         for (const PassageFeatures::Entry& entry : writers[writer].entries) {
             const Feature& feature = features_[entry.feature];
@@ -54,7 +55,29 @@ ProfileIndex::ProfileIndex(const GramVocabulary& vocabulary, std::span<const Pas
                 writers_[posting] = writer;
             shares_[posting] = float(entry.passages) / float(writers[writer].passages);
             totals_(feature.bucket, writer) += feature.weight * shares_[posting];
+            summed_shares[entry.feature] += shares_[posting];
         }
+    measure_typicality(writers, summed_shares);
+}
+
+void ProfileIndex::measure_typicality(std::span<const PassageFeatures> writers, std::span<const float> summed_shares) {
+    const auto present = double(std::ranges::count_if(writers, &PassageFeatures::passages));
+    const double others = std::max(present - 1, 1.0);
+    const double all_totals = std::accumulate(totals_.values().begin(), totals_.values().end(), 0.0);
+    double mean = 0;
+    for (const PassageFeatures& writer : writers) {
+        double total = 0, shared = 0;
+        for (const PassageFeatures::Entry& entry : writer.entries) {
+            const double share = double(entry.passages) / writer.passages;
+            total += features_[entry.feature].weight * share;
+            shared += features_[entry.feature].weight * share * (summed_shares[entry.feature] - share) / others;
+        }
+        typicality_.push_back(float(shared / (total + (all_totals - total) / others - shared + 1e-6)));
+        mean += typicality_.back() / std::max(present, 1.0);
+    }
+    // A writer who is like nobody (in another language, say) must not win on a trace of similarity.
+    for (float& typicality : typicality_)
+        typicality = std::max({typicality, float(mean) * 2 / 3, 1e-3F});
 }
 
 Overlap ProfileIndex::overlap(const PassageFeatures& text) const {

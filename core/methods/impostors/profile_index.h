@@ -25,6 +25,8 @@ public:
     Overlap overlap(const PassageFeatures& text) const;
     /// The sums of the writers' own values: a row for each bucket, a column for each writer.
     const Matrix& totals() const { return totals_; }
+    /// How similar each writer is to the other writers on the whole.
+    std::span<const float> typicality() const { return typicality_; }
 
 private:
     struct Feature {
@@ -35,10 +37,13 @@ private:
         std::uint32_t bucket = 0;
     };
 
+    void measure_typicality(std::span<const PassageFeatures> writers, std::span<const float> summed_shares);
+
     std::vector<Feature> features_;
     std::vector<std::uint32_t> writers_;
     std::vector<float> shares_;
     Matrix totals_;
+    std::vector<float> typicality_;
 };
 
 } // namespace ductus
