@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/records.h"
+#include "core/evaluation/validation.h"
+#include "core/report/data_table.h"
+
+namespace ductus {
+
+/// Whether whole texts were held out and there was more than one candidate to rank for them.
+bool validates_ranking(const Validation& validation);
+
+struct HeadlineFigure {
+    QString label;
+    QString value;
+    QString meaning;
+};
+
+/// Accuracy, macro-F1, calibration error and the number of trials; none unless it validates the ranking.
+std::vector<HeadlineFigure> headline_figures(const Validation& validation);
+
+/// A table with what its columns mean. It has no rows where there were no trials.
+struct CaptionedTable {
+    QString title;
+    QString caption;
+    DataTable table;
+};
+
+CaptionedTable naming_table(const Validation& validation);
+CaptionedTable ratio_table(const Validation& validation);
+CaptionedTable candidate_table(const Validation& validation);
+
+struct ValidatedModel {
+    ModelRecord model;
+    Validation validation;
+};
+
+/// One row for each model. Figures by length are taken at the longest length that all of them reach.
+CaptionedTable comparison_table(std::span<const ValidatedModel> models);
+
+/// "primary", "stale", both or nothing.
+QString model_standing(const ModelRecord& model);
+
+} // namespace ductus

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/report/data_table.h"
+#include "ui/pdf/page_flow.h"
+
+namespace ductus {
+
+/// Sets a table across the page, with its headers repeated on each page. Cells wrap, and are never cut.
+void place_table(PageFlow& flow, const DataTable& table);
+
+} // namespace ductus

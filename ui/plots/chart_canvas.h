@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/report/figure.h"
+
+#include <qcustomplot.h>
+
+#include <functional>
+
+namespace ductus {
+
+/// Draws any Chart. For this folder's own use: its header is slow to compile.
+class ChartCanvas : public QCustomPlot {
+public:
+    explicit ChartCanvas(QWidget* parent = nullptr);
+
+    /// Sets the plot up for `chart`, which must outlive its use, at `size`. Labels are cut, and rows dropped, to fit.
+    void arrange(const Chart* chart, QSize size);
+
+    struct Pointed {
+        /// The figure's row, or -1.
+        int row = -1;
+        QString description;
+    };
+    Pointed pointed_at(QPoint point) const { return find_ ? find_(point) : Pointed(); }
+    /// Puts a band behind one bar or lane; -1 for none.
+    void light_row(int row);
+
+private:
+    class Layer;
+    using Drawing = std::function<void(QPainter&)>;
+    struct LegendEntry {
+        QString text;
+        /// Draws the symbol around a point.
+        std::function<void(QPainter&, QPointF)> symbol;
+    };
+
+    void reset();
+    void add(const BarChart& chart);
+    void add(const SwarmChart& chart);
+    void add(const LineChart& chart);
+    void add(const GridChart& chart);
+
+    void add_drawing(Drawing drawing, const QString& layer = QStringLiteral("main"));
+    void add_legend(std::vector<LegendEntry> entries);
+    /// Labels the rows that fit, from the top down, and returns how many do.
+    int set_rows(const QStringList& labels, int row_height);
+    void set_labels(QCPAxis* axis, const QStringList& labels, int width, int step = 1);
+    void set_title(QCPAxis* axis, const QString& title);
+    int row_at(QPoint point) const;
+
+    QSize size_;
+    int rows_ = 0;
+    int lit_row_ = -1;
+    std::vector<QCPLayerable*> drawings_;
+    std::function<Pointed(QPoint)> find_;
+};
+
+} // namespace ductus

@@ -1,0 +1,17 @@
+#include "ui/plots/data_view.h"
+
+#include "ui/widgets/table.h"
+
+namespace ductus {
+
+void show_data(Table& view, const DataTable& data) {
+    std::vector<Row> rows;
+    for (const auto& cells : data.rows) {
+        Row& row = rows.emplace_back();
+        for (const DataCell& cell : cells)
+            row.push_back(cell.number ? Cell(cell.text, *cell.number) : Cell(cell.text));
+    }
+    view.set(data.headers, std::move(rows));
+}
+
+} // namespace ductus

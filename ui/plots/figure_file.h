@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/report/figure.h"
+
+namespace ductus {
+
+enum class FigureFormat { Png, Pdf, Csv };
+
+/// The contents of a file for `figure`. A picture carries its title and caption, so that it cannot be shown without
+/// them; CSV holds the whole table. Only the GUI thread may call it.
+QByteArray figure_file(const Figure& figure, FigureFormat format);
+
+} // namespace ductus

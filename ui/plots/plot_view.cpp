@@ -1,0 +1,90 @@
+#include "ui/plots/plot_view.h"
+
+#include "ui/plots/chart_canvas.h"
+#include "ui/widgets/labels.h"
+
+#include <QToolTip>
+#include <QVBoxLayout>
+
+namespace ductus {
+
+PlotView::PlotView(QWidget* parent) : QWidget(parent), canvas_(new ChartCanvas) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(canvas_);
+    canvas_->setMinimumSize(220, 110);
+    canvas_->setFocusPolicy(Qt::NoFocus);
+    canvas_->installEventFilter(this);
+}
+
+void PlotView::set_chart(std::optional<Chart> chart) {
+    chart_ = std::move(chart);
+    hover(-1);
+    arrange();
+    canvas_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void PlotView::light_row(int row) {
+    canvas_->light_row(row);
+}
+
+bool PlotView::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        arrange();
+    } else if (event->type() == QEvent::Leave) {
+        hover(-1);
+    } else if (event->type() == QEvent::MouseMove) {
+        hover(canvas_->pointed_at(static_cast<QMouseEvent*>(event)->pos()).row);
+    } else if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        QToolTip::showText(help->globalPos(), plain_tooltip(canvas_->pointed_at(help->pos()).description), canvas_);
+        return true;
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void PlotView::arrange() {
+    canvas_->arrange(chart_ ? &*chart_ : nullptr, canvas_->size());
+}
+
+void PlotView::hover(int row) {
+    if (std::exchange(hovered_, row) != row) {
+        light_row(row);
+        emit hovered(row);
+    }
+}
+
+int natural_height(const Chart& chart, int width) {
+    constexpr std::size_t most_rows = 15;
+    if (const auto* bars = std::get_if<BarChart>(&chart))
+        return 54 + 18 * int(std::min(bars->bars.size(), most_rows));
+    if (const auto* swarm = std::get_if<SwarmChart>(&chart))
+        return 78 + 26 * int(std::min(swarm->lanes.size(), most_rows));
+    if (const auto* grid = std::get_if<GridChart>(&chart))
+        return std::clamp(170 + 24 * int(grid->labels.size()), 270, std::max(width, 270));
+    return std::clamp(width * 3 / 5, 270, 420);
+}
+
+QPicture record_chart(const Chart& chart, QSize size) {
+    ChartCanvas canvas;
+    canvas.arrange(&chart, size);
+    QPicture picture;
+    QCPPainter painter(&picture);
+    painter.setMode(QCPPainter::pmVectorized);
+    painter.setMode(QCPPainter::pmNonCosmetic);
+    canvas.toPainter(&painter, size.width(), size.height());
+    painter.end();
+    return picture;
+}
+
+void play_chart(QPainter& painter, const QPicture& picture, QPointF at, double scale) {
+    painter.save();
+    painter.translate(at);
+    // A picture scales itself from the screen's resolution to the device's; this undoes that.
+    painter.scale(scale * picture.logicalDpiX() / painter.device()->logicalDpiX(),
+                  scale * picture.logicalDpiY() / painter.device()->logicalDpiY());
+    painter.drawPicture(0, 0, picture);
+    painter.restore();
+}
+
+} // namespace ductus

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/report/figure.h"
+
+#include <QPicture>
+#include <QWidget>
+
+namespace ductus {
+
+class ChartCanvas;
+
+/// A chart on the screen.
+class PlotView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlotView(QWidget* parent = nullptr);
+
+    void set_chart(std::optional<Chart> chart);
+    /// Puts a band behind one bar or lane; -1 for none.
+    void light_row(int row);
+
+signals:
+    /// The pointer is on this row of the figure; -1 if on none.
+    void hovered(int row);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void arrange();
+    void hover(int row);
+
+    std::optional<Chart> chart_;
+    ChartCanvas* canvas_;
+    int hovered_ = -1;
+};
+
+/// The height at which `chart` looks right, for this width.
+int natural_height(const Chart& chart, int width);
+
+/// `chart` as vectors, in pixels of a screen. Only the GUI thread may call it; any thread may then play the picture.
+QPicture record_chart(const Chart& chart, QSize size);
+
+/// Plays a recorded chart with its corner at `at` and each of its pixels `scale` units wide, whatever the device.
+void play_chart(QPainter& painter, const QPicture& picture, QPointF at, double scale);
+
+} // namespace ductus

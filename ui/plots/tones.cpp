@@ -1,0 +1,40 @@
+#include "ui/plots/tones.h"
+
+#include "ui/widgets/theme.h"
+
+#include <cmath>
+
+namespace ductus {
+
+QColor tone_colour(Tone tone) {
+    switch (tone) {
+    case Tone::Toward:
+        return {0xd6, 0x45, 0x3d};
+    case Tone::Away:
+        return {0x2f, 0x7e, 0xc7};
+    case Tone::Main:
+        return colours::accent;
+    case Tone::Neutral:
+        break;
+    }
+    return {0xa4, 0xae, 0xb9};
+}
+
+QColor blend(const QColor& from, const QColor& to, double share) {
+    const auto mix = [share](int first, int second) { return qRound(first + share * (second - first)); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+QColor highlight_colour(double strength) {
+    return blend(colours::paper, tone_colour(strength < 0 ? Tone::Away : Tone::Toward), 0.62 * std::abs(strength));
+}
+
+QFont print_font(int pixels, bool bold) {
+    QFont font(QStringList{"Noto Sans", "Noto Sans Arabic", "Noto Sans Hebrew", "Symbola"});
+    font.setPixelSize(pixels);
+    font.setBold(bold);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+} // namespace ductus
