@@ -24,6 +24,7 @@ signals:
     void documents_changed();
     void models_changed();
     void page_requested(ductus::OpenCase::Page page);
+    void import_requested();
 
 private:
     std::shared_ptr<Workspace> workspace_;

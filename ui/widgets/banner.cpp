@@ -10,10 +10,9 @@
 
 namespace ductus {
 
-Banner::Banner(QWidget* parent) : QFrame(parent), label_(plain_label()) {
+Banner::Banner(QWidget* parent) : QFrame(parent), label_(selectable_label()) {
     named(this, "banner", tr("Message"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     // A long list of causes must not push the page out of the window; the tooltip holds the rest.
     label_->setMaximumHeight(8 * fontMetrics().lineSpacing());
     auto* dismiss = named(new QToolButton, "dismiss", tr("Dismiss the message"));

@@ -40,6 +40,12 @@ QLabel* page_title(const QString& text) {
     return bold_label(text, 1.55);
 }
 
+QLabel* selectable_label(const QString& text) {
+    QLabel* label = plain_label(text);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
 void set_text_colour(QLabel* label, const QColor& colour) {
     label->setStyleSheet(QStringLiteral("QLabel { color: %1; }").arg(colour.name()));
 }
@@ -50,6 +56,14 @@ QString plain_tooltip(const QString& text) {
 
 QString without_mnemonic(QString text) {
     return text.replace('&', QLatin1String("&&"));
+}
+
+QString shortened(const QString& text, qsizetype length) {
+    return text.size() <= length ? text : text.left(length - text[length].isLowSurrogate()) + QStringLiteral("…");
+}
+
+QString time_text(const QString& iso) {
+    return iso.left(16).replace('T', ' ') + QLatin1String(" UTC");
 }
 
 } // namespace ductus

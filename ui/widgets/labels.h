@@ -14,11 +14,18 @@ QLabel* muted_label(const QString& text = {});
 QLabel* heading(const QString& text = {});
 QLabel* page_title(const QString& text = {});
 
+/// A plain label whose text can be copied: for hashes and paths.
+QLabel* selectable_label(const QString& text = {});
+
 void set_text_colour(QLabel* label, const QColor& colour);
 
 /// `text` as a tooltip that shows it as typed.
 QString plain_tooltip(const QString& text);
 /// `text` for a button, tab or menu item, where "&" would otherwise mark a shortcut.
 QString without_mnemonic(QString text);
+/// At most `length` characters of `text`, and an ellipsis if there were more.
+QString shortened(const QString& text, qsizetype length);
+/// One of a case's ISO 8601 times, for reading: "2025-03-14 09:30 UTC".
+QString time_text(const QString& iso);
 
 } // namespace ductus

@@ -82,12 +82,23 @@ void style_table(QTableView& view) {
     view.setSortingEnabled(true);
 }
 
-void fit_columns(QTableView& view) {
+void fit_columns(QTableView& view, int characters) {
     view.resizeColumnsToContents();
-    const int widest = 40 * view.fontMetrics().averageCharWidth();
+    const int widest = characters * view.fontMetrics().averageCharWidth();
     for (int column = 0; column < view.model()->columnCount(); ++column)
         if (view.columnWidth(column) > widest)
             view.setColumnWidth(column, widest);
+}
+
+std::vector<int> selected_view_rows(const QTableView& view) {
+    std::vector<int> rows;
+    for (const QItemSelectionRange& range : view.selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.push_back(row);
+    // Sorting or hidden columns can split one row into several ranges.
+    std::ranges::sort(rows);
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    return rows;
 }
 
 Table::Table(QWidget* parent)
@@ -113,16 +124,20 @@ void Table::stretch_column(int column) {
         horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
 }
 
+void Table::fit_height(int most_rows) {
+    const int header = horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height();
+    setFixedHeight(header + std::min(values_->rowCount(), most_rows) * verticalHeader()->defaultSectionSize() + 2);
+}
+
 int Table::selected_row() const {
     const std::vector<int> rows = selected_rows();
     return rows.empty() ? -1 : rows.front();
 }
 
 std::vector<int> Table::selected_rows() const {
-    std::vector<int> rows;
-    for (const QItemSelectionRange& range : selectionModel()->selection())
-        for (int row = range.top(); row <= range.bottom(); ++row)
-            rows.push_back(sorted_->mapToSource(sorted_->index(row, 0)).row());
+    std::vector<int> rows = selected_view_rows(*this);
+    for (int& row : rows)
+        row = sorted_->mapToSource(sorted_->index(row, 0)).row();
     return rows;
 }
 

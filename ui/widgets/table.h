@@ -49,8 +49,10 @@ private:
 QVariant cell_data(const Cell& cell, int role);
 /// Gives any table the common look: whole rows selected, no grid, sortable, at first in the model's order.
 void style_table(QTableView& view);
-/// Fits the columns to their contents, within reason.
-void fit_columns(QTableView& view);
+/// Fits the columns to their contents, up to a width in characters.
+void fit_columns(QTableView& view, int characters = 40);
+/// In the view's order. Unlike Qt's own list, it stays quick with very many rows.
+std::vector<int> selected_view_rows(const QTableView& view);
 
 /// A sortable view of a TableModel. Rows are numbered as they were given, however the user has sorted them.
 class Table : public QTableView {
@@ -62,6 +64,8 @@ public:
     void set(QStringList headers, std::vector<Row> rows);
     /// This column takes the spare width, in place of the last one.
     void stretch_column(int column);
+    /// Makes the table just as tall as its rows, up to `most_rows` of them.
+    void fit_height(int most_rows);
 
     /// The first selected row, or -1.
     int selected_row() const;

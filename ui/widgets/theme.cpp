@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace ductus {
@@ -18,7 +19,7 @@ QPalette theme_palette() {
     palette.setColor(QPalette::Base, colours::paper);
     palette.setColor(QPalette::ToolTipBase, colours::paper);
     palette.setColor(QPalette::AlternateBase, colours::canvas);
-    palette.setColor(QPalette::PlaceholderText, QColor(0x7b, 0x87, 0x94));
+    palette.setColor(QPalette::PlaceholderText, colours::faint);
     palette.setColor(QPalette::Highlight, colours::accent);
     palette.setColor(QPalette::HighlightedText, colours::paper);
     palette.setColor(QPalette::Link, colours::accent);
@@ -79,6 +80,48 @@ QVBoxLayout* page_layout(QWidget* page) {
     layout->setContentsMargins(spacing::wide, spacing::wide, spacing::wide, spacing::wide);
     layout->setSpacing(spacing::close);
     return layout;
+}
+
+QVBoxLayout* flush_layout(QWidget* part) {
+    QVBoxLayout* layout = page_layout(part);
+    layout->setContentsMargins({});
+    return layout;
+}
+
+QHBoxLayout* row_of(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(spacing::close);
+    for (QWidget* widget : widgets) {
+        if (widget)
+            row->addWidget(widget);
+        else
+            row->addStretch(1);
+    }
+    return row;
+}
+
+QSplitter* make_splitter(QWidget* first, int first_share, QWidget* second, int second_share) {
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(spacing::wide);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    // Sizes far above any real width are scaled down in proportion.
+    const int scale = 20'000 / (first_share + second_share);
+    splitter->setSizes({first_share * scale, second_share * scale});
+    return splitter;
+}
+
+QWidget* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setStyleSheet(QStringLiteral("QScrollArea { background: transparent; }"));
+    area->viewport()->setAutoFillBackground(false);
+    content->setAutoFillBackground(false);
+    return area;
 }
 
 Card make_card(const QString& title) {

@@ -1,16 +1,18 @@
 #pragma once
 
 #include <QColor>
+#include <QSplitter>
 
+class QHBoxLayout;
 class QPushButton;
 class QVBoxLayout;
-class QWidget;
 
 namespace ductus {
 
 namespace colours {
 inline constexpr QColor ink{0x1f, 0x29, 0x33};
 inline constexpr QColor muted{0x5c, 0x69, 0x77};
+inline constexpr QColor faint{0x7b, 0x87, 0x94};
 inline constexpr QColor line{0xd8, 0xde, 0xe4};
 inline constexpr QColor canvas{0xf3, 0xf5, 0xf7};
 inline constexpr QColor paper{0xff, 0xff, 0xff};
@@ -32,6 +34,16 @@ void apply_theme();
 
 /// Lays `page` out as a column with the usual margins.
 QVBoxLayout* page_layout(QWidget* page);
+
+/// A column with no margins, for a widget that fills part of a page.
+QVBoxLayout* flush_layout(QWidget* part);
+/// Controls side by side; a null entry takes the spare width.
+QHBoxLayout* row_of(std::initializer_list<QWidget*> widgets);
+
+/// Two panes side by side, sharing the width in the given proportion until the user drags the gap.
+QSplitter* make_splitter(QWidget* first, int first_share, QWidget* second, int second_share);
+/// Lets `content` scroll where the window is too low for it, and adds nothing else to the look.
+QWidget* scrolling(QWidget* content);
 
 struct Card {
     QWidget* frame;

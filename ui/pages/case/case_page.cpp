@@ -1,0 +1,187 @@
+#include "ui/pages/case/case_page.h"
+
+#include "core/workflow/contents.h"
+#include "ui/pages/case/log_rows.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/form_dialog.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/theme.h"
+
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace ductus {
+
+struct CasePage::Contents {
+    CaseDetails details;
+    CaseOverview overview;
+    std::vector<Row> log;
+};
+
+CasePage::CasePage(OpenCase& open_case, QWidget* parent)
+    : QWidget(parent), case_(open_case), banner_(new Banner), title_(named(page_title(), "case_title", {})),
+      edit_(make_button(tr("Edit details…"), "edit_details")), next_title_(named(heading(), "next_step_title", {})),
+      next_advice_(muted_label()), next_button_(make_primary_button({}, "next_step")), reference_(selectable_label()),
+      examiner_(selectable_label()), created_(selectable_label()), notes_(selectable_label()), integrity_(new Banner),
+      log_(named(new Table, "audit_log", tr("Audit log"))) {
+    setObjectName("case_page");
+    integrity_->setObjectName("integrity");
+    QHBoxLayout* header = row_of({title_, edit_});
+    header->setStretchFactor(title_, 1);
+    auto* cards = new QHBoxLayout;
+    cards->addWidget(make_next_step_card(), 1);
+    cards->addWidget(make_details_card(), 1);
+
+    QVBoxLayout* layout = page_layout(this);
+    layout->addLayout(header);
+    layout->addWidget(banner_);
+    layout->addLayout(cards);
+    layout->addLayout(make_figures());
+    layout->addWidget(make_log_card(), 1);
+
+    // Until the details have been read, there is nothing to edit and no step to take.
+    edit_->setEnabled(false);
+    next_button_->hide();
+    connect(edit_, &QPushButton::clicked, this, &CasePage::edit_details);
+    connect(&case_, &OpenCase::documents_changed, this, &CasePage::reload);
+    connect(&case_, &OpenCase::models_changed, this, &CasePage::reload);
+}
+
+QWidget* CasePage::make_next_step_card() {
+    const Card card = make_card();
+    card.body->addWidget(next_title_);
+    card.body->addWidget(next_advice_);
+    card.body->addStretch();
+    card.body->addWidget(next_button_, 0, Qt::AlignLeft);
+    connect(next_button_, &QPushButton::clicked, this, [this] {
+        if (next_.page)
+            emit case_.page_requested(*next_.page);
+        else
+            emit case_.import_requested();
+    });
+    return card.frame;
+}
+
+QWidget* CasePage::make_details_card() {
+    const Card card = make_card();
+    auto* form = new QFormLayout;
+    form->setHorizontalSpacing(spacing::wide);
+    for (const auto& [name, value] : {std::pair{tr("Reference"), reference_},
+                                      {tr("Examiner"), examiner_},
+                                      {tr("Created"), created_},
+                                      {tr("Notes"), notes_}})
+        add_fact_row(*form, name, value);
+    notes_->setMaximumHeight(4 * fontMetrics().lineSpacing());
+    card.body->addLayout(form);
+    return card.frame;
+}
+
+QLayout* CasePage::make_figures() {
+    auto* row = new QHBoxLayout;
+    for (const auto& [caption, field] : {std::pair{tr("Exhibits"), &CaseOverview::exhibits},
+                                         {tr("Candidates"), &CaseOverview::candidates},
+                                         {tr("Known texts"), &CaseOverview::known},
+                                         {tr("Questioned texts"), &CaseOverview::questioned},
+                                         {tr("Reference texts"), &CaseOverview::reference},
+                                         {tr("With no role"), &CaseOverview::unassigned},
+                                         {tr("Models"), &CaseOverview::models}}) {
+        const Card card = make_card();
+        card.body->setSpacing(0);
+        figures_.emplace_back(page_title(), field);
+        card.body->addWidget(figures_.back().first);
+        card.body->addWidget(muted_label(caption));
+        row->addWidget(card.frame, 1);
+    }
+    return row;
+}
+
+QWidget* CasePage::make_log_card() {
+    QPushButton* check_button = make_button(tr("Check integrity"), "check_case");
+    check_button->setToolTip(tr("Recompute the hash of every exhibit, document, model, finding and log entry"));
+    connect(check_button, &QPushButton::clicked, this, &CasePage::check);
+    const Card card = make_card();
+    card.body->addLayout(row_of({heading(tr("Audit log")), nullptr, check_button}));
+    card.body->addWidget(integrity_);
+    card.body->addWidget(log_, 1);
+    log_->stretch_column(3);
+    return card.frame;
+}
+
+// Findings are logged without any signal, so the page is read afresh whenever it comes to the front.
+void CasePage::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    reload();
+}
+
+void CasePage::reload() {
+    if (!isVisible())
+        return;
+    banner_->watch_quietly(loading_.replace(case_.jobs().run(
+        this, tr("Reading the case"),
+        [workspace = case_.workspace()](const Progress&) {
+            return Contents{case_details(*workspace), case_overview(*workspace), log_rows(list_log(*workspace))};
+        },
+        [this](Contents contents) { show_contents(std::move(contents)); })));
+}
+
+void CasePage::show_contents(Contents contents) {
+    details_ = contents.details;
+    title_->setText(details_.title.isEmpty() ? QFileInfo(case_.workspace()->path()).completeBaseName()
+                                             : details_.title);
+    const auto or_dash = [](const QString& text) { return text.isEmpty() ? QStringLiteral("—") : text; };
+    reference_->setText(or_dash(details_.reference));
+    examiner_->setText(or_dash(details_.examiner));
+    created_->setText(time_text(details_.created));
+    notes_->setText(or_dash(details_.notes));
+    notes_->setToolTip(plain_tooltip(details_.notes));
+    edit_->setEnabled(true);
+
+    next_ = next_step(contents.overview);
+    next_title_->setText(tr("Next: %1").arg(next_.title));
+    next_advice_->setText(next_.advice);
+    next_button_->setText(next_.action);
+    next_button_->show();
+    for (const auto& [label, field] : figures_)
+        label->setText(QLocale().toString(contents.overview.*field));
+    log_->set({tr("No."), tr("Time"), tr("Action"), tr("Details"), tr("Hash")}, std::move(contents.log));
+    log_->setColumnWidth(4, 18 * fontMetrics().averageCharWidth());
+}
+
+void CasePage::edit_details() {
+    if (!edit_->isEnabled())
+        return;
+    auto* dialog = new FormDialog(this, tr("Case details"), tr("These appear at the head of the report."), tr("Save"));
+    const QLineEdit* title = dialog->add_text(tr("Title"), "title", details_.title);
+    const QLineEdit* reference = dialog->add_text(tr("Reference"), "reference", details_.reference);
+    const QLineEdit* examiner = dialog->add_text(tr("Examiner"), "examiner", details_.examiner);
+    QPlainTextEdit* notes = dialog->add(tr("Notes"), new QPlainTextEdit(details_.notes), "notes");
+    notes->setTabChangesFocus(true);
+    dialog->ask([=, this] {
+        const CaseDetails details{title->text().trimmed(), reference->text().trimmed(), examiner->text().trimmed(),
+                                  notes->toPlainText(), details_.created};
+        banner_->watch(case_.jobs().run(
+            this, tr("Saving the details"),
+            [workspace = case_.workspace(), details](const Progress&) { set_case_details(*workspace, details); },
+            [this] { reload(); }));
+    });
+}
+
+void CasePage::check() {
+    integrity_->watch(case_.jobs().run(
+        this, tr("Checking integrity"),
+        [workspace = case_.workspace()](const Progress& progress) { return check_case(*workspace, progress); },
+        [this](const CheckResult& result) {
+            if (result.mismatches.isEmpty())
+                integrity_->show_notice(tr("Every hash matches. Keep the last log entry's hash somewhere else, to show "
+                                           "later that the log was not rewritten:\n%1")
+                                            .arg(result.log_head));
+            else
+                integrity_->show_error(tr("The case has been changed outside Ductus, or is damaged.\n%1")
+                                           .arg(result.mismatches.join('\n')));
+        }));
+}
+
+} // namespace ductus

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/base/records.h"
+#include "ui/jobs/latest_job.h"
+#include "ui/pages/case/case_overview.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace ductus {
+
+class Banner;
+class Table;
+
+/// The case's details, its contents at a glance, the next step, and the audit log with its check.
+class CasePage : public QWidget {
+    Q_OBJECT
+
+public:
+    CasePage(OpenCase& open_case, QWidget* parent);
+
+    void edit_details();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Contents;
+
+    QWidget* make_next_step_card();
+    QWidget* make_details_card();
+    QLayout* make_figures();
+    QWidget* make_log_card();
+    void reload();
+    void show_contents(Contents contents);
+    void check();
+
+    OpenCase& case_;
+    LatestJob loading_;
+    CaseDetails details_;
+    NextStep next_;
+    Banner* banner_;
+    QLabel* title_;
+    QPushButton* edit_;
+    QLabel* next_title_;
+    QLabel* next_advice_;
+    QPushButton* next_button_;
+    QLabel* reference_;
+    QLabel* examiner_;
+    QLabel* created_;
+    QLabel* notes_;
+    std::vector<std::pair<QLabel*, int CaseOverview::*>> figures_;
+    Banner* integrity_;
+    Table* log_;
+};
+
+} // namespace ductus

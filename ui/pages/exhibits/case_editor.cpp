@@ -1,0 +1,227 @@
+#include "ui/pages/exhibits/case_editor.h"
+
+#include "core/workflow/importing.h"
+#include "ui/pages/exhibits/roles.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/form_dialog.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace ductus {
+namespace {
+
+/// The opening of a dialog's explanation: which documents it is about.
+QString about_documents(CaseEditor::Records records) {
+    return records.size() == 1 ? CaseEditor::tr("The document \"%1\".").arg(records.front()->fields.id)
+                               : CaseEditor::tr("%L1 documents.").arg(records.size());
+}
+
+qsizetype count_questioned(CaseEditor::Records records) {
+    return std::ranges::count(records, Role::Questioned, [](const auto* record) { return record->fields.role; });
+}
+
+/// Adds a field that starts with the value that the documents share. Returns a reader of the value, if it was changed.
+auto add_shared_field(FormDialog& dialog, const QString& label, const char* name, CaseEditor::Records records,
+                      QString Document::*field) {
+    const QString first = records.front()->fields.*field;
+    const bool shared =
+        std::ranges::all_of(records, [&](const auto* record) { return record->fields.*field == first; });
+    QLineEdit* edit = dialog.add_text(label, name, shared ? first : QString());
+    if (!shared)
+        edit->setPlaceholderText(CaseEditor::tr("several; left as they are"));
+    else if (field == &Document::author && !records.front()->fields.sender.isEmpty())
+        edit->setPlaceholderText(CaseEditor::tr("the sender, if known or reference"));
+    return [edit, initial = edit->text()] {
+        return edit->text() == initial ? std::nullopt : std::optional(edit->text().trimmed());
+    };
+}
+
+} // namespace
+
+QString import_summary(const ImportResult& result) {
+    QStringList sentences{CaseEditor::tr("Documents imported: %L1.").arg(result.documents)};
+    if (result.already_held > 0)
+        sentences.append(CaseEditor::tr("Already in the case, and not added again: %L1.").arg(result.already_held));
+    if (!result.skipped.empty())
+        sentences.append(CaseEditor::tr("Skipped: %L1.").arg(result.skipped.size()));
+    return sentences.join(' ');
+}
+
+CaseEditor::CaseEditor(OpenCase& open_case, Banner& banner, QWidget* page)
+    : QObject(page), case_(open_case), banner_(banner), page_(page) {}
+
+void CaseEditor::assign(Records records) {
+    QString explanation =
+        about_documents(records) + ' ' +
+        tr("Call a text known only if nobody disputes who wrote it: a message's sender is only a claim.");
+    if (const qsizetype questioned = count_questioned(records); questioned > 0 && questioned < std::ssize(records))
+        explanation += "\n\n" + tr("Take care: the selection includes questioned documents (%L1).").arg(questioned);
+    auto* dialog = new FormDialog(page_, tr("Role and details"), explanation, tr("Apply"));
+    const QComboBox* role = dialog->add(tr("Role"), make_role_choice(tr("Leave as it is"), true), "role");
+    const auto author = add_shared_field(*dialog, tr("Author"), "author", records, &Document::author);
+    const auto group = add_shared_field(*dialog, tr("Group"), "group", records, &Document::group);
+    const auto genre = add_shared_field(*dialog, tr("Genre"), "genre", records, &Document::genre);
+    const auto claimed = add_shared_field(*dialog, tr("Claimed author"), "claimed", records, &Document::claimed);
+    dialog->ask([=, this, ids = ids_of(records)] {
+        const Assignment change{chosen_role(*role), author(), group(), genre(), claimed()};
+        if (change.role || change.author || change.group || change.genre || change.claimed)
+            run_silently(tr("Changing documents"),
+                         [ids, change](Workspace& workspace) { assign_documents(workspace, ids, change); });
+    });
+}
+
+void CaseEditor::join(Records records) {
+    auto* dialog = new FormDialog(
+        page_, tr("Join into one document"),
+        about_documents(records) + ' ' +
+            tr("They are joined in date order and the parts are withdrawn. Questioned documents are joined only on "
+               "your stated assumption that they have one author, which is shown with their findings."),
+        tr("Join"));
+    const QLineEdit* assumption =
+        count_questioned(records) > 0 ? dialog->require(dialog->add_text(tr("Assumption"), "assumption")) : nullptr;
+    dialog->ask([this, assumption, ids = ids_of(records)] {
+        const QString stated = assumption ? assumption->text().trimmed() : QString();
+        run(tr("Joining documents"), [ids, stated](Workspace& workspace, const Progress&) {
+            return tr("The joined document is \"%1\".").arg(join_documents(workspace, ids, stated));
+        });
+    });
+}
+
+void CaseEditor::cut(Records records) {
+    auto* dialog = new FormDialog(page_, tr("Cut into passages"),
+                                  about_documents(records) + ' ' +
+                                      tr("The passages of one document form one group, so validation never tests a "
+                                         "passage against its own neighbours."),
+                                  tr("Cut"));
+    QSpinBox* length = dialog->add(tr("Words in a passage"), new QSpinBox, "words");
+    length->setRange(50, 100'000);
+    length->setSingleStep(100);
+    length->setValue(1000);
+    dialog->ask([this, length, ids = ids_of(records)] {
+        run(tr("Cutting documents"), [ids, words = length->value()](Workspace& workspace, const Progress&) {
+            return tr("Passages made: %L1.").arg(cut_documents(workspace, ids, words).size());
+        });
+    });
+}
+
+void CaseEditor::withdraw(Records records) {
+    auto* dialog = new FormDialog(page_, tr("Withdraw from the analysis"),
+                                  about_documents(records) + ' ' +
+                                      tr("The exhibit stays in the case, and the audit log records your reason."),
+                                  tr("Withdraw"));
+    const QLineEdit* reason = dialog->require(dialog->add_text(tr("Reason"), "reason"));
+    dialog->ask([this, reason, ids = ids_of(records)] {
+        run_silently(tr("Withdrawing documents"), [ids, why = reason->text().trimmed()](Workspace& workspace) {
+            withdraw_documents(workspace, ids, why);
+        });
+    });
+}
+
+void CaseEditor::rename(const QStringList& authors) {
+    auto* dialog =
+        authors.size() == 1
+            ? new FormDialog(page_, tr("Rename an author"), tr("Giving the name of another author merges the two."),
+                             tr("Rename"))
+            : new FormDialog(page_, tr("Merge authors"),
+                             tr("The %L1 selected names are treated as one person.").arg(authors.size()), tr("Merge"));
+    QLineEdit* name = dialog->require(dialog->add_text(tr("Name"), "name", authors.front()));
+    name->selectAll();
+    dialog->ask([this, name, authors] {
+        run_silently(tr("Renaming authors"), [authors, new_name = name->text().trimmed()](Workspace& workspace) {
+            rename_authors(workspace, authors, new_name);
+        });
+    });
+}
+
+void CaseEditor::exclude(const QString& document, Span span) {
+    auto* dialog = new FormDialog(page_, tr("Exclude the selected text"),
+                                  tr("It stays visible in grey, with your reason, and is left out of every analysis."),
+                                  tr("Exclude"));
+    QLineEdit* reason = dialog->require(dialog->add_text(tr("Reason"), "reason"));
+    reason->setPlaceholderText(tr("such as: quoted from another writer"));
+    dialog->ask([this, reason, document, span] {
+        const Exclusion exclusion{span, reason->text().trimmed()};
+        run_silently(tr("Excluding text"),
+                     [document, exclusion](Workspace& workspace) { add_exclusion(workspace, document, exclusion); });
+    });
+}
+
+void CaseEditor::restore(const QString& document, Span span) {
+    run_silently(tr("Restoring text"),
+                 [document, span](Workspace& workspace) { remove_exclusion(workspace, document, span); });
+}
+
+void CaseEditor::exclude_wording() {
+    auto* dialog = new FormDialog(page_, tr("Exclude a template's wording"),
+                                  tr("Choose a form letter, an earlier will or the like. Wording that matches it is "
+                                     "excluded from every document, as the writer did not choose it."),
+                                  tr("Exclude"));
+    const QLineEdit* file = dialog->add_file(tr("Template"), "template");
+    dialog->ask([this, file] {
+        run(tr("Matching the template"), [path = file->text()](Workspace& workspace, const Progress& progress) {
+            return tr("Documents with wording from the template: %L1.")
+                .arg(exclude_template(workspace, path, progress));
+        });
+    });
+}
+
+void CaseEditor::apply(const Remedy& remedy) {
+    run_silently(tr("Applying the remedy"), [remedy](Workspace& workspace) { apply_remedy(workspace, remedy); });
+}
+
+void CaseEditor::undo() {
+    run(tr("Undoing"),
+        [](Workspace& workspace, const Progress&) { return tr("Undone: %1").arg(undo_edit(workspace)); });
+}
+
+void CaseEditor::import_transcribed_scan() {
+    auto* dialog = new FormDialog(page_, tr("Import a transcription"),
+                                  tr("The scan or photograph is kept as the exhibit. The typed text is analysed, so it "
+                                     "must keep the writer's spelling, capitals and punctuation."),
+                                  tr("Import"));
+    const QLineEdit* scan = dialog->add_file(tr("Scan or photograph"), "scan");
+    const QLineEdit* typed = dialog->add_file(tr("Typed text"), "transcription");
+    const QLineEdit* typist = dialog->require(dialog->add_text(tr("Transcriber"), "transcriber"));
+    const QComboBox* role = dialog->add(tr("Role"), make_role_choice(tr("Decide later"), true), "role");
+    const QLineEdit* author = dialog->add_text(tr("Author, if known"), "author");
+    dialog->ask([=, this] {
+        const ImportOptions options{.role = chosen_role(*role), .author = author->text().trimmed()};
+        run(tr("Importing the transcription"),
+            [options, image = scan->text(), text = typed->text(),
+             name = typist->text().trimmed()](Workspace& workspace, const Progress& progress) {
+                return import_summary(import_transcription(workspace, image, text, name, options, progress));
+            });
+    });
+}
+
+void CaseEditor::import_population() {
+    const QString path = ask_for_case(page_, tr("Import another case's writers as reference texts"));
+    if (!path.isEmpty())
+        run(tr("Importing the reference population"), [path](Workspace& workspace, const Progress& progress) {
+            return import_summary(import_reference_population(workspace, path, progress));
+        });
+}
+
+void CaseEditor::run(const QString& title, const Edit& edit) {
+    Job* job = banner_.watch(case_.jobs().run(
+        this, title,
+        [workspace = case_.workspace(), edit](const Progress& progress) { return edit(*workspace, progress); },
+        [this](const QString& notice) {
+            if (!notice.isEmpty())
+                banner_.show_notice(notice);
+        }));
+    // However it ends: a Cancel may have come too late to stop the edit.
+    connect(job, &Job::ended, &case_, &OpenCase::documents_changed);
+}
+
+void CaseEditor::run_silently(const QString& title, const std::function<void(Workspace&)>& edit) {
+    run(title, [edit](Workspace& workspace, const Progress&) {
+        edit(workspace);
+        return QString();
+    });
+}
+
+} // namespace ductus

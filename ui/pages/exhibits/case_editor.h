@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/jobs/open_case.h"
+#include "ui/pages/exhibits/document_model.h"
+
+namespace ductus {
+
+class Banner;
+struct ImportResult;
+
+/// What an import brought, in a sentence.
+QString import_summary(const ImportResult& result);
+
+/// Asks for what each edit needs, runs it as a job, and reports a failure in the page's banner.
+class CaseEditor : public QObject {
+    Q_OBJECT
+
+public:
+    using Records = std::span<const DocumentRecord* const>;
+
+    CaseEditor(OpenCase& open_case, Banner& banner, QWidget* page);
+
+    void assign(Records records);
+    void join(Records records);
+    void cut(Records records);
+    void withdraw(Records records);
+    void rename(const QStringList& authors);
+    void exclude(const QString& document, Span span);
+    void restore(const QString& document, Span span);
+    void exclude_wording();
+    void apply(const Remedy& remedy);
+    void undo();
+    void import_transcribed_scan();
+    void import_population();
+
+    OpenCase& open_case() const { return case_; }
+    Banner& banner() const { return banner_; }
+
+private:
+    /// Returns a notice to show, if the page would not make the result plain.
+    using Edit = std::function<QString(Workspace&, const Progress&)>;
+    void run(const QString& title, const Edit& edit);
+    void run_silently(const QString& title, const std::function<void(Workspace&)>& edit);
+
+    OpenCase& case_;
+    Banner& banner_;
+    QWidget* page_;
+};
+
+} // namespace ductus

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/workflow/editing.h"
+
+#include <QAbstractTableModel>
+#include <QSet>
+
+#include <span>
+
+namespace ductus {
+
+using DocumentList = std::shared_ptr<const std::vector<DocumentRecord>>;
+
+enum class DocumentColumn { Id, Role, Author, Words, Date, Sender, Recipients, Title, Genre, Group, Claimed, Count };
+
+/// Which documents the table shows, and in what order.
+struct DocumentQuery {
+    /// Part of any field, in any letter case.
+    QString text;
+    Selection selection;
+    /// Empty: all.
+    QSet<QString> ids;
+    bool with_withdrawn = false;
+    /// None: the order of import.
+    std::optional<DocumentColumn> sort_by;
+    Qt::SortOrder order = Qt::AscendingOrder;
+};
+
+/// The answer to a query.
+struct DocumentRows {
+    /// Keeps `shown` alive.
+    DocumentList all;
+    std::vector<const DocumentRecord*> shown;
+    /// How many would be shown with no filter.
+    int available = 0;
+    /// Columns that no document of the case has a value for.
+    std::vector<DocumentColumn> blank_columns;
+};
+
+/// Pure, so that a worker can filter and sort a large case.
+DocumentRows arrange_documents(const DocumentList& all, const DocumentQuery& query);
+
+QStringList ids_of(std::span<const DocumentRecord* const> records);
+
+class DocumentModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void set(DocumentRows rows);
+    const DocumentRows& rows() const { return rows_; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    DocumentRows rows_;
+};
+
+} // namespace ductus

@@ -1,0 +1,128 @@
+#include "ui/pages/exhibits/document_reader.h"
+
+#include "core/workflow/contents.h"
+#include "ui/pages/exhibits/case_editor.h"
+#include "ui/pages/exhibits/exclusion_marks.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/table.h"
+#include "ui/widgets/theme.h"
+
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace ductus {
+namespace {
+
+QString document_facts(const DocumentRecord& record) {
+    const Document& fields = record.fields;
+    QStringList facts{record.withdrawn ? DocumentReader::tr("withdrawn") : role_label(fields.role)};
+    const auto add = [&facts](const QString& pattern, const QString& value) {
+        // A mail to a hundred people must not crowd out its own text.
+        if (!value.isEmpty())
+            facts.append(pattern.arg(shortened(value, 120)));
+    };
+    add(DocumentReader::tr("by %1"), fields.author);
+    add(DocumentReader::tr("from %1"), fields.sender);
+    add(DocumentReader::tr("to %1"), fields.recipients);
+    add(QStringLiteral("%1"), fields.date);
+    add(DocumentReader::tr("transcribed by %1"), fields.transcriber);
+    add(DocumentReader::tr("joined on the assumption: %1"), record.assumption);
+    facts.append(DocumentReader::tr("words analysed: %L1").arg(record.words));
+    return facts.join(QStringLiteral("  ·  "));
+}
+
+} // namespace
+
+DocumentReader::DocumentReader(CaseEditor& editor, QWidget* parent)
+    : QWidget(parent), editor_(editor), title_(named(heading(), "document_title", {})), facts_(muted_label()),
+      text_(named(new SpanView, "document_text", tr("Text of the document"))),
+      exclusions_(named(new Table, "exclusions", tr("Exclusions"))),
+      exclude_(make_button(tr("Exclude selection…"), "exclude_span")),
+      restore_(make_button(tr("Analyse again"), "restore_span")) {
+    title_->setMaximumHeight(2 * title_->fontMetrics().lineSpacing());
+    text_->setPlaceholderText(tr("Select a document to read it."));
+    exclude_->setToolTip(tr("Leave out text that the author did not write"));
+    restore_->setToolTip(tr("Remove the exclusion from the selected text"));
+    QVBoxLayout* layout = flush_layout(this);
+    layout->addWidget(title_);
+    layout->addWidget(facts_);
+    layout->addWidget(text_, 1);
+    layout->addWidget(exclusions_);
+    layout->addLayout(row_of({nullptr, exclude_, restore_}));
+
+    connect(text_, &SpanView::selectionChanged, this, &DocumentReader::update_buttons);
+    connect(text_, &SpanView::cursorPositionChanged, this, &DocumentReader::update_buttons);
+    connect(exclusions_, &Table::selection_changed, this, [this] {
+        if (const int row = exclusions_->selected_row(); row >= 0)
+            text_->select(document_.exclusions.at(row).span);
+    });
+    connect(exclude_, &QPushButton::clicked, this, [this] { editor_.exclude(document_.id, text_->selection()); });
+    connect(restore_, &QPushButton::clicked, this, [this] {
+        if (const std::optional<Span> span = restorable())
+            editor_.restore(document_.id, *span);
+    });
+    show_document(nullptr);
+}
+
+void DocumentReader::show_document(const DocumentRecord* record) {
+    editable_ = false;
+    update_buttons();
+    if (!record) {
+        loading_.cancel();
+        title_->hide();
+        facts_->hide();
+        show_text({});
+        return;
+    }
+    const OpenCase& open_case = editor_.open_case();
+    const auto read = [workspace = open_case.workspace(), id = record->fields.id](const Progress&) {
+        return read_document(*workspace, id);
+    };
+    // The heading waits for the text, so that it never stands above another document's.
+    const auto show = [this, record = *record](Document document) {
+        title_->setText(document.title.isEmpty() ? document.id : document.title);
+        facts_->setText(document_facts(record));
+        title_->show();
+        facts_->show();
+        editable_ = !record.withdrawn;
+        show_text(std::move(document));
+    };
+    editor_.banner().watch_quietly(
+        loading_.replace(open_case.jobs().run(this, tr("Reading the document"), read, show)));
+}
+
+void DocumentReader::show_text(Document document) {
+    // After an edit the text is the same, and the reader keeps their place in it.
+    if (document.text != document_.text)
+        text_->set_text(document.text);
+    else
+        text_->select({text_->selection().start, text_->selection().start});
+    document_ = std::move(document);
+
+    std::vector<Row> rows;
+    for (const Exclusion& exclusion : document_.exclusions) {
+        const QString opening = document_.text.mid(exclusion.span.start, std::min(exclusion.span.length(), 120));
+        rows.push_back({exclusion.reason, Cell(opening.simplified()).coloured(colours::muted)});
+    }
+    text_->set_marks(exclusion_marks(document_));
+    exclusions_->set({tr("Excluded as"), tr("Text")}, std::move(rows));
+    exclusions_->fit_height(3);
+    exclusions_->setVisible(!document_.exclusions.empty());
+    update_buttons();
+}
+
+std::optional<Span> DocumentReader::restorable() const {
+    const Span selected = text_->selection();
+    for (const Exclusion& exclusion : document_.exclusions)
+        if (exclusion.span.start < std::max(selected.end, selected.start + 1) && selected.start < exclusion.span.end)
+            return selected.length() > 0 ? selected : exclusion.span;
+    return std::nullopt;
+}
+
+void DocumentReader::update_buttons() {
+    exclude_->setEnabled(editable_ && text_->selection().length() > 0);
+    restore_->setEnabled(editable_ && restorable());
+}
+
+} // namespace ductus

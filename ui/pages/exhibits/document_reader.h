@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/records.h"
+#include "ui/jobs/latest_job.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace ductus {
+
+class CaseEditor;
+class SpanView;
+class Table;
+
+/// One document's text, with its exclusions in grey and the means to change them.
+class DocumentReader : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DocumentReader(CaseEditor& editor, QWidget* parent = nullptr);
+
+    /// Null shows none.
+    void show_document(const DocumentRecord* record);
+
+private:
+    void show_text(Document document);
+    /// The excluded text that the selection or the caret is on.
+    std::optional<Span> restorable() const;
+    void update_buttons();
+
+    CaseEditor& editor_;
+    LatestJob loading_;
+    Document document_;
+    bool editable_ = false;
+    QLabel* title_;
+    QLabel* facts_;
+    SpanView* text_;
+    Table* exclusions_;
+    QPushButton* exclude_;
+    QPushButton* restore_;
+};
+
+} // namespace ductus

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/document.h"
+#include "core/base/tr.h"
+#include "ui/widgets/span_view.h"
+#include "ui/widgets/theme.h"
+
+namespace ductus {
+
+/// Greys out what is excluded, with the reason as its tooltip.
+inline std::vector<Mark> exclusion_marks(const Document& document) {
+    std::vector<Mark> marks;
+    marks.reserve(document.exclusions.size());
+    for (const Exclusion& exclusion : document.exclusions)
+        marks.push_back(
+            {exclusion.span, QColor(0xec, 0xef, 0xf2), colours::faint, Tr::tr("Excluded: %1").arg(exclusion.reason)});
+    return marks;
+}
+
+} // namespace ductus

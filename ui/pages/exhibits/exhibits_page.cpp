@@ -1,0 +1,137 @@
+#include "ui/pages/exhibits/exhibits_page.h"
+
+#include "core/workflow/contents.h"
+#include "ui/pages/exhibits/case_editor.h"
+#include "ui/pages/exhibits/documents_tab.h"
+#include "ui/pages/exhibits/files_tab.h"
+#include "ui/pages/exhibits/filter_bar.h"
+#include "ui/pages/exhibits/import/import_wizard.h"
+#include "ui/pages/exhibits/people_tab.h"
+#include "ui/pages/exhibits/screening_tab.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/empty_state.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/theme.h"
+
+#include <QMenu>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace ductus {
+
+struct ExhibitsPage::Contents {
+    DocumentList documents;
+    std::vector<Sender> senders;
+    std::vector<AuthorRecord> authors;
+    std::vector<ExhibitRecord> exhibits;
+    std::vector<Row> exhibit_rows;
+    QString last_edit;
+};
+
+ExhibitsPage::ExhibitsPage(OpenCase& open_case, QWidget* parent)
+    : QWidget(parent), case_(open_case), banner_(new Banner), editor_(new CaseEditor(open_case, *banner_, this)),
+      last_edit_(muted_label()), undo_(make_button(tr("Undo"), "undo")), views_(new QStackedWidget),
+      tabs_(named(new QTabWidget, "exhibit_tabs", tr("Views of the evidence"))), documents_(new DocumentsTab(*editor_)),
+      people_(new PeopleTab(*editor_)), files_(new FilesTab(open_case, *banner_)),
+      screening_(new ScreeningTab(*editor_)) {
+    setObjectName("exhibits_page");
+    tabs_->addTab(documents_, tr("Documents"));
+    tabs_->addTab(people_, tr("Authors and senders"));
+    tabs_->addTab(files_, tr("Original files"));
+    tabs_->addTab(screening_, tr("Screening"));
+    auto* empty = new EmptyState;
+    empty->set(tr("No exhibits yet"),
+               tr("Drop files or folders anywhere on this window: documents, mailboxes, chat exports, tables or ZIP "
+                  "files of these. You need the questioned texts and undisputed writing by each candidate; a folder "
+                  "for each author names them. You see a preview before anything is stored."),
+               tr("Import…"));
+    views_->addWidget(tabs_);
+    views_->addWidget(empty);
+
+    QVBoxLayout* layout = page_layout(this);
+    layout->addLayout(make_header());
+    layout->addWidget(banner_);
+    layout->addWidget(views_, 1);
+
+    const auto show_documents = [this](const Selection& selection) {
+        documents_->filter().show_only(selection);
+        tabs_->setCurrentWidget(documents_);
+    };
+    connect(people_, &PeopleTab::documents_requested, this, show_documents);
+    connect(screening_, &ScreeningTab::documents_requested, this, show_documents);
+    connect(screening_, &ScreeningTab::screened, this, &ExhibitsPage::show_concern_count);
+    connect(empty, &EmptyState::triggered, this, [this] { import_paths({}); });
+    connect(&case_, &OpenCase::documents_changed, this, &ExhibitsPage::reload);
+    reload();
+}
+
+QLayout* ExhibitsPage::make_header() {
+    QPushButton* more = make_button(tr("More"), "more");
+    more->setProperty("opens_menu", true);
+    auto* menu = new QMenu(more);
+    menu->addAction(tr("Import a scan with its transcription…"), editor_, &CaseEditor::import_transcribed_scan);
+    menu->addAction(tr("Import a reference population from another case…"), editor_, &CaseEditor::import_population);
+    menu->addAction(tr("Exclude a template's wording…"), editor_, &CaseEditor::exclude_wording);
+    more->setMenu(menu);
+    QPushButton* import = make_primary_button(tr("Import…"), "import");
+    connect(import, &QPushButton::clicked, this, [this] { import_paths({}); });
+    connect(undo_, &QPushButton::clicked, editor_, &CaseEditor::undo);
+    undo_->setEnabled(false);
+    last_edit_->setWordWrap(false);
+    return row_of({page_title(tr("Exhibits")), nullptr, last_edit_, undo_, more, import});
+}
+
+void ExhibitsPage::import_paths(const QStringList& paths) {
+    banner_->clear();
+    auto* wizard = new ImportWizard(case_, paths, this);
+    connect(wizard, &ImportWizard::imported, banner_, &Banner::show_notice);
+    wizard->open();
+}
+
+void ExhibitsPage::find() {
+    tabs_->setCurrentWidget(documents_);
+    documents_->filter().focus_search();
+}
+
+void ExhibitsPage::reload() {
+    const auto read = [workspace = case_.workspace()](const Progress& progress) {
+        Contents contents{.documents = std::make_shared<std::vector<DocumentRecord>>(list_documents(*workspace, true))};
+        progress.check();
+        contents.senders = list_senders(*contents.documents);
+        contents.authors = list_authors(*workspace);
+        contents.exhibits = list_exhibits(*workspace);
+        contents.exhibit_rows = FilesTab::rows_for(contents.exhibits);
+        contents.last_edit = last_edit(*workspace);
+        return contents;
+    };
+    banner_->watch_quietly(loading_.replace(case_.jobs().run(
+        this, tr("Listing the exhibits"), read, [this](Contents contents) { show_contents(std::move(contents)); })));
+}
+
+void ExhibitsPage::show_contents(Contents contents) {
+    views_->setCurrentIndex(contents.documents->empty() ? 1 : 0);
+    QStringList sender_names;
+    for (const Sender& sender : contents.senders)
+        sender_names.append(sender.name);
+    documents_->filter().offer_senders(sender_names);
+    documents_->set_documents(contents.documents);
+    people_->set_people(std::move(contents.authors), std::move(contents.senders), contents.documents);
+    files_->set_exhibits(std::move(contents.exhibits), std::move(contents.exhibit_rows));
+    screening_->documents_changed(std::ssize(*contents.documents));
+
+    const QString edit = contents.last_edit.isEmpty() ? QString() : tr("Last edit: %1").arg(contents.last_edit);
+    last_edit_->setText(fontMetrics().elidedText(edit, Qt::ElideRight, 80 * fontMetrics().averageCharWidth()));
+    last_edit_->setToolTip(plain_tooltip(edit));
+    undo_->setEnabled(!edit.isEmpty());
+    emit last_edit_changed(contents.last_edit);
+}
+
+void ExhibitsPage::show_concern_count(int concerns, int serious) {
+    tabs_->setTabText(tabs_->indexOf(screening_), serious > 0    ? tr("Screening (%L1 serious)").arg(serious)
+                                                  : concerns > 0 ? tr("Screening (%L1)").arg(concerns)
+                                                                 : tr("Screening"));
+}
+
+} // namespace ductus

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/jobs/latest_job.h"
+#include "ui/jobs/open_case.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+class QTabWidget;
+
+namespace ductus {
+
+class Banner;
+class CaseEditor;
+class DocumentsTab;
+class FilesTab;
+class PeopleTab;
+class ScreeningTab;
+
+/// The evidence: importing it, reading it and preparing it for analysis.
+class ExhibitsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ExhibitsPage(OpenCase& open_case, QWidget* parent);
+
+    /// Opens the import wizard, on `paths` if there are any.
+    void import_paths(const QStringList& paths);
+    void find();
+    CaseEditor& editor() const { return *editor_; }
+
+signals:
+    void last_edit_changed(const QString& description);
+
+private:
+    struct Contents;
+
+    QLayout* make_header();
+    void reload();
+    void show_contents(Contents contents);
+    void show_concern_count(int concerns, int serious);
+
+    OpenCase& case_;
+    LatestJob loading_;
+    Banner* banner_;
+    CaseEditor* editor_;
+    QLabel* last_edit_;
+    QPushButton* undo_;
+    QStackedWidget* views_;
+    QTabWidget* tabs_;
+    DocumentsTab* documents_;
+    PeopleTab* people_;
+    FilesTab* files_;
+    ScreeningTab* screening_;
+};
+
+} // namespace ductus

@@ -1,0 +1,68 @@
+#include "ui/pages/exhibits/files_tab.h"
+
+#include "core/workflow/contents.h"
+#include "ui/jobs/open_case.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/theme.h"
+
+#include <QFileInfo>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace ductus {
+
+FilesTab::FilesTab(OpenCase& open_case, Banner& banner, QWidget* parent)
+    : QWidget(parent), case_(open_case), banner_(banner), table_(named(new Table, "exhibits", tr("Original files"))),
+      details_(named(selectable_label(), "exhibit_details", {})),
+      export_(make_button(tr("Export the original…"), "export_exhibit")) {
+    QVBoxLayout* layout = flush_layout(this);
+    layout->addWidget(table_, 1);
+    QHBoxLayout* footer = row_of({details_, export_});
+    footer->setStretchFactor(details_, 1);
+    layout->addLayout(footer);
+    connect(table_, &Table::selection_changed, this, &FilesTab::show_selected);
+    connect(export_, &QPushButton::clicked, this, &FilesTab::export_selected);
+    show_selected();
+}
+
+std::vector<Row> FilesTab::rows_for(const std::vector<ExhibitRecord>& exhibits) {
+    std::vector<Row> rows;
+    rows.reserve(exhibits.size());
+    for (const ExhibitRecord& exhibit : exhibits)
+        rows.push_back({QFileInfo(exhibit.path).fileName(), exhibit.format, Cell::count(exhibit.size),
+                        Cell::count(exhibit.documents), time_text(exhibit.imported), exhibit.sha256});
+    return rows;
+}
+
+void FilesTab::set_exhibits(std::vector<ExhibitRecord> exhibits, std::vector<Row> rows) {
+    const int selected = std::max(table_->selected_row(), 0);
+    exhibits_ = std::move(exhibits);
+    table_->set({tr("File"), tr("Format"), tr("Bytes"), tr("Documents"), tr("Imported"), tr("SHA-256")},
+                std::move(rows));
+    table_->select_row(selected);
+    show_selected();
+}
+
+void FilesTab::show_selected() {
+    const int row = table_->selected_row();
+    export_->setEnabled(row >= 0);
+    details_->setText(row < 0 ? QString()
+                              : tr("Imported from %1\nSHA-256 %2").arg(exhibits_[row].path, exhibits_[row].sha256));
+}
+
+void FilesTab::export_selected() {
+    const ExhibitRecord exhibit = exhibits_.at(table_->selected_row());
+    const QString path = ask_for_new_file(this, tr("Export the original"), QFileInfo(exhibit.path).fileName());
+    if (path.isEmpty())
+        return;
+    banner_.watch(case_.jobs().run(
+        this, tr("Exporting the exhibit"),
+        [workspace = case_.workspace(), id = exhibit.id, path](const Progress&) {
+            export_exhibit(*workspace, id, path);
+        },
+        [this, path] { banner_.show_notice(tr("The original bytes are in %1.").arg(path)); }));
+}
+
+} // namespace ductus

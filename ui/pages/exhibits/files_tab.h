@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/records.h"
+#include "ui/widgets/table.h"
+
+class QLabel;
+class QPushButton;
+
+namespace ductus {
+
+class Banner;
+class OpenCase;
+
+/// The exhibits: the imported files, with their hashes.
+class FilesTab : public QWidget {
+    Q_OBJECT
+
+public:
+    FilesTab(OpenCase& open_case, Banner& banner, QWidget* parent = nullptr);
+
+    /// Any thread may call it, as a case can hold very many files.
+    static std::vector<Row> rows_for(const std::vector<ExhibitRecord>& exhibits);
+    void set_exhibits(std::vector<ExhibitRecord> exhibits, std::vector<Row> rows);
+
+private:
+    void show_selected();
+    void export_selected();
+
+    OpenCase& case_;
+    Banner& banner_;
+    std::vector<ExhibitRecord> exhibits_;
+    Table* table_;
+    QLabel* details_;
+    QPushButton* export_;
+};
+
+} // namespace ductus

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/pages/exhibits/document_model.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QPushButton;
+class QStringListModel;
+
+namespace ductus {
+
+/// The controls that narrow the document table.
+class FilterBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FilterBar(QWidget* parent = nullptr);
+
+    /// With no order.
+    DocumentQuery query() const;
+    /// Sender and recipient are offered only where there are senders.
+    void offer_senders(const QStringList& senders);
+    /// Replaces the whole filter.
+    void show_only(const Selection& selection);
+    void focus_search();
+
+signals:
+    void changed();
+
+private:
+    QLineEdit* add_field(const char* name, const QString& label, const QString& placeholder);
+    void announce();
+
+    QLineEdit* text_;
+    QComboBox* role_;
+    QLineEdit* sender_;
+    QLineEdit* recipient_;
+    QLineEdit* from_;
+    QLineEdit* to_;
+    QCheckBox* withdrawn_;
+    QPushButton* clear_;
+    QStringListModel* senders_;
+    /// Set from the other tabs; these have no control but "Show all".
+    QSet<QString> ids_;
+    QString author_;
+};
+
+} // namespace ductus

@@ -1,0 +1,198 @@
+#include "ui/pages/exhibits/import/import_wizard.h"
+
+#include "ui/pages/exhibits/case_editor.h"
+#include "ui/pages/exhibits/import/options_form.h"
+#include "ui/pages/exhibits/import/preview_tabs.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/job_view.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/span_view.h"
+#include "ui/widgets/theme.h"
+
+#include <QFileDialog>
+#include <QListWidget>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace ductus {
+
+ImportWizard::ImportWizard(OpenCase& open_case, const QStringList& paths, QWidget* parent)
+    : QDialog(parent), case_(open_case), title_(page_title(tr("Import"))), banner_(new Banner),
+      steps_(new QStackedWidget), sources_(named(new QListWidget, "sources", tr("Files and folders to import"))),
+      options_(new OptionsForm), summary_(named(muted_label(), "preview_summary", {})),
+      preview_(new PreviewTabs(options_->column_chooser())), progress_(new QVBoxLayout),
+      close_(make_button(tr("Cancel"), "reject")), import_(make_primary_button(tr("Import"), "accept")) {
+    setObjectName("import_wizard");
+    setWindowTitle(tr("Import"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAcceptDrops(true);
+    const Card preview_card = make_card(tr("Preview"));
+    preview_card.body->addWidget(summary_);
+    preview_card.body->addWidget(preview_, 1);
+    steps_->addWidget(make_splitter(make_sources_card(), 38, preview_card.frame, 62));
+
+    QVBoxLayout* layout = page_layout(this);
+    layout->addWidget(title_);
+    layout->addWidget(banner_);
+    layout->addWidget(steps_, 1);
+    QHBoxLayout* footer = row_of({nullptr, close_, import_});
+    footer->insertLayout(0, progress_, 100);
+    layout->addLayout(footer);
+    // Enter in a field must not store an import whose preview nobody has seen.
+    for (QPushButton* button : findChildren<QPushButton*>())
+        button->setAutoDefault(false);
+    resize(1080, 620);
+
+    typing_pause_.setSingleShot(true);
+    typing_pause_.setInterval(250);
+    connect(&typing_pause_, &QTimer::timeout, this, &ImportWizard::preview);
+    connect(options_, &OptionsForm::changed, this, &ImportWizard::request_preview);
+    connect(close_, &QPushButton::clicked, this, &QDialog::reject);
+    connect(import_, &QPushButton::clicked, this, &ImportWizard::import);
+    add_paths(paths);
+}
+
+QWidget* ImportWizard::make_sources_card() {
+    QPushButton* add_files = make_button(tr("Add files…"), "add_files");
+    QPushButton* add_folder = make_button(tr("Add a folder…"), "add_folder");
+    QPushButton* remove = make_button(tr("Remove"), "remove_source");
+    remove->setEnabled(false);
+    sources_->setTextElideMode(Qt::ElideLeft);
+    sources_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    sources_->setUniformItemSizes(true);
+    connect(add_files, &QPushButton::clicked, this,
+            [this] { add_paths(QFileDialog::getOpenFileNames(this, tr("Add files"))); });
+    connect(add_folder, &QPushButton::clicked, this,
+            [this] { add_paths({QFileDialog::getExistingDirectory(this, tr("Add a folder"))}); });
+    connect(sources_, &QListWidget::currentRowChanged, remove, [remove](int row) { remove->setEnabled(row >= 0); });
+    connect(remove, &QPushButton::clicked, this, [this] {
+        delete sources_->currentItem();
+        request_preview();
+    });
+
+    const Card card = make_card(tr("Files and folders"));
+    card.body->addWidget(sources_, 1);
+    card.body->addLayout(row_of({add_files, add_folder, nullptr, remove}));
+    card.body->addSpacing(spacing::close);
+    card.body->addWidget(heading(tr("How to read them")));
+    card.body->addWidget(options_);
+    return card.frame;
+}
+
+void ImportWizard::dragEnterEvent(QDragEnterEvent* event) {
+    accept_dropped_files(*event);
+}
+
+void ImportWizard::dropEvent(QDropEvent* event) {
+    if (import_->isVisible() && steps_->isEnabled())
+        add_paths(accept_dropped_files(*event));
+}
+
+QStringList ImportWizard::paths() const {
+    QStringList listed;
+    for (int row = 0; row < sources_->count(); ++row)
+        listed.append(sources_->item(row)->text());
+    return listed;
+}
+
+void ImportWizard::add_paths(const QStringList& added) {
+    QStringList all = paths() + added;
+    all.removeDuplicates();
+    all.removeAll(QString());
+    sources_->addItems(all.mid(sources_->count()));
+    request_preview();
+}
+
+void ImportWizard::request_preview() {
+    work_.cancel();
+    banner_->clear();
+    const bool has_sources = sources_->count() > 0;
+    import_->setEnabled(has_sources);
+    if (has_sources) {
+        summary_->setText(tr("Nothing is stored until you press Import."));
+        typing_pause_.start();
+    } else {
+        typing_pause_.stop();
+        summary_->setText(tr("Add files or folders, or drop them here, to see what they would bring."));
+        preview_->show_preview({});
+    }
+}
+
+void ImportWizard::preview() {
+    Job* job = follow(case_.jobs().run(
+        this, tr("Reading for the preview"),
+        [paths = paths(), options = options_->options()](const Progress& progress) {
+            return preview_import(paths, options, progress);
+        },
+        [this](const ImportPreview& preview) { show_preview(preview); }));
+    connect(job, &Job::ended, this, [this](const Outcome& outcome) {
+        if (outcome.status == Outcome::Status::Failed) {
+            summary_->setText(tr("Nothing could be read."));
+            preview_->show_preview({});
+        }
+    });
+}
+
+void ImportWizard::show_preview(const ImportPreview& preview) {
+    int unassigned = 0;
+    for (const ImportPreview::Writer& writer : preview.writers)
+        unassigned += writer.role == Role::Unassigned ? writer.documents : 0;
+    QString summary = tr("Documents: %L1. Files: %L2. Nothing is stored until you press Import.")
+                          .arg(preview.documents)
+                          .arg(preview.exhibits.size());
+    if (unassigned > 0)
+        summary +=
+            '\n' +
+            tr("With no role: %L1. These are not analysed until you give them one, here or later.").arg(unassigned);
+    summary_->setText(summary);
+    QStringList columns;
+    for (const ExhibitSource& file : preview.exhibits)
+        columns += file.columns;
+    columns.removeDuplicates();
+    options_->offer_columns(columns);
+    preview_->show_preview(preview);
+    import_->setEnabled(preview.documents > 0);
+}
+
+void ImportWizard::import() {
+    typing_pause_.stop();
+    steps_->setEnabled(false);
+    import_->setEnabled(false);
+    Job* job = follow(case_.jobs().run(
+        this, tr("Importing"),
+        [workspace = case_.workspace(), paths = paths(), options = options_->options()](const Progress& progress) {
+            return import_sources(*workspace, paths, options, progress);
+        },
+        [this](const ImportResult& result) { show_result(result); }));
+    // However it ends: a Cancel may have come too late to stop the import.
+    connect(job, &Job::ended, &case_, &OpenCase::documents_changed);
+    connect(job, &Job::ended, this, [this] {
+        steps_->setEnabled(true);
+        import_->setEnabled(true);
+    });
+}
+
+void ImportWizard::show_result(const ImportResult& result) {
+    emit imported(import_summary(result));
+    if (result.skipped.empty()) {
+        accept();
+        return;
+    }
+    title_->setText(tr("Imported, but not everything"));
+    const Card card = make_card(import_summary(result));
+    auto* list = named(new SpanView, "skipped", tr("What was skipped"));
+    list->set_text(skipped_text(result.skipped));
+    card.body->addWidget(list, 1);
+    steps_->setCurrentIndex(steps_->addWidget(card.frame));
+    import_->hide();
+    close_->setText(tr("Close"));
+}
+
+Job* ImportWizard::follow(Job* job) {
+    progress_->addWidget(new JobView(job, this));
+    return banner_->watch(work_.replace(job));
+}
+
+} // namespace ductus

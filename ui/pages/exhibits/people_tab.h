@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/pages/exhibits/document_model.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace ductus {
+
+class CaseEditor;
+class Table;
+
+struct Sender {
+    QString name;
+    int messages = 0;
+    qint64 words = 0;
+    std::vector<const DocumentRecord*> unassigned;
+};
+
+/// Those with most messages first. They point into `documents`.
+std::vector<Sender> list_senders(std::span<const DocumentRecord> documents);
+
+/// The case's authors, and the senders of its messages.
+class PeopleTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PeopleTab(CaseEditor& editor, QWidget* parent = nullptr);
+
+    /// `documents` keeps alive what `senders` point to.
+    void set_people(std::vector<AuthorRecord> authors, std::vector<Sender> senders, DocumentList documents);
+
+signals:
+    void documents_requested(const ductus::Selection& selection);
+
+private:
+    QStringList selected_authors() const;
+    std::vector<const DocumentRecord*> selected_unassigned() const;
+    void update_buttons();
+
+    std::vector<AuthorRecord> authors_;
+    std::vector<Sender> senders_;
+    DocumentList documents_;
+    Table* author_table_;
+    Table* sender_table_;
+    QWidget* sender_card_;
+    QPushButton* rename_;
+    QPushButton* show_authored_;
+    QPushButton* assign_;
+    QPushButton* show_sent_;
+};
+
+} // namespace ductus

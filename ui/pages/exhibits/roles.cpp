@@ -1,0 +1,33 @@
+#include "ui/pages/exhibits/roles.h"
+
+#include "core/base/tr.h"
+#include "ui/widgets/theme.h"
+
+#include <QComboBox>
+
+namespace ductus {
+
+Cell role_cell(Role role) {
+    const QColor colour = role == Role::Questioned   ? colours::danger
+                          : role == Role::Known      ? colours::good
+                          : role == Role::Unassigned ? colours::caution
+                                                     : colours::accent;
+    return Cell(role_label(role)).coloured(colour);
+}
+
+QComboBox* make_role_choice(const QString& no_role, bool explained) {
+    auto* choice = new QComboBox;
+    choice->addItem(no_role);
+    for (const auto& [role, meaning] : {std::pair{Role::Known, Tr::tr("undisputedly by a candidate")},
+                                        {Role::Questioned, Tr::tr("its author is to be found")},
+                                        {Role::Reference, Tr::tr("by someone else of the same kind")},
+                                        {Role::Unassigned, Tr::tr("kept, but not analysed")}})
+        choice->addItem(explained ? Tr::tr("%1: %2").arg(role_label(role), meaning) : role_label(role), role_key(role));
+    return choice;
+}
+
+std::optional<Role> chosen_role(const QComboBox& choice) {
+    return parse_role(choice.currentData().toString());
+}
+
+} // namespace ductus

@@ -1,0 +1,126 @@
+#include "ui/pages/exhibits/screening_tab.h"
+
+#include "core/workflow/contents.h"
+#include "ui/pages/exhibits/case_editor.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/empty_state.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/table.h"
+#include "ui/widgets/theme.h"
+
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace ductus {
+namespace {
+
+/// Beyond this many documents, screening after every edit would keep the processor busy.
+constexpr qsizetype screened_unasked = 5000;
+
+QString remedy_button_text(Remedy::Action action) {
+    switch (action) {
+    case Remedy::Action::Group:
+        return ScreeningTab::tr("Group them");
+    case Remedy::Action::Withdraw:
+        return ScreeningTab::tr("Withdraw");
+    case Remedy::Action::Exclude:
+        return ScreeningTab::tr("Exclude the passages");
+    case Remedy::Action::None:
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
+ScreeningTab::ScreeningTab(CaseEditor& editor, QWidget* parent)
+    : QStackedWidget(parent), editor_(editor), empty_(new EmptyState),
+      table_(named(new Table, "concerns", tr("Concerns"))), summary_(selectable_label()), risk_(selectable_label()),
+      advice_(selectable_label()), show_documents_(make_button(tr("Show documents"), "show_concerned")),
+      apply_(make_primary_button({}, "apply_remedy")) {
+    const Card detail = make_card();
+    for (const auto& [title, text] :
+         {std::pair{tr("What was found"), summary_}, {tr("What it risks"), risk_}, {tr("Remedy"), advice_}}) {
+        detail.body->addWidget(heading(title));
+        detail.body->addWidget(text);
+        detail.body->addSpacing(spacing::close);
+    }
+    detail.body->addLayout(row_of({apply_, show_documents_, nullptr}));
+    detail.body->addStretch();
+    table_->stretch_column(1);
+    results_ = make_splitter(table_, 62, detail.frame, 38);
+    addWidget(empty_);
+    addWidget(results_);
+
+    connect(empty_, &EmptyState::triggered, this, &ScreeningTab::screen);
+    connect(table_, &Table::selection_changed, this, &ScreeningTab::show_selected);
+    connect(show_documents_, &QPushButton::clicked, this,
+            [this] { emit documents_requested({.ids = concerns_.at(table_->selected_row()).documents}); });
+    connect(apply_, &QPushButton::clicked, this, [this] {
+        // Every concern listed is out of date until the case has been screened again.
+        results_->setEnabled(false);
+        editor_.apply(concerns_.at(table_->selected_row()).remedy);
+    });
+}
+
+void ScreeningTab::documents_changed(qsizetype count) {
+    screening_.cancel();
+    ++request_;
+    if (count > 0 && (count <= screened_unasked || isVisible()))
+        screen();
+    else
+        offer_screening();
+}
+
+void ScreeningTab::screen() {
+    results_->setEnabled(false);
+    empty_->set(tr("Screening the documents…"), {});
+    const OpenCase& open_case = editor_.open_case();
+    Job* job = editor_.banner().watch_quietly(screening_.replace(open_case.jobs().run(
+        this, tr("Screening"),
+        [workspace = open_case.workspace()](const Progress& progress) { return screen_case(*workspace, progress); },
+        [this](std::vector<Concern> concerns) { show_concerns(std::move(concerns)); })));
+    connect(job, &Job::ended, this, [this, request = ++request_] {
+        if (request == request_ && !results_->isEnabled())
+            offer_screening();
+    });
+}
+
+void ScreeningTab::offer_screening() {
+    empty_->set(tr("Not screened yet"),
+                tr("Screening looks for copies, names in the text, differences of language or genre, and too little "
+                   "or unequal known writing. It also runs before every training."),
+                tr("Screen now"));
+    setCurrentWidget(empty_);
+    emit screened(-1, 0);
+}
+
+void ScreeningTab::show_concerns(std::vector<Concern> concerns) {
+    concerns_ = std::move(concerns);
+    std::vector<Row> rows;
+    rows.reserve(concerns_.size());
+    for (const Concern& concern : concerns_)
+        rows.push_back({concern.serious ? Cell(tr("Serious")).coloured(colours::danger)
+                                        : Cell(tr("Caution")).coloured(colours::caution),
+                        concern.summary, Cell::count(concern.documents.size())});
+    table_->set({tr("Weight"), tr("Concern"), tr("Documents")}, std::move(rows));
+    table_->select_row(0);
+    results_->setEnabled(true);
+    empty_->set(tr("Screening found no concern"),
+                tr("It cannot see everything: read the texts for quotations, dictation and other hands."));
+    setCurrentWidget(concerns_.empty() ? empty_ : results_);
+    emit screened(int(concerns_.size()), int(std::ranges::count(concerns_, true, &Concern::serious)));
+}
+
+void ScreeningTab::show_selected() {
+    const int row = table_->selected_row();
+    const Concern concern = row < 0 ? Concern() : concerns_.at(row);
+    summary_->setText(concern.summary);
+    risk_->setText(concern.risk);
+    advice_->setText(concern.remedy.advice);
+    apply_->setText(remedy_button_text(concern.remedy.action));
+    apply_->setVisible(concern.remedy.action != Remedy::Action::None);
+    show_documents_->setVisible(!concern.documents.isEmpty());
+}
+
+} // namespace ductus

@@ -1,0 +1,140 @@
+#include "ui/pages/models/model_list.h"
+
+#include "ui/widgets/form_dialog.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/table.h"
+#include "ui/widgets/theme.h"
+
+#include <QFormLayout>
+#include <QPushButton>
+
+namespace ductus {
+namespace {
+
+QString whole_percent(double share) {
+    return ModelList::tr("%L1%").arg(qRound(100 * share));
+}
+
+Cell model_status_cell(const ModelRecord& model) {
+    if (model.stale)
+        return Cell(model.primary ? ModelList::tr("primary, stale") : ModelList::tr("stale"))
+            .coloured(colours::caution);
+    return model.primary ? Cell(ModelList::tr("primary")).coloured(colours::good) : Cell();
+}
+
+Row model_row(const ValidatedModel& model) {
+    const auto figure = [&model](const Estimate& estimate) {
+        return model.validation.trials > 0 ? Cell(whole_percent(estimate.value), estimate.value)
+                                           : Cell(QStringLiteral("—"), -1);
+    };
+    return {model.record.label,
+            model_status_cell(model.record),
+            model.record.method,
+            figure(model.validation.accuracy),
+            figure(model.validation.macro_f1),
+            time_text(model.record.trained)};
+}
+
+QString model_state_text(const ModelRecord& model) {
+    if (model.stale)
+        return ModelList::tr("Stale: the known or reference texts have changed since it was trained. It draws no new "
+                             "conclusion until it is retrained.");
+    return model.primary ? ModelList::tr("Primary: the case's conclusions come from this model.")
+                         : ModelList::tr("For comparison. It changes no conclusion unless you make it primary.");
+}
+
+QString headline_accuracy(const Validation& validation) {
+    if (validation.trials == 0)
+        return ModelList::tr("No ranking of candidates could be tested on held-out texts.");
+    return ModelList::tr("The true author came first for %1 of %L2 held-out known texts (95% interval: %3 to %4).")
+        .arg(whole_percent(validation.accuracy.value))
+        .arg(validation.trials)
+        .arg(whole_percent(validation.accuracy.low), whole_percent(validation.accuracy.high));
+}
+
+QString settings_text(const ModelRecord& model) {
+    QStringList settings{ModelList::tr("seed = %1").arg(model.seed)};
+    for (auto setting = model.settings.begin(); setting != model.settings.end(); ++setting)
+        settings.append(setting.key() + QLatin1String(" = ") + setting.value());
+    // A setting is never broken across lines.
+    return settings.replaceInStrings(QStringLiteral(" "), QString(QChar::Nbsp)).join(QLatin1String(",  "));
+}
+
+} // namespace
+
+ModelList::ModelList(QWidget* parent)
+    : QWidget(parent), table_(named(new Table, "models", tr("Models"))), name_(heading()), state_(plain_label()),
+      accuracy_(selectable_label()), limits_(selectable_label()), settings_(selectable_label()),
+      environment_(selectable_label()), make_primary_(make_button(tr("Make primary…"), "make_primary")),
+      retrain_(make_button(tr("Retrain"), "retrain")) {
+    QPushButton* validation = make_button(tr("Go to Validation"), "show_validation");
+    QPushButton* findings = make_button(tr("Go to Findings"), "show_findings");
+    auto* content = new QWidget;
+    auto* facts = new QFormLayout(content);
+    facts->setContentsMargins({});
+    facts->setHorizontalSpacing(spacing::wide);
+    facts->setVerticalSpacing(spacing::close);
+    add_fact_row(*facts, tr("Validation"), accuracy_);
+    add_fact_row(*facts, tr("Not covered"), limits_);
+    add_fact_row(*facts, tr("Settings"), settings_);
+    add_fact_row(*facts, tr("Trained with"), environment_);
+    const Card card = make_card();
+    card.body->addWidget(name_);
+    card.body->addWidget(state_);
+    card.body->addWidget(scrolling(content), 1);
+    card.body->addLayout(row_of({make_primary_, retrain_, nullptr, validation, findings}));
+
+    table_->stretch_column(0);
+    QVBoxLayout* layout = flush_layout(this);
+    layout->addWidget(table_, 2);
+    layout->addWidget(card.frame, 3);
+
+    connect(table_, &Table::selection_changed, this, &ModelList::show_selected);
+    connect(make_primary_, &QPushButton::clicked, this, [this] { emit primary_requested(selected()->record); });
+    connect(retrain_, &QPushButton::clicked, this, [this] { emit retraining_requested(selected()->record); });
+    connect(validation, &QPushButton::clicked, this, &ModelList::validation_requested);
+    connect(findings, &QPushButton::clicked, this, &ModelList::findings_requested);
+}
+
+void ModelList::set_models(std::vector<ValidatedModel> models, const QString& label) {
+    const QString wanted = label.isEmpty() && selected() ? selected()->record.label : label;
+    models_ = std::move(models);
+    std::vector<Row> rows;
+    int row_to_select = 0;
+    for (const ValidatedModel& model : models_) {
+        if (wanted.isEmpty() ? model.record.primary : model.record.label == wanted)
+            row_to_select = int(rows.size());
+        rows.push_back(model_row(model));
+    }
+    table_->set({tr("Model"), tr("Status"), tr("Method"), tr("Accuracy"), tr("Macro-F1"), tr("Trained")},
+                std::move(rows));
+    table_->select_row(row_to_select);
+}
+
+void ModelList::set_training(bool training) {
+    training_ = training;
+    show_selected();
+}
+
+const ValidatedModel* ModelList::selected() const {
+    const int row = table_->selected_row();
+    return row < 0 ? nullptr : &models_.at(row);
+}
+
+void ModelList::show_selected() {
+    const ValidatedModel* model = selected();
+    make_primary_->setEnabled(model && !model->record.primary && !model->record.stale);
+    retrain_->setEnabled(model && model->record.stale && !training_);
+    if (!model)
+        return;
+    name_->setText(model->record.label);
+    state_->setText(model_state_text(model->record));
+    set_text_colour(state_, model->record.stale ? colours::caution : colours::muted);
+    accuracy_->setText(headline_accuracy(model->validation));
+    const QStringList& limits = model->validation.not_covered;
+    limits_->setText(limits.isEmpty() ? QStringLiteral("—") : limits.join('\n'));
+    settings_->setText(settings_text(model->record));
+    environment_->setText(model->record.environment);
+}
+
+} // namespace ductus

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/records.h"
+#include "core/evaluation/validation.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace ductus {
+
+class Table;
+
+struct ValidatedModel {
+    ModelRecord record;
+    Validation validation;
+};
+
+/// The case's models with their headline figures, and the details of the selected one.
+class ModelList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ModelList(QWidget* parent = nullptr);
+
+    /// Selects the model called `label`; with none, keeps the selection.
+    void set_models(std::vector<ValidatedModel> models, const QString& label);
+    void set_training(bool training);
+
+signals:
+    void primary_requested(const ductus::ModelRecord& model);
+    void retraining_requested(const ductus::ModelRecord& model);
+    void validation_requested();
+    void findings_requested();
+
+private:
+    const ValidatedModel* selected() const;
+    void show_selected();
+
+    std::vector<ValidatedModel> models_;
+    bool training_ = false;
+    Table* table_;
+    QLabel* name_;
+    QLabel* state_;
+    QLabel* accuracy_;
+    QLabel* limits_;
+    QLabel* settings_;
+    QLabel* environment_;
+    QPushButton* make_primary_;
+    QPushButton* retrain_;
+};
+
+} // namespace ductus

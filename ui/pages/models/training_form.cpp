@@ -1,0 +1,98 @@
+#include "ui/pages/models/training_form.h"
+
+#include "core/methods/registry.h"
+#include "ui/widgets/form_dialog.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/theme.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+#include <limits>
+
+namespace ductus {
+namespace {
+
+struct SettingField {
+    QWidget* widget;
+    std::function<QString()> value;
+};
+
+SettingField make_setting_field(const SettingInfo& setting) {
+    if (setting.type == SettingInfo::Type::Choice) {
+        auto* choice = new QComboBox;
+        choice->addItems(setting.choices);
+        choice->setCurrentText(setting.default_value);
+        return {choice, [choice] { return choice->currentText(); }};
+    }
+    // Not a spin box, which would round a value or clamp it to the range without a word.
+    auto* number = new QLineEdit(setting.default_value);
+    number->setPlaceholderText(TrainingForm::tr("%1 to %2").arg(setting.minimum).arg(setting.maximum));
+    return {number, [number] { return number->text(); }};
+}
+
+} // namespace
+
+TrainingForm::TrainingForm(QWidget* parent)
+    : QWidget(parent), method_(named(new QComboBox, "method", tr("Method"))), summary_(plain_label()),
+      citation_(muted_label()), label_(new QLineEdit), seed_(new QSpinBox), settings_(new QFormLayout) {
+    for (const auto& method : all_methods()) {
+        const MethodInfo info = method->info();
+        method_->addItem(method_->count() == 0 ? tr("%1 (default)").arg(info.title) : info.title, info.name);
+    }
+    method_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    label_->setPlaceholderText(tr("Made from the method's name"));
+    seed_->setMaximum(std::numeric_limits<int>::max());
+    seed_->setToolTip(tr("The same texts, settings and seed give the same model"));
+    auto* identity = new QFormLayout;
+    add_form_row(*identity, tr("Name"), label_, "model_label");
+    add_form_row(*identity, tr("Seed"), seed_, "seed");
+    QPushButton* defaults = make_button(tr("Defaults"), "default_settings");
+
+    QVBoxLayout* layout = flush_layout(this);
+    layout->setContentsMargins(0, 0, 4, 0);
+    layout->addWidget(method_);
+    layout->addWidget(summary_);
+    layout->addWidget(citation_);
+    layout->addLayout(identity);
+    layout->addSpacing(spacing::close);
+    layout->addLayout(row_of({heading(tr("Settings")), nullptr, defaults}));
+    layout->addLayout(settings_);
+    layout->addStretch();
+
+    connect(method_, &QComboBox::currentIndexChanged, this, &TrainingForm::show_method);
+    connect(defaults, &QPushButton::clicked, this, &TrainingForm::show_method);
+    show_method();
+}
+
+TrainRequest TrainingForm::request() const {
+    TrainRequest request{method_->currentData().toString(), label_->text().trimmed(), std::uint64_t(seed_->value())};
+    for (auto value = values_.begin(); value != values_.end(); ++value)
+        request.settings[value.key()] = value.value()();
+    return request;
+}
+
+void TrainingForm::show_method() {
+    const Method& method = find_method(method_->currentData().toString());
+    const MethodInfo info = method.info();
+    summary_->setText(info.summary);
+    citation_->setText(info.citation);
+    citation_->setHidden(info.citation.isEmpty());
+    values_.clear();
+    while (settings_->rowCount() > 0)
+        settings_->removeRow(0);
+    for (const SettingInfo& setting : training_settings(method)) {
+        const SettingField field = make_setting_field(setting);
+        field.widget->setAccessibleDescription(setting.help);
+        add_form_row(*settings_, setting.label, field.widget, ("setting_" + setting.key).toLatin1().constData());
+        QLabel* help = muted_label(setting.help);
+        help->setContentsMargins(0, 0, 0, 6);
+        settings_->addRow(help);
+        values_[setting.key] = field.value;
+    }
+}
+
+} // namespace ductus

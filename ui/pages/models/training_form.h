@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/workflow/analysis.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace ductus {
+
+/// The choice of method, and a form built from the settings that it describes.
+class TrainingForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TrainingForm(QWidget* parent = nullptr);
+
+    /// The values are as typed: training checks them.
+    TrainRequest request() const;
+
+private:
+    void show_method();
+
+    QComboBox* method_;
+    QLabel* summary_;
+    QLabel* citation_;
+    QLineEdit* label_;
+    QSpinBox* seed_;
+    QFormLayout* settings_;
+    /// Reads each setting's field, by key.
+    QMap<QString, std::function<QString()>> values_;
+};
+
+} // namespace ductus

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/workflow/workspace.h"
+#include "ui/jobs/latest_job.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace ductus {
+
+class Banner;
+class CaseView;
+class JobTray;
+class WelcomeView;
+
+/// The menus, the welcome view or one open case, and the job tray.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    void open_case(const QString& path);
+    JobRunner& jobs() { return jobs_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    using Opener = std::function<std::shared_ptr<Workspace>(const Progress&)>;
+
+    // main_menus.cpp
+    void add_file_menu();
+    void add_case_menus();
+    void add_help_menu();
+    void fill_recent_menu(QMenu& menu);
+    /// An action that needs an open case.
+    QAction* add_case_action(QMenu& menu, const QString& text, const char* name, const QKeySequence& keys,
+                             const std::function<void(CaseView&)>& act);
+    void show_last_edit(const QString& description);
+
+    void new_case(const QStringList& to_import = {});
+    void choose_case();
+    void create_sample();
+    void load_case(const QString& title, const Opener& opener, const QStringList& to_import = {});
+    /// Null shows the welcome view.
+    void show_case(std::shared_ptr<Workspace> workspace);
+    void take_dropped(const QStringList& paths);
+    /// Goes on once no job is running, or once the user has agreed to stop them.
+    void after_jobs(const std::function<void()>& proceed);
+    void ask_to_stop_jobs(const std::function<void()>& proceed);
+
+    JobRunner jobs_;
+    LatestJob loading_;
+    Banner* banner_;
+    QStackedWidget* views_;
+    WelcomeView* welcome_;
+    JobTray* tray_;
+    CaseView* case_view_ = nullptr;
+    QList<QAction*> case_actions_;
+    QAction* undo_ = nullptr;
+    bool waiting_for_jobs_ = false;
+    bool may_close_ = false;
+};
+
+} // namespace ductus

@@ -1,0 +1,79 @@
+#include "ui/shell/welcome_view.h"
+
+#include "ui/shell/icons.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/table.h"
+#include "ui/widgets/theme.h"
+
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace ductus {
+
+WelcomeView::WelcomeView(QWidget* parent)
+    : QWidget(parent), recent_(named(new Table, "recent_cases", tr("Recent cases"))) {
+    auto* logo = new QLabel;
+    logo->setPixmap(application_icon().pixmap(64));
+    auto* name = new QVBoxLayout;
+    name->setSpacing(0);
+    name->addWidget(page_title(tr("Ductus")));
+    name->addWidget(muted_label(tr("Forensic authorship analysis. Nothing leaves this computer.")));
+    name->setContentsMargins(spacing::close, 4, 0, 4);
+    QHBoxLayout* masthead = row_of({logo});
+    masthead->addLayout(name, 1);
+
+    auto* choices = new QHBoxLayout;
+    const auto offer = [this, choices](const QString& title, const QString& text, QPushButton* button,
+                                       void (WelcomeView::*signal)()) {
+        const Card card = make_card(title);
+        card.body->addWidget(muted_label(text));
+        card.body->addStretch();
+        card.body->addWidget(button);
+        choices->addWidget(card.frame, 1);
+        connect(button, &QPushButton::clicked, this, signal);
+    };
+    offer(tr("Start a case"), tr("One file holds the exhibits, the models, the findings and the audit log."),
+          make_primary_button(tr("New case…"), "new_case"), &WelcomeView::new_requested);
+    offer(tr("Continue a case"), tr("Open one of your own, or one that another examiner has sent you."),
+          make_button(tr("Open case…"), "open_case"), &WelcomeView::open_requested);
+    offer(tr("Learn on a sample"), tr("Three unsigned notes and five colleagues, all model-written fiction."),
+          make_button(tr("Create the sample case…"), "sample_case"), &WelcomeView::sample_requested);
+
+    const Card recent = make_card(tr("Recent cases"));
+    recent_card_ = recent.frame;
+    recent_->horizontalHeader()->hide();
+    recent_->setStyleSheet(QStringLiteral("QTableView { border: none; }"));
+    recent_->setCursor(Qt::PointingHandCursor);
+    recent_->setTextElideMode(Qt::ElideMiddle);
+    recent.body->addWidget(recent_);
+    const auto choose = [this](const QModelIndex& index) { emit recent_chosen(paths_.value(index.row())); };
+    connect(recent_, &Table::clicked, this, choose);
+    connect(recent_, &Table::activated, this, choose);
+
+    auto* column = new QWidget;
+    column->setFixedWidth(110 * fontMetrics().averageCharWidth());
+    QVBoxLayout* parts = flush_layout(column);
+    parts->setSpacing(spacing::wide);
+    parts->addStretch(2);
+    parts->addLayout(masthead);
+    parts->addSpacing(spacing::close);
+    parts->addLayout(choices);
+    parts->addWidget(recent_card_);
+    parts->addStretch(3);
+    page_layout(this)->addLayout(row_of({nullptr, column, nullptr}));
+}
+
+void WelcomeView::set_recent(const QStringList& paths) {
+    paths_ = paths;
+    std::vector<Row> rows;
+    for (const QString& path : paths)
+        rows.push_back({QFileInfo(path).completeBaseName(), Cell(QFileInfo(path).path()).coloured(colours::muted)});
+    recent_->set({tr("Case"), tr("Folder")}, std::move(rows));
+    recent_->setColumnWidth(0, 32 * fontMetrics().averageCharWidth());
+    recent_->fit_height(int(paths.size()));
+    recent_card_->setVisible(!paths.isEmpty());
+}
+
+} // namespace ductus

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+
+class QDropEvent;
+class QWidget;
+
+namespace ductus {
+
+bool has_case_suffix(const QString& path);
+/// Accepts a drag or a drop if it carries local files, and returns them.
+QStringList accept_dropped_files(QDropEvent& event);
+
+// Each returns an empty path if the user cancels.
+QString ask_for_case(QWidget* parent, const QString& title);
+QString ask_for_new_case(QWidget* parent, const QString& title, const QString& suggested_name);
+/// For a file that is never written over another, so the dialog does not offer to replace one.
+QString ask_for_new_file(QWidget* parent, const QString& title, const QString& suggested_name,
+                         const QString& filter = {});
+
+} // namespace ductus

@@ -1,0 +1,77 @@
+#include "ui/widgets/form_dialog.h"
+
+#include "ui/widgets/labels.h"
+#include "ui/widgets/theme.h"
+
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace ductus {
+
+void add_form_row(QFormLayout& form, const QString& label, QWidget* field, const char* name) {
+    form.addRow(label, named(field, name, label));
+}
+
+void add_fact_row(QFormLayout& form, const QString& name, QLabel* value) {
+    auto* caption = new QLabel(name);
+    set_text_colour(caption, colours::muted);
+    for (QLabel* label : {caption, value})
+        label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    form.addRow(caption, value);
+}
+
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& explanation, const QString& action)
+    : QDialog(parent), form_(new QFormLayout), accept_(make_primary_button(action, "accept")) {
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    QVBoxLayout* layout = page_layout(this);
+    layout->setSpacing(spacing::wide);
+    layout->addWidget(heading(title));
+    layout->addWidget(muted_label(explanation));
+    form_->setSpacing(spacing::close);
+    layout->addLayout(form_);
+}
+
+QLineEdit* FormDialog::add_text(const QString& label, const char* name, const QString& text) {
+    return add(label, new QLineEdit(text), name);
+}
+
+QLineEdit* FormDialog::add_file(const QString& label, const char* name) {
+    auto* path = named(new QLineEdit, name, label);
+    QPushButton* browse = make_button(tr("Browse…"), "browse");
+    connect(browse, &QPushButton::clicked, this, [this, path, label] {
+        if (const QString chosen = QFileDialog::getOpenFileName(this, label); !chosen.isEmpty())
+            path->setText(chosen);
+    });
+    form_->addRow(label, row_of({path, browse}));
+    return require(path);
+}
+
+QLineEdit* FormDialog::require(QLineEdit* field) {
+    required_.append(field);
+    connect(field, &QLineEdit::textChanged, this, &FormDialog::update_button);
+    update_button();
+    return field;
+}
+
+void FormDialog::ask(const std::function<void()>& accepted) {
+    // The buttons join the dialog last, so that the Tab key reaches the fields first.
+    QPushButton* cancel = make_button(tr("Cancel"), "reject");
+    static_cast<QVBoxLayout*>(layout())->addLayout(row_of({nullptr, cancel, accept_}));
+    accept_->setDefault(true);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(accept_, &QPushButton::clicked, this, &QDialog::accept);
+    connect(this, &QDialog::accepted, this, accepted);
+    const int width = 74 * fontMetrics().averageCharWidth();
+    resize(width, heightForWidth(width));
+    open();
+}
+
+void FormDialog::update_button() {
+    accept_->setEnabled(
+        std::ranges::none_of(required_, [](const QLineEdit* field) { return field->text().trimmed().isEmpty(); }));
+}
+
+} // namespace ductus
