@@ -18,6 +18,8 @@ std::vector<FindingRecord> list_findings(const Workspace& workspace);
 std::vector<LogEntry> list_log(const Workspace& workspace);
 
 Document read_document(const Workspace& workspace, const QString& id);
+/// The examiner's assumption of one author, by the id of each document that was joined on one.
+QMap<QString, QString> recorded_assumptions(const Workspace& workspace);
 
 /// Writes the exhibit's original bytes to a new file.
 void export_exhibit(const Workspace& workspace, std::int64_t exhibit, const QString& path);

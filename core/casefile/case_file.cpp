@@ -1,0 +1,81 @@
+#include "core/casefile/case_file.h"
+
+#include "core/base/new_file.h"
+#include "core/casefile/schema.h"
+
+#include <QFileInfo>
+#include <QtEndian>
+
+namespace ductus {
+namespace {
+
+// The rollback journal is SQLite's default. Large pages suit the weights, which are most of a case.
+constexpr const char* connection_pragmas = "PRAGMA page_size = 16384; PRAGMA synchronous = FULL;"
+                                           "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;"
+                                           "PRAGMA cell_size_check = ON; PRAGMA secure_delete = FAST;"
+                                           "PRAGMA cache_size = -8192;";
+
+void require_case_header(const Database& database) {
+    const QByteArray header = database.header();
+    const auto field = [&](int offset) { return qFromBigEndian<quint32>(header.constData() + offset); };
+    constexpr int user_version_offset = 60;
+    constexpr int application_id_offset = 68;
+    if (!header.startsWith("SQLite format 3") || field(application_id_offset) != case_application_id)
+        throw Error(Tr::tr("\"%1\" is not a Ductus case.").arg(database.path()));
+    if (field(user_version_offset) > case_format_version)
+        throw Error(Tr::tr("The case \"%1\" comes from a newer version of Ductus. Update Ductus to open it.")
+                        .arg(database.path()));
+}
+
+void require_case_schema(Database& database) {
+    Query stored(database, "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL AND name <> 'sqlite_stat1'");
+    QSet<QString> statements;
+    while (stored.next())
+        statements.insert(stored.text(0));
+    if (statements != QSet<QString>(case_schema.begin(), case_schema.end()))
+        throw Error(Tr::tr("The tables of the case \"%1\" were changed outside Ductus.").arg(database.path()));
+}
+
+void write_empty_case(CaseFile& file) {
+    Transaction transaction(file, Transaction::Mode::Write);
+    transaction.database().execute(qPrintable(QString("PRAGMA application_id = %1; PRAGMA user_version = %2")
+                                                  .arg(case_application_id)
+                                                  .arg(case_format_version)));
+    for (const char* statement : case_schema)
+        transaction.database().execute(statement);
+    const QString none;
+    transaction.add_row("details", 1,
+                        {QFileInfo(file.path()).completeBaseName(), none, none, none, transaction.time(), none});
+    transaction.commit("new", {{"version", DUCTUS_VERSION}});
+}
+
+} // namespace
+
+CaseFile::CaseFile(const QString& path) : database_(QFileInfo(path).absoluteFilePath()) {}
+
+std::unique_ptr<CaseFile> CaseFile::create(const QString& path) {
+    NewFile created(path);
+    created.close();
+    std::unique_ptr<CaseFile> file(new CaseFile(path));
+    file->database_.execute(connection_pragmas);
+    write_empty_case(*file);
+    created.keep();
+    return file;
+}
+
+std::unique_ptr<CaseFile> CaseFile::open(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw Error(Tr::tr("The case \"%1\" does not exist.").arg(path));
+    if (!info.isFile())
+        throw Error(Tr::tr("\"%1\" is not a Ductus case.").arg(path));
+    if (!info.isReadable())
+        throw Error(Tr::tr("You have no permission to read the case \"%1\".").arg(path));
+    std::unique_ptr<CaseFile> file(new CaseFile(path));
+    require_case_header(file->database_);
+    file->database_.execute(connection_pragmas);
+    require_case_schema(file->database_);
+    return file;
+}
+
+} // namespace ductus

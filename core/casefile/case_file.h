@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/casefile/database.h"
+
+#include <QJsonObject>
+
+#include <mutex>
+
+namespace ductus {
+
+/// An open case file. All access goes through a Transaction, so any number of threads may share it.
+class CaseFile {
+public:
+    /// Readable by its owner alone. Never overwrites.
+    static std::unique_ptr<CaseFile> create(const QString& path);
+    /// Refuses, and leaves untouched, a file that is no case or comes from a newer version.
+    static std::unique_ptr<CaseFile> open(const QString& path);
+
+    /// Absolute.
+    const QString& path() const { return database_.path(); }
+
+private:
+    friend class Transaction;
+    explicit CaseFile(const QString& path);
+
+    Database database_;
+    std::mutex mutex_;
+};
+
+/// One consistent view of a case; other threads wait until it ends. What is not committed is rolled back.
+class Transaction {
+public:
+    enum class Mode { Read, Write };
+
+    explicit Transaction(CaseFile& file, Mode mode = Mode::Read);
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+    ~Transaction();
+
+    /// Logs the action with the hash of each row that it changed, and makes both permanent.
+    void commit(const QString& action, const QJsonObject& details);
+
+    /// Begins a part that can be kept or discarded on its own. Parts do not nest.
+    void begin_part();
+    void keep_part();
+    void discard_part();
+
+    /// When the transaction began: ISO 8601 in UTC.
+    const QString& time() const { return time_; }
+
+    // The rest is for this folder's own use. `table` is one of `sealed_tables`, and `values` follow number and hash.
+
+    Database& database() const { return database_; }
+    Query query(std::string_view sql, SqlValues values = {}) const { return {database_, sql, std::move(values)}; }
+    std::int64_t next_number(const std::string& table) const;
+    void add_row(const std::string& table, std::int64_t number, SqlValues values);
+    void replace_row(const std::string& table, std::int64_t number, SqlValues values);
+    void remove_row(const std::string& table, std::int64_t number);
+    /// Throws an Error that names the row if it no longer has its hash.
+    void require_intact(const std::string& table, std::int64_t number) const;
+
+private:
+    void write_row(const std::string& sql, const std::string& table, std::int64_t number, SqlValues values,
+                   const QByteArray& before);
+    void record_change(const std::string& table, std::int64_t number, QByteArrayView before, QByteArrayView after);
+    QByteArray actual_sha256(const std::string& table, std::int64_t number) const;
+
+    std::lock_guard<std::mutex> lock_;
+    Database& database_;
+    QString time_;
+    QByteArray changes_;
+    qsizetype changes_before_part_ = 0;
+    std::map<std::string, std::string> updates_;
+};
+
+} // namespace ductus

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/records.h"
+#include "core/casefile/case_file.h"
+
+namespace ductus {
+
+struct StoredDetails {
+    CaseDetails details;
+    /// Empty until a model is trained.
+    QString primary_model;
+};
+
+StoredDetails stored_details(Transaction& transaction);
+void store_details(Transaction& transaction, const StoredDetails& stored);
+
+} // namespace ductus

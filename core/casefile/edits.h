@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/casefile/documents.h"
+
+namespace ductus {
+
+/// Changes documents so that the change can be undone as a whole.
+class EditRecorder {
+public:
+    EditRecorder(Transaction& transaction, QString description);
+
+    void update(const StoredDocument& document);
+    void add(const StoredDocument& document, const QByteArray& utf8);
+
+private:
+    void record(std::int64_t document, const QByteArray& earlier);
+
+    Transaction& transaction_;
+    QString description_;
+    std::int64_t edit_;
+};
+
+/// Empty if no edit is left to undo.
+QString last_edit_description(Transaction& transaction);
+/// Restores the documents that the last edit changed, and removes those that it made.
+void revert_last_edit(Transaction& transaction);
+
+} // namespace ductus

@@ -1,0 +1,38 @@
+#include "core/casefile/findings.h"
+
+namespace ductus {
+
+const QStringList& finding_kind_keys() {
+    static const QStringList names{"attribution", "verification", "explanation", "series"};
+    return names;
+}
+
+std::vector<StoredFinding> stored_findings(Transaction& transaction) {
+    std::vector<StoredFinding> findings;
+    Query row = transaction.query(
+        "SELECT number, kind, model, document, author, made, request, inputs_sha256 FROM findings ORDER BY number");
+    while (row.next()) {
+        const qsizetype kind = finding_kind_keys().indexOf(row.text(1));
+        transaction.database().require(kind >= 0);
+        findings.push_back({{row.integer(0), FindingKind(kind), row.text(2), row.text(3), row.text(4), row.text(5)},
+                            row.bytes(6).toByteArray(),
+                            row.text(7)});
+    }
+    return findings;
+}
+
+std::optional<QByteArray> find_result(Transaction& transaction, const QString& inputs_sha256) {
+    Query row = transaction.query("SELECT number, result FROM findings WHERE inputs_sha256 = ?", {inputs_sha256});
+    if (!row.next())
+        return std::nullopt;
+    transaction.require_intact("findings", row.integer(0));
+    return row.bytes(1).toByteArray();
+}
+
+void store_finding(Transaction& transaction, const StoredFinding& finding, const QByteArray& result) {
+    transaction.add_row("findings", transaction.next_number("findings"),
+                        {finding.document, finding_kind_keys()[int(finding.kind)], finding.model, finding.author,
+                         transaction.time(), finding.request, finding.inputs_sha256, result});
+}
+
+} // namespace ductus

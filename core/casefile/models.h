@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/archive.h"
+#include "core/base/progress.h"
+#include "core/base/records.h"
+#include "core/casefile/case_file.h"
+
+namespace ductus {
+
+struct StoredModel : ModelRecord {
+    std::int64_t number = 0;
+    QString weights_sha256;
+};
+
+/// In the order of their first training, with `primary` and `stale` worked out.
+std::vector<StoredModel> stored_models(Transaction& transaction);
+
+QString archive_sha256(const Archive& archive);
+
+/// Adds the model or, if it has a number, replaces that one. The caller has set `weights_sha256`.
+void store_model(Transaction& transaction, const StoredModel& model, const Archive& weights,
+                 const QByteArray& validation, const Progress& progress);
+
+/// Both throw an Error if what they read has not its recorded hash.
+Archive load_weights(Transaction& transaction, const StoredModel& model, const Progress& progress);
+QByteArray load_validation(Transaction& transaction, const StoredModel& model);
+
+} // namespace ductus

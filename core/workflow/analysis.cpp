@@ -1,0 +1,254 @@
+#include "core/workflow/analysis.h"
+
+#include "core/base/parallel.h"
+#include "core/workflow/finding_inputs.h"
+#include "core/workflow/json_forms.h"
+
+#include <QJsonDocument>
+
+namespace ductus {
+namespace {
+
+/// Every pair is compared, so the work grows with the square of this.
+constexpr std::size_t longest_series = 300;
+
+StoredModel require_current_model(Transaction& transaction, const QString& label) {
+    StoredModel model = require_model(transaction, label);
+    if (model.stale)
+        throw Error(Tr::tr("The model \"%1\" is stale: the known or reference documents have changed since it was "
+                           "trained. Train it again.")
+                        .arg(model.label));
+    return model;
+}
+
+std::vector<StoredDocument> documents_in_question(Transaction& transaction, const QStringList& ids) {
+    std::vector<StoredDocument> documents = ids.isEmpty() ? stored_documents(transaction, DocumentSet::Questioned)
+                                                          : require_present_documents(transaction, ids);
+    if (documents.empty())
+        throw Error(Tr::tr("The case \"%1\" has no questioned documents.").arg(transaction.database().path()));
+    for (const Document& document : documents)
+        if (document.role == Role::Known || document.role == Role::Reference)
+            throw Error(
+                Tr::tr("Models learn from the document \"%1\", so a conclusion on it would mean nothing. To test "
+                       "on it, make it questioned and train again.")
+                    .arg(document.id));
+    return documents;
+}
+
+QString concerned_author(const Attribution& attribution) {
+    return attribution.decision.value_or(QString());
+}
+
+template <class Result>
+QString concerned_author(const Result& result) {
+    return result.author;
+}
+
+/// A finding that another run has stored meanwhile is left out.
+void keep_findings(Workspace& workspace, const QString& action, std::span<const StoredFinding> findings,
+                   std::span<const QByteArray> results, const Progress& progress) {
+    Transaction transaction = begin_writing(workspace);
+    QJsonArray documents;
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+        progress.report(double(i) / double(findings.size()));
+        if (!find_result(transaction, findings[i].inputs_sha256))
+            store_finding(transaction, findings[i], results[i]);
+        documents.append(findings[i].document);
+    }
+    transaction.commit(
+        action, {{"model", findings.front().model}, {"documents", documents}, {"environment", run_environment()}});
+}
+
+/// What one model is asked about some documents: the answers that are stored, and what it takes to make the others.
+class Inquiry {
+public:
+    Inquiry(Workspace& workspace, const QString& action) : workspace_(workspace), action_(action) {}
+
+    void ask(Transaction& transaction, FindingKind kind, const StoredModel& model, StoredDocument document,
+             const QJsonObject& request, const Progress& progress) {
+        progress.check();
+        StoredFinding finding =
+            finding_on(kind, model, document, QJsonDocument(request).toJson(QJsonDocument::Compact));
+        if (stored_.emplace_back(find_result(transaction, finding.inputs_sha256)))
+            return;
+        load_text(transaction, document);
+        open_documents_.push_back(std::move(static_cast<Document&>(document)));
+        open_findings_.push_back(std::move(finding));
+        if (!model_)
+            model_ = load_model(workspace_, transaction, model, progress);
+    }
+
+    /// One result for each question. `compute(model, documents, progress)` gives those that are not stored. Call it
+    /// with no transaction open.
+    template <class Result, class Compute>
+    std::vector<Result> answers(const Progress& progress, const QString& stage, const Compute& compute) {
+        std::vector<Result> results(stored_.size());
+        parallel_for(results.size(), progress.part(0, model_ ? 0.05 : 1), [&](std::size_t i) {
+            if (stored_[i])
+                results[i] = from_json<Result>(*stored_[i]);
+        });
+        if (!model_)
+            return results;
+        std::vector<Result> made = compute(*model_, std::span(open_documents_), progress.part(0.05, 0.9, stage));
+        open_documents_ = {};
+        std::vector<QByteArray> json(made.size());
+        parallel_for(made.size(), progress.part(0.9, 0.93), [&](std::size_t i) {
+            json[i] = to_json(made[i]);
+            open_findings_[i].author = concerned_author(made[i]);
+        });
+        keep_findings(workspace_, action_, open_findings_, json, progress.part(0.93, 1, Tr::tr("Saving")));
+        for (std::size_t i = 0, next = 0; i < results.size(); ++i)
+            if (!stored_[i])
+                results[i] = std::move(made[next++]);
+        return results;
+    }
+
+private:
+    Workspace& workspace_;
+    QString action_;
+    std::vector<std::optional<QByteArray>> stored_;
+    std::vector<Document> open_documents_;
+    std::vector<StoredFinding> open_findings_;
+    std::optional<CaseModel> model_;
+};
+
+/// Sets each document's `claimed` to the author to weigh. Of all questioned documents, those with no claim drop out.
+void settle_claims(std::vector<StoredDocument>& documents, const QString& author, bool were_chosen,
+                   const std::function<QStringList()>& candidates) {
+    const auto is_unclaimed = [](const Document& document) { return document.claimed.isEmpty(); };
+    if (!author.isEmpty())
+        for (Document& document : documents)
+            document.claimed = author;
+    const auto unclaimed = std::ranges::find_if(documents, is_unclaimed);
+    if (unclaimed == documents.end())
+        return;
+    if (const QStringList names = candidates(); names.size() == 1) {
+        for (Document& document : documents)
+            document.claimed = is_unclaimed(document) ? names.front() : document.claimed;
+    } else if (were_chosen || std::ranges::all_of(documents, is_unclaimed)) {
+        throw Error(
+            Tr::tr("The document \"%1\" has no claimed author. Name the candidate to weigh.").arg(unclaimed->id));
+    }
+    std::erase_if(documents, is_unclaimed);
+}
+
+QString leading_candidate(const CaseModel& model, const Document& document, const Progress& progress) {
+    const Attribution attribution = model.attribute({&document, 1}, true, progress).front();
+    return attribution.ranking.empty() ? model.candidates().front() : attribution.ranking.front().author;
+}
+
+Subject subject_of(const CaseModel& model, const Document& document, const QString& author) {
+    return {model.scorer(), document, model.candidate_index(author), author, model.layout()};
+}
+
+} // namespace
+
+std::vector<Attribution> attribute_documents(Workspace& workspace, const QString& model, const QStringList& ids,
+                                             bool closed, const Progress& progress) {
+    Inquiry inquiry(workspace, "attribute");
+    {
+        Transaction transaction = begin_reading(workspace);
+        const StoredModel chosen = require_current_model(transaction, model);
+        const QJsonObject request{{"closed", closed}};
+        for (StoredDocument& document : documents_in_question(transaction, ids))
+            inquiry.ask(transaction, FindingKind::Attribution, chosen, std::move(document), request, progress);
+    }
+    return inquiry.answers<Attribution>(
+        progress, Tr::tr("Attributing"),
+        [&](const CaseModel& loaded, std::span<const Document> documents, const Progress& part) {
+            return loaded.attribute(documents, closed, part);
+        });
+}
+
+std::vector<Verification> verify_documents(Workspace& workspace, const QString& model, const QStringList& ids,
+                                           const QString& author, const Progress& progress) {
+    Inquiry inquiry(workspace, "verify");
+    {
+        Transaction transaction = begin_reading(workspace);
+        const StoredModel chosen = require_current_model(transaction, model);
+        std::vector<StoredDocument> documents = documents_in_question(transaction, ids);
+        settle_claims(documents, author, !ids.isEmpty(),
+                      [&] { return load_model(workspace, transaction, chosen, progress).candidates(); });
+        for (StoredDocument& document : documents) {
+            const QJsonObject request{{"author", document.claimed}};
+            inquiry.ask(transaction, FindingKind::Verification, chosen, std::move(document), request, progress);
+        }
+    }
+    return inquiry.answers<Verification>(progress, Tr::tr("Verifying"), std::mem_fn(&CaseModel::verify));
+}
+
+std::vector<SeriesLink> compare_documents(Workspace& workspace, const QStringList& ids, const Progress& progress) {
+    StoredFinding finding;
+    std::vector<Document> questioned;
+    std::vector<Document> background;
+    {
+        Transaction transaction = begin_reading(workspace);
+        std::vector<StoredDocument> documents = documents_in_question(transaction, ids);
+        if (documents.size() < 2 || documents.size() > longest_series)
+            throw Error(Tr::tr("A series needs from 2 to %1 questioned documents, not %2.")
+                            .arg(longest_series)
+                            .arg(documents.size()));
+        finding = series_finding_on(documents, training_sha256(transaction));
+        if (const auto stored = find_result(transaction, finding.inputs_sha256))
+            return from_json<std::vector<SeriesLink>>(*stored);
+        questioned = load_documents(transaction, std::move(documents), progress);
+        background = load_documents(transaction, stored_documents(transaction, DocumentSet::Training), progress);
+    }
+    group_duplicates(background, progress.part(0, 0.05));
+    std::vector<SeriesLink> links =
+        compare_series(questioned, background, 0, progress.part(0.05, 0.98, Tr::tr("Comparing")));
+    keep_findings(workspace, "series", {&finding, 1}, std::array{to_json(links)}, progress.part(0.98, 1));
+    return links;
+}
+
+Explanation explain_document(Workspace& workspace, const ExplainRequest& request, const Progress& progress) {
+    Inquiry inquiry(workspace, "explain");
+    QString author = request.author;
+    qsizetype length = 0;
+    {
+        Transaction transaction = begin_reading(workspace);
+        const StoredModel chosen = require_current_model(transaction, request.model);
+        StoredDocument document = require_present_documents(transaction, {request.document}).front();
+        load_text(transaction, document);
+        length = document.text.size();
+        if (author.isEmpty())
+            author =
+                leading_candidate(load_model(workspace, transaction, chosen, progress), document, progress.part(0, 0));
+        const QJsonObject asked{{"author", author},
+                                {"with", json_keys(request.explainer)[int(request.explainer)]},
+                                {"units", json_keys(request.options.units)[int(request.options.units)]},
+                                {"samples", request.options.samples},
+                                {"seed", QString::number(request.options.seed)}};
+        inquiry.ask(transaction, FindingKind::Explanation, chosen, std::move(document), asked, progress);
+    }
+    const auto explain = [&](const CaseModel& model, std::span<const Document> documents, const Progress& part) {
+        const auto explainer = request.explainer == Explainer::Lime ? explain_with_lime : explain_with_shap;
+        return std::vector{explainer(subject_of(model, documents.front(), author), request.options, part)};
+    };
+    Explanation explanation = inquiry.answers<Explanation>(progress, Tr::tr("Explaining"), explain).front();
+    for (const ExplainedUnit& unit : explanation.units)
+        for (const Span span : unit.spans)
+            require_readable_result(0 <= span.start && span.start <= span.end && span.end <= length);
+    return explanation;
+}
+
+ShapSummary summarise_document(Workspace& workspace, const ExplainRequest& request, const Progress& progress) {
+    ExplainRequest shap_request = request;
+    shap_request.explainer = Explainer::Shap;
+    const Explanation shap = explain_document(workspace, shap_request, progress.part(0, 0.3));
+    CaseModel model;
+    Document document;
+    std::vector<Document> known;
+    {
+        Transaction transaction = begin_reading(workspace);
+        model = load_model(workspace, transaction, require_current_model(transaction, request.model), progress);
+        document = load_documents(transaction, {require_document(transaction, request.document)}, progress).front();
+        std::vector<StoredDocument> training = stored_documents(transaction, DocumentSet::Training);
+        std::erase_if(training,
+                      [&](const Document& other) { return other.role != Role::Known || other.id == document.id; });
+        known = load_documents(transaction, std::move(training), progress);
+    }
+    return summarise_shap(subject_of(model, document, shap.author), shap, known, progress.part(0.3, 1));
+}
+
+} // namespace ductus

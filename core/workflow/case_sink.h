@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/casefile/exhibits.h"
+#include "core/workflow/importing.h"
+#include "core/workflow/store.h"
+
+#include <QJsonArray>
+
+namespace ductus {
+
+/// Stores an import in one transaction, leaving out what the case holds already.
+class CaseSink : public ImportSink {
+public:
+    CaseSink(Workspace& workspace, const Progress& progress);
+
+    bool begin_exhibit(const QString& path) override;
+    /// Begins an exhibit whose bytes are not, or not simply, those of a file to import. False if they cannot be read.
+    bool begin_exhibit(const QString& path, std::unique_ptr<QIODevice> bytes);
+    void add_document(Document document, bool id_is_given) override;
+    void end_exhibit(const ExhibitSource& source) override;
+    void abandon_exhibit() override;
+    void skip(const Skipped& skipped) override;
+
+    /// Commits, if anything is new. Throws an Error that names the causes if nothing at all could be read.
+    ImportResult finish(const QString& action, QJsonObject details);
+
+private:
+    struct Waiting {
+        StoredDocument document;
+        bool id_is_given = false;
+        QByteArray utf8;
+    };
+
+    /// The exhibit that is being read. Its counts join the result only once it is stored.
+    struct Current {
+        ExhibitRecord record;
+        std::unique_ptr<QIODevice> bytes;
+        /// Earlier versions and copies of it.
+        std::vector<ExhibitRecord> related;
+        /// Their documents that have not come again yet, by the hash of the text; each with whether its path is this.
+        std::optional<std::multimap<QString, std::pair<StoredDocument, bool>>> earlier;
+        std::vector<Waiting> waiting;
+        qsizetype waiting_size = 0;
+        int documents = 0;
+        int already_held = 0;
+    };
+
+    void store_waiting();
+    bool is_new(const Waiting& next);
+    bool repeats_earlier_document(const StoredDocument& document);
+    void pass_over(const StoredDocument& document, bool is_held, const QString& cause);
+
+    Transaction transaction_;
+    Progress progress_;
+    Current current_;
+    FreeIds free_ids_;
+    ImportResult result_;
+    QJsonArray readings_;
+};
+
+/// Says that a known document was left out because nobody is named as its author.
+Skipped authorless(const QString& path, const Document& document);
+
+/// Throws an Error that names the causes.
+[[noreturn]] void fail_empty_import(std::span<const Skipped> skipped);
+
+} // namespace ductus

@@ -1,0 +1,50 @@
+#include "core/workflow/edit.h"
+
+namespace ductus {
+
+Edit::Edit(Workspace& workspace, const QString& description)
+    : transaction_(begin_writing(workspace)), recorder_(transaction_, description), description_(description) {}
+
+std::vector<StoredDocument> Edit::documents(const QStringList& ids) {
+    if (ids.isEmpty())
+        throw Error(Tr::tr("No document is selected."));
+    return require_present_documents(transaction_, ids);
+}
+
+bool Edit::change(const StoredDocument& document, const std::function<void(StoredDocument&)>& change) {
+    StoredDocument changed = document;
+    change(changed);
+    if (changed == document)
+        return false;
+    if (changed.exclusions != document.exclusions) {
+        load_text(transaction_, changed);
+        measure_text(changed);
+    }
+    recorder_.update(changed);
+    changed_.append(changed.id);
+    return true;
+}
+
+QString Edit::add(StoredDocument document) {
+    document.id = free_ids_.like(transaction_, document.id);
+    const QByteArray utf8 = measure_text(document);
+    recorder_.add(document, utf8);
+    added_.append(document.id);
+    return document.id;
+}
+
+void Edit::commit(const QString& action, QJsonObject details) {
+    if (changed_.isEmpty() && added_.isEmpty())
+        return;
+    details["edit"] = description_;
+    details["documents"] = changed_;
+    if (!added_.isEmpty())
+        details["made"] = added_;
+    transaction_.commit(action, details);
+}
+
+QString edited_documents(const QStringList& ids) {
+    return ids.size() == 1 ? Tr::tr("\"%1\"").arg(ids.front()) : Tr::tr("%1 documents").arg(ids.size());
+}
+
+} // namespace ductus

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/base/records.h"
+#include "core/evaluation/series.h"
+#include "core/evaluation/validation.h"
+#include "core/explain/explainers.h"
+#include "core/workflow/json.h"
+
+namespace ductus {
+
+// The one JSON form of each result, in the case file and in the commands' output.
+
+/// The names of an enum's values, in their order.
+const QStringList& json_keys(Role);
+const QStringList& json_keys(FindingKind);
+const QStringList& json_keys(Reason);
+const QStringList& json_keys(Family);
+const QStringList& json_keys(Explainer);
+const QStringList& json_keys(UnitKind);
+
+/// A span is [start, end].
+template <>
+void JsonWriter::write(const Span& value);
+template <>
+void read_json(const QJsonValue& json, Span& value);
+
+DUCTUS_JSON_FORM(TopicCheck, run, agrees, leader)
+DUCTUS_JSON_FORM(RankedCandidate, author, probability, score)
+DUCTUS_JSON_FORM(Attribution, document, words, ranking, decision, reason, closed, rung_words, topic,
+                 outsider_match_rate, outsider_trials)
+
+DUCTUS_JSON_FORM(TrialSummary, same_author, different_author, same_groups, different_groups, cllr, cllr_limit,
+                 lower_bound, upper_bound)
+DUCTUS_JSON_FORM(Verification, document, author, words, rung_words, score, log10_lr, reason, reference_writers, rivals,
+                 trials, topic, scale, candidates, outsider_match_rate)
+DUCTUS_JSON_FORM(SeriesLink, first, second, rung_words, score, log10_lr, reason, trials)
+
+DUCTUS_JSON_FORM(Estimate, value, low, high)
+DUCTUS_JSON_FORM(CandidateValidation, author, texts, ranked_first, rightly_named, wrongly_named)
+DUCTUS_JSON_FORM(ReliabilityBin, stated, observed, count)
+DUCTUS_JSON_FORM(LengthValidation, words, trials, accuracy, named, wrongly_named, outsiders_named, outsider_trials,
+                 ratios, gives_names, gives_ratios, cllr_min, equal_error_rate, same_author_log_lrs,
+                 different_author_log_lrs)
+DUCTUS_JSON_FORM(Validation::Confusion, author, ranked_first, count)
+DUCTUS_JSON_FORM(Validation, folds, trials, accuracy, macro_f1, calibration_error, candidates, confusion, reliability,
+                 lengths, not_covered)
+
+DUCTUS_JSON_FORM(ExplainedUnit, text, label, family, weight, standard_error, spans)
+DUCTUS_JSON_FORM(Explanation, document, author, explainer, base, output, units, samples, seed, fit, stability,
+                 absent_share)
+DUCTUS_JSON_FORM(FamilyWeight, family, weight)
+
+DUCTUS_JSON_FORM(CaseDetails, title, reference, examiner, notes, created)
+DUCTUS_JSON_FORM(ExhibitRecord, id, path, format, size, sha256, imported, documents)
+DUCTUS_JSON_FORM(AuthorRecord, name, role, documents, words)
+DUCTUS_JSON_FORM(ModelRecord, label, method, settings, seed, trained, environment, inputs_sha256, primary, stale)
+DUCTUS_JSON_FORM(FindingRecord, id, kind, model, document, author, made, stale)
+
+/// Adds the fields of a document, without its text and exclusions, to the open object.
+void write_document_fields(JsonWriter& json, const Document& document);
+
+} // namespace ductus

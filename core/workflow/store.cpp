@@ -1,0 +1,116 @@
+#include "core/workflow/store.h"
+
+#include "core/base/parallel.h"
+#include "core/base/sha256.h"
+#include "core/text/tokens.h"
+
+#include <QFile>
+#include <QSysInfo>
+
+namespace ductus {
+namespace {
+
+constexpr std::size_t most_loaded_models = 3;
+
+QString processor_name() {
+    QFile info("/proc/cpuinfo");
+    if (info.open(QFile::ReadOnly))
+        for (QByteArray line; !(line = info.readLine()).isEmpty();)
+            if (line.startsWith("model name"))
+                return QString::fromUtf8(line).section(u':', 1).trimmed();
+    return QSysInfo::currentCpuArchitecture();
+}
+
+} // namespace
+
+Transaction begin_reading(const Workspace& workspace) {
+    return Transaction(*workspace.store().file);
+}
+
+Transaction begin_writing(Workspace& workspace) {
+    return Transaction(*workspace.store().file, Transaction::Mode::Write);
+}
+
+void log_action(Workspace& workspace, const QString& action, const QJsonObject& details) {
+    begin_writing(workspace).commit(action, details);
+}
+
+QString run_environment() {
+    return QString("Ductus " DUCTUS_VERSION "; compiler " __VERSION__ "; %1; %2; threads: %3")
+        .arg(QSysInfo::buildCpuArchitecture(), processor_name(), QString::number(thread_count()));
+}
+
+StoredDocument require_document(Transaction& transaction, const QString& id) {
+    std::optional<StoredDocument> document = find_document(transaction, id);
+    if (!document)
+        throw Error(Tr::tr("The case has no document \"%1\".").arg(id));
+    return std::move(*document);
+}
+
+std::vector<StoredDocument> require_present_documents(Transaction& transaction, QStringList ids) {
+    ids.removeDuplicates();
+    std::vector<StoredDocument> documents;
+    for (const QString& id : ids)
+        if (documents.emplace_back(require_document(transaction, id)).withdrawn)
+            throw Error(Tr::tr("The document \"%1\" has been withdrawn.").arg(id));
+    return documents;
+}
+
+std::vector<Document> load_documents(Transaction& transaction, std::vector<StoredDocument> documents,
+                                     const Progress& progress) {
+    std::vector<Document> loaded;
+    loaded.reserve(documents.size());
+    for (StoredDocument& document : documents) {
+        progress.check();
+        load_text(transaction, document);
+        loaded.push_back(std::move(static_cast<Document&>(document)));
+    }
+    return loaded;
+}
+
+QByteArray measure_text(StoredDocument& document) {
+    QByteArray utf8 = document.text.toUtf8();
+    document.text_sha256 = sha256(utf8);
+    document.words = count_words(analysed_text(document));
+    return utf8;
+}
+
+bool settle_author(Document& document) {
+    if (document.author.isEmpty() && (document.role == Role::Known || document.role == Role::Reference))
+        document.author = document.sender;
+    return document.role != Role::Known || !document.author.isEmpty();
+}
+
+QString FreeIds::like(Transaction& transaction, const QString& wanted) {
+    QString id = wanted;
+    while (find_document(transaction, id))
+        id = wanted + u'-' + QString::number(++last_suffix_[wanted] + 1);
+    return id;
+}
+
+StoredModel require_model(Transaction& transaction, const QString& label) {
+    QStringList labels;
+    for (const StoredModel& model : stored_models(transaction)) {
+        if (label.isEmpty() ? model.primary : model.label == label)
+            return model;
+        labels << model.label;
+    }
+    if (labels.isEmpty())
+        throw Error(Tr::tr("The case \"%1\" has no model yet. Train one first.").arg(transaction.database().path()));
+    throw Error(Tr::tr("The case has no model \"%1\". Its models are: %2.").arg(label, labels.join(", ")));
+}
+
+CaseModel load_model(const Workspace& workspace, Transaction& transaction, const StoredModel& model,
+                     const Progress& progress) {
+    auto& loaded = workspace.store().loaded_models;
+    const auto found = std::ranges::find(loaded, model.weights_sha256, &std::pair<QString, CaseModel>::first);
+    if (found != loaded.end())
+        std::rotate(found, found + 1, loaded.end());
+    else
+        loaded.emplace_back(model.weights_sha256, CaseModel::load(load_weights(transaction, model, progress)));
+    if (loaded.size() > most_loaded_models)
+        loaded.erase(loaded.begin());
+    return loaded.back().second;
+}
+
+} // namespace ductus

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/casefile/documents.h"
+#include "core/casefile/models.h"
+#include "core/evaluation/case_model.h"
+#include "core/workflow/workspace.h"
+
+namespace ductus {
+
+// What the files of this folder share. Nothing outside it includes this header.
+
+struct Workspace::Store {
+    std::unique_ptr<CaseFile> file;
+    /// By the hash of their weights, the last used at the back. Only the holder of a transaction may touch it.
+    std::vector<std::pair<QString, CaseModel>> loaded_models;
+};
+
+Transaction begin_reading(const Workspace& workspace);
+Transaction begin_writing(Workspace& workspace);
+
+/// Logs an action that changes nothing else.
+void log_action(Workspace& workspace, const QString& action, const QJsonObject& details);
+
+/// The build, the processor and the thread count.
+QString run_environment();
+
+/// Throws an Error if the case has no such document.
+StoredDocument require_document(Transaction& transaction, const QString& id);
+/// Each once, in the order of `ids`. Throws an Error for one that is missing or withdrawn.
+std::vector<StoredDocument> require_present_documents(Transaction& transaction, QStringList ids);
+/// The documents with their texts.
+std::vector<Document> load_documents(Transaction& transaction, std::vector<StoredDocument> documents,
+                                     const Progress& progress);
+
+/// Counts the words of a new document and hashes its text, which it returns as UTF-8. Any thread may call it.
+QByteArray measure_text(StoredDocument& document);
+/// Lets a known or reference document with no author take its sender. False if a known one still has none.
+bool settle_author(Document& document);
+
+/// Makes ids that no document of the case has.
+class FreeIds {
+public:
+    /// `wanted`, or else "wanted-2", "wanted-3" and so on.
+    QString like(Transaction& transaction, const QString& wanted);
+
+private:
+    QHash<QString, int> last_suffix_;
+};
+
+/// An empty label means the primary model. Throws an Error that lists the models if there is no such one.
+StoredModel require_model(Transaction& transaction, const QString& label);
+CaseModel load_model(const Workspace& workspace, Transaction& transaction, const StoredModel& model,
+                     const Progress& progress);
+
+} // namespace ductus
