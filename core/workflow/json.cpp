@@ -53,6 +53,26 @@ void JsonWriter::write_string(QStringView text) {
     json_.append(text.sliced(written).toUtf8()).append('"');
 }
 
+void JsonWriter::write_tree(const QJsonValue& tree) {
+    if (tree.isObject()) {
+        QMap<QString, QJsonValue> members;
+        for (const QString& name : tree.toObject().keys())
+            members[name] = tree[name];
+        write(members);
+    } else if (tree.isArray()) {
+        array([&] {
+            for (const QJsonValue item : tree.toArray())
+                write_tree(item);
+        });
+    } else if (tree.isString()) {
+        write_string(tree.toString());
+    } else if (tree.isBool()) {
+        write(tree.toBool());
+    } else {
+        write_real(tree.toDouble(std::numeric_limits<double>::quiet_NaN()));
+    }
+}
+
 void require_readable_result(bool sound) {
     if (!sound)
         throw Error(Tr::tr("A result that is stored in the case is damaged, or comes from another version of Ductus."));

@@ -49,6 +49,8 @@ public:
             write_real(value);
         else if constexpr (std::same_as<Value, QString>)
             write_string(value);
+        else if constexpr (std::same_as<Value, QJsonValue>)
+            write_tree(value);
         else if constexpr (std::is_enum_v<Value>)
             write_string(json_keys(value).value(int(value)));
         else if constexpr (requires { value.has_value(); })
@@ -111,9 +113,15 @@ public:
 private:
     void write_real(double number);
     void write_string(QStringView text);
+    void write_tree(const QJsonValue& tree);
 
     QByteArray json_;
 };
+
+/// An empty field is unknown, which JSON writes as null.
+inline std::optional<QString> unless_empty(const QString& text) {
+    return text.isEmpty() ? std::nullopt : std::optional(text);
+}
 
 template <class Value>
 QByteArray to_json(const Value& value) {

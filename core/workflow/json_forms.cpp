@@ -67,7 +67,7 @@ void write_document_fields(JsonWriter& json, const Document& document) {
                                       {"recipients", &Document::recipients},
                                       {"message_id", &Document::message_id},
                                       {"transcriber", &Document::transcriber}})
-        json.member(name, (document.*field).isEmpty() ? std::nullopt : std::optional(document.*field));
+        json.member(name, unless_empty(document.*field));
 }
 
 } // namespace ductus

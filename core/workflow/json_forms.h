@@ -46,7 +46,7 @@ DUCTUS_JSON_FORM(Validation, folds, trials, accuracy, macro_f1, calibration_erro
                  lengths, not_covered)
 
 DUCTUS_JSON_FORM(ExplainedUnit, text, label, family, weight, standard_error, spans)
-DUCTUS_JSON_FORM(Explanation, document, author, explainer, base, output, units, samples, seed, fit, stability,
+DUCTUS_JSON_FORM(Explanation, document, author, explainer, base, output, units, families, samples, seed, fit, stability,
                  absent_share)
 DUCTUS_JSON_FORM(FamilyWeight, family, weight)
 

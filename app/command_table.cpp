@@ -1,0 +1,55 @@
+#include "app/command.h"
+#include "app/terminal.h"
+#include "core/base/tr.h"
+
+namespace ductus {
+
+Commands all_commands() {
+    Commands all;
+    for (const auto group : {
+             case_commands,
+             import_commands,
+             content_commands,
+             screen_commands,
+             edit_commands,
+             model_commands,
+             validation_commands,
+             finding_commands,
+             explain_commands,
+         })
+        std::ranges::move(group(), std::back_inserter(all));
+    return all;
+}
+
+std::vector<Option> options_of(const Command& command) {
+    std::vector<Option> options = command.options;
+    options.push_back({"json", {}, Tr::tr("Print one JSON object.")});
+    options.push_back({"help", {}, Tr::tr("Print this help."), "h"});
+    return options;
+}
+
+QString general_help() {
+    Rows rows;
+    for (const Command& command : all_commands())
+        rows.push_back({QString(), command.name, command.summary});
+    return Tr::tr("Ductus is a workbench for forensic authorship analysis.\n\n"
+                  "Usage: ductus [CASE]            opens the window\n"
+                  "       ductus COMMAND ...       needs no display\n"
+                  "       ductus COMMAND --help\n"
+                  "       ductus --version\n\n"
+                  "Commands:\n%1\n"
+                  "Exit status: 0 done, 1 failed, 2 wrong usage, 3 done but some inputs were skipped.\n")
+        .arg(aligned(rows));
+}
+
+QString command_help(const Command& command) {
+    Rows rows;
+    for (const Option& option : options_of(command)) {
+        const QString letter = option.letter.isEmpty() ? QString() : u'-' + option.letter + ", ";
+        rows.push_back({QString(), letter + "--" + option.name + u' ' + option.value, option.help});
+    }
+    return Tr::tr("Usage: ductus %1 [OPTION]...\n\n%2\n\nOptions:\n%3")
+        .arg((command.name + u' ' + command.operands).trimmed(), command.summary, aligned(rows));
+}
+
+} // namespace ductus

@@ -1,0 +1,135 @@
+#include "app/invocation.h"
+#include "core/base/parallel.h"
+#include "core/workflow/analysis.h"
+#include "core/workflow/contents.h"
+#include "core/workflow/editing.h"
+#include "core/workflow/json_forms.h"
+
+#include <QSet>
+
+namespace ductus {
+namespace {
+
+constexpr std::size_t shown_candidates = 10;
+
+/// Gives each result as the members that `write` adds, or as the lines that `say` adds, with the assumption on which
+/// its document was joined.
+template <class Result>
+void say_results(Invocation& call, const std::vector<Result>& results, void (*write)(JsonWriter&, const Result&),
+                 void (*say)(Output&, const Result&)) {
+    const QMap<QString, QString> assumptions = recorded_assumptions(call.workspace());
+    const bool as_json = call.wants_json();
+    std::vector<Output> parts(results.size());
+    parallel_for(results.size(), {}, [&](std::size_t i) {
+        Output& out = parts[i];
+        const QString assumption = assumptions.value(results[i].document);
+        if (as_json)
+            return out.json.object([&] {
+                out.json.members(results[i]);
+                write(out.json, results[i]);
+                out.json.member("remarks", remarks(results[i]));
+                out.json.member("assumption", unless_empty(assumption));
+            });
+        say(out, results[i]);
+        if (!assumption.isEmpty())
+            out.line("  " + Tr::tr("This text was joined from several, on the assumption: %1").arg(assumption));
+        for (const QString& remark : remarks(results[i]))
+            out.line("  " + remark);
+        out.line();
+    });
+    call.out.json.key("results").array([&] {
+        for (const Output& part : parts) {
+            call.out.json.write_raw(part.json.json());
+            call.out.text += part.text;
+        }
+    });
+}
+
+void write_conclusion(JsonWriter& json, const Attribution& attribution) {
+    json.member("conclusion", conclusion(attribution));
+}
+
+void say_attribution(Output& out, const Attribution& attribution) {
+    out.line(Tr::tr("%1: %2").arg(attribution.document, conclusion(attribution)));
+    const std::span<const RankedCandidate> ranking = attribution.ranking;
+    if (ranking.size() < 2)
+        return;
+    Rows rows{{QString(), Tr::tr("Candidate"), Tr::tr("Probability, if one of them wrote it")}};
+    for (const RankedCandidate& candidate : ranking.first(std::min(ranking.size(), shown_candidates)))
+        rows.push_back({QString(), candidate.author,
+                        candidate.probability > 0.999 ? "> " + percent(0.999) : percent(candidate.probability)});
+    if (ranking.size() > shown_candidates)
+        rows.push_back({QString(), Tr::tr("and %1 more").arg(ranking.size() - shown_candidates)});
+    out.table(rows);
+}
+
+void write_statement(JsonWriter& json, const Verification& verification) {
+    json.member("first_proposition", first_proposition(verification));
+    json.member("alternative_proposition", alternative_proposition(verification));
+    json.member("statement", statement(verification));
+}
+
+void say_verification(Output& out, const Verification& verification) {
+    out.line(Tr::tr("%1: %2").arg(verification.document, statement(verification)));
+    out.table({{QString(), Tr::tr("First proposition"), first_proposition(verification)},
+               {QString(), Tr::tr("Alternative"), alternative_proposition(verification)}});
+}
+
+void run_attribute(Invocation& call) {
+    const std::vector<Attribution> attributions = attribute_documents(
+        call.workspace(), call.value("model"), call.values("doc"), call.has("closed"), call.progress);
+    say_results(call, attributions, write_conclusion, say_attribution);
+}
+
+std::vector<Skipped> unclaimed_documents(const Workspace& workspace, std::span<const Verification> verifications) {
+    QSet<QString> verified;
+    for (const Verification& verification : verifications)
+        verified.insert(verification.document);
+    std::vector<Skipped> unclaimed;
+    for (const QString& id : select_documents(workspace, {.role = Role::Questioned}))
+        if (!verified.contains(id))
+            unclaimed.push_back({id, Tr::tr("It has no claimed author.")});
+    return unclaimed;
+}
+
+void run_verify(Invocation& call) {
+    const std::vector<Verification> verifications = verify_documents(
+        call.workspace(), call.value("model"), call.values("doc"), call.value("author"), call.progress);
+    say_results(call, verifications, write_statement, say_verification);
+    if (!call.has("doc"))
+        call.out.report_skipped(unclaimed_documents(call.workspace(), verifications));
+}
+
+void run_series(Invocation& call) {
+    Output& out = call.out;
+    const std::vector<SeriesLink> links = compare_documents(call.workspace(), call.values("doc"), call.progress);
+    out.json.objects("results", links, [&](const SeriesLink& link) {
+        out.json.members(link);
+        out.json.member("statement", statement(link));
+        out.line(Tr::tr("%1 and %2: %3").arg(link.first, link.second, statement(link)));
+    });
+    out.line(Tr::tr("These ratios are not independent, and must not be multiplied."));
+}
+
+} // namespace
+
+Commands finding_commands() {
+    const Option documents{"doc", "ID...", Tr::tr("A document to examine; by default every questioned one.")};
+    return {
+        {"attribute",
+         "CASE",
+         Tr::tr("Rank the candidates, and name one where validation supports it."),
+         {model_option(), documents, {"closed", {}, Tr::tr("Assume that the author is one of the candidates.")}},
+         run_attribute},
+        {"verify",
+         "CASE",
+         Tr::tr("Give the likelihood ratio for one candidate."),
+         {model_option(),
+          documents,
+          {"author", "NAME", Tr::tr("The candidate; by default each document's claimed author.")}},
+         run_verify},
+        {"series", "CASE", Tr::tr("Compare questioned documents with one another."), {documents}, run_series},
+    };
+}
+
+} // namespace ductus
