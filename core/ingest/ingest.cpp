@@ -56,10 +56,10 @@ void read_exhibit(const ImportedFile& file, const ImportOptions& options, Import
     output.exhibit.path = info.absoluteFilePath();
     bool begun = false;
     try {
-        FileBytes bytes(file.place);
         begun = output.begin();
         if (!begun)
             return;
+        FileBytes bytes(file.place);
         const Reader& reader = reader_for(file.name, bytes.view());
         output.exhibit.format = QString::fromLatin1(reader.format);
         FileSource(file, bytes, options, output, progress).read_with(reader);
