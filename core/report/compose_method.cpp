@@ -81,13 +81,7 @@ void compose_method(Composer& out, const Report& report) {
 void compose_validation(Composer& out, const Report& report) {
     const Validation& validation = report.validation;
     out.section(Tr::tr("Validation"));
-    if (validation.trials > 0 || !validation.lengths.empty())
-        out.paragraph(Tr::tr("The model was tested on this case's own known writing, with texts whose authors no "
-                             "step of fitting or calibrating had seen. The figures hold for writing like that."));
-    else
-        out.paragraph(Tr::tr("The case has too little known writing to test this model, so its error rates are "
-                             "unknown."),
-                      Composer::Kind::Caution);
+    out.paragraph(validation_scope(validation));
 
     DataTable headline{{Tr::tr("Figure"), Tr::tr("Value"), Tr::tr("Meaning")}};
     for (const HeadlineFigure& figure : headline_figures(validation))

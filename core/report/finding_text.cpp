@@ -65,10 +65,10 @@ std::vector<Highlight> highlights(const Explanation& explanation) {
     constexpr double faintest = 0.08;
     const double strongest = strongest_push(explanation);
     std::vector<Highlight> found;
-    for (const ExplainedUnit& unit : explanation.units)
-        if (std::abs(unit.weight) > faintest * strongest)
+    for (std::size_t i = 0; i < explanation.units.size(); ++i)
+        if (const ExplainedUnit& unit = explanation.units[i]; std::abs(unit.weight) > faintest * strongest)
             for (const Span& span : unit.spans)
-                found.push_back({span, unit.weight / strongest});
+                found.push_back({span, unit.weight / strongest, i});
     std::ranges::sort(found, {}, [](const Highlight& highlight) { return highlight.span.start; });
     return found;
 }

@@ -26,6 +26,8 @@ struct Highlight {
     Span span;
     /// Its unit's weight as a share of the largest in the text, from -1 (away) to 1 (toward).
     double strength = 0;
+    /// An index into Explanation::units.
+    std::size_t unit = 0;
 };
 
 /// In the order of the text. Faint pushes are left plain.

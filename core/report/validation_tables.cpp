@@ -55,6 +55,13 @@ bool validates_ranking(const Validation& validation) {
     return validation.trials > 0 && validation.candidates.size() > 1;
 }
 
+QString validation_scope(const Validation& validation) {
+    if (validation.trials == 0 && std::ranges::none_of(validation.lengths, has_ratio_trials))
+        return Tr::tr("The case has too little known writing to test this model, so its error rates are unknown.");
+    return Tr::tr("The model was tested on this case's own known writing, with texts whose authors no step of fitting "
+                  "or calibrating had been told. The figures hold only for writing like that.");
+}
+
 std::vector<HeadlineFigure> headline_figures(const Validation& validation) {
     if (!validates_ranking(validation))
         return {};

@@ -9,6 +9,9 @@ namespace ductus {
 /// Whether whole texts were held out and there was more than one candidate to rank for them.
 bool validates_ranking(const Validation& validation);
 
+/// What the figures were measured on, or that there are none.
+QString validation_scope(const Validation& validation);
+
 struct HeadlineFigure {
     QString label;
     QString value;

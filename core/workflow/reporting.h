@@ -17,6 +17,10 @@ struct ReportRequest {
     bool closed = false;
 };
 
+/// Each document's attribution, with the likelihood ratios that go with it (see `authors_to_weigh`), and no detail.
+std::vector<DocumentFindings> gather_findings(Workspace& workspace, const ReportRequest& request,
+                                              const Progress& progress);
+
 /// Makes the findings that are still missing, which are stored and logged like any other. Refuses a stale model.
 Report gather_report(Workspace& workspace, const ReportRequest& request, const Progress& progress);
 

@@ -2,6 +2,8 @@
 
 #include "ui/widgets/table.h"
 
+#include <QHeaderView>
+
 namespace ductus {
 
 void show_data(Table& view, const DataTable& data) {
@@ -12,6 +14,12 @@ void show_data(Table& view, const DataTable& data) {
             row.push_back(cell.number ? Cell(cell.text, *cell.number) : Cell(cell.text));
     }
     view.set(data.headers, std::move(rows));
+}
+
+void fit_height(Table& view, int most_rows) {
+    const int rows = std::min(view.model()->rowCount(), most_rows);
+    view.setFixedHeight(view.horizontalHeader()->sizeHint().height() +
+                        rows * view.verticalHeader()->defaultSectionSize() + 2 * view.frameWidth() + 2);
 }
 
 } // namespace ductus

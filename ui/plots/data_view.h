@@ -7,5 +7,7 @@ namespace ductus {
 class Table;
 
 void show_data(Table& view, const DataTable& data);
+/// Makes `view` just tall enough for its rows, or for `most_rows` of them, for use in a page that scrolls.
+void fit_height(Table& view, int most_rows);
 
 } // namespace ductus

@@ -4,13 +4,13 @@
 #include "core/report/save_file.h"
 #include "ui/plots/data_view.h"
 #include "ui/plots/plot_view.h"
+#include "ui/plots/save_dialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/table.h"
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
@@ -34,9 +34,8 @@ FigurePanel::FigurePanel(QWidget* parent)
 
     auto* menu = new QMenu(export_);
     const auto offer = [&](FigureFormat format, const QString& suffix, const QString& kind) {
-        QAction* action = menu->addAction(tr("%1…").arg(kind), this, [=, this] {
-            ask_where_to_export(format, suffix, QStringLiteral("%1 (*.%2)").arg(kind, suffix));
-        });
+        QAction* action =
+            menu->addAction(tr("%1…").arg(kind), this, [=, this] { ask_where_to_export(format, suffix, kind); });
         action->setObjectName("export_" + suffix);
     };
     offer(FigureFormat::Png, "png", tr("PNG picture"));
@@ -102,23 +101,16 @@ void FigurePanel::announce(int row) {
     emit pointed(has_spans ? figure_->spans[row] : std::vector<Span>());
 }
 
-void FigurePanel::ask_where_to_export(FigureFormat format, const QString& suffix, const QString& filter) {
+void FigurePanel::ask_where_to_export(FigureFormat format, const QString& suffix, const QString& kind) {
     if (!figure_)
         return;
-    auto* dialog = new QFileDialog(this, tr("Export"), {}, filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(figure_->name + '.' + suffix);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, format, figure = *figure_](const QString& path) {
-        // The dialog has asked about replacing.
-        const Outcome outcome = attempt([&] { save_file(path, figure_file(figure, format), true); });
+    ask_where_to_save(this, figure_->name, suffix, kind, [this, format, figure = *figure_](const SaveTarget& target) {
+        const Outcome outcome = attempt([&] { save_file(target.path, figure_file(figure, format), target.replace); });
         if (outcome.status == Outcome::Status::Failed)
             banner_->show_error(outcome.message);
         else
             banner_->clear();
     });
-    dialog->open();
 }
 
 } // namespace ductus

@@ -35,7 +35,7 @@ signals:
 
 private:
     void announce(int row);
-    void ask_where_to_export(FigureFormat format, const QString& suffix, const QString& filter);
+    void ask_where_to_export(FigureFormat format, const QString& suffix, const QString& kind);
 
     std::optional<Figure> figure_;
     QStackedWidget* stack_;

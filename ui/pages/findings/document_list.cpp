@@ -1,0 +1,85 @@
+#include "ui/pages/findings/document_list.h"
+
+#include "core/report/finding_text.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/theme.h"
+
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace ductus {
+namespace {
+
+constexpr int named_role = DocumentList::outcome_role + 1;
+
+class OutcomeDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
+        return {0, 2 * option.fontMetrics.height() + 12};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        painter->save();
+        if (option.state & QStyle::State_Selected)
+            painter->fillRect(option.rect, colours::accent_wash);
+        if (option.state & QStyle::State_HasFocus)
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), colours::accent);
+        const QRect room = option.rect.adjusted(spacing::close, 6, -4, -6);
+        const auto write = [&](int role, const QFont& font, const QColor& colour, Qt::Alignment where) {
+            painter->setFont(font);
+            painter->setPen(colour);
+            const QString text = index.data(role).toString().simplified();
+            painter->drawText(room, int(where), painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+        };
+        QFont bold = option.font;
+        bold.setWeight(QFont::DemiBold);
+        write(Qt::DisplayRole, bold, colours::ink, Qt::AlignTop);
+        write(DocumentList::outcome_role, option.font,
+              index.data(named_role).toBool() ? colours::accent : colours::muted, Qt::AlignBottom);
+        painter->restore();
+    }
+};
+
+} // namespace
+
+DocumentList::DocumentList(QWidget* parent) : QListWidget(parent) {
+    named(this, "questioned_documents", tr("Questioned documents"));
+    setItemDelegate(new OutcomeDelegate(this));
+    setUniformItemSizes(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void DocumentList::show_findings(std::span<const DocumentFindings> findings) {
+    const QSignalBlocker quiet(this);
+    clear();
+    for (const DocumentFindings& found : findings) {
+        const Document& fields = found.record.fields;
+        const QString outcome = outcome_label(found.attribution, found.verifications);
+        QStringList lines{fields.id, fields.title, outcome};
+        lines.removeAll(QString());
+        auto* item = new QListWidgetItem(fields.id);
+        item->setData(outcome_role, outcome);
+        item->setData(named_role, found.attribution.decision.has_value());
+        item->setData(Qt::AccessibleDescriptionRole, outcome);
+        item->setToolTip(plain_tooltip(lines.join('\n')));
+        addItem(item);
+    }
+}
+
+DocumentTicks::DocumentTicks(const QStringList& ids, const QStringList& ticked, QWidget* parent) : QListWidget(parent) {
+    setUniformItemSizes(true);
+    for (const QString& id : ids)
+        (new QListWidgetItem(id, this))->setCheckState(ticked.contains(id) ? Qt::Checked : Qt::Unchecked);
+}
+
+QStringList DocumentTicks::ticked() const {
+    QStringList ids;
+    for (int row = 0; row < count(); ++row)
+        if (item(row)->checkState() == Qt::Checked)
+            ids.append(item(row)->text());
+    return ids;
+}
+
+} // namespace ductus

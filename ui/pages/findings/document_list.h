@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/report/report.h"
+
+#include <QListWidget>
+
+namespace ductus {
+
+/// The questioned documents, each above its outcome.
+class DocumentList : public QListWidget {
+    Q_OBJECT
+
+public:
+    static constexpr int outcome_role = Qt::UserRole;
+
+    explicit DocumentList(QWidget* parent = nullptr);
+
+    /// Selects nothing.
+    void show_findings(std::span<const DocumentFindings> findings);
+};
+
+/// Document ids with tick boxes.
+class DocumentTicks : public QListWidget {
+    Q_OBJECT
+
+public:
+    DocumentTicks(const QStringList& ids, const QStringList& ticked, QWidget* parent = nullptr);
+
+    QStringList ticked() const;
+};
+
+} // namespace ductus

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/base/records.h"
+#include "ui/jobs/latest_job.h"
+#include "ui/jobs/open_case.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QHBoxLayout;
+class QStackedWidget;
+
+namespace ductus {
+
+class Banner;
+class EmptyState;
+
+/// A page about one of the case's models: the primary one, until the user chooses another. It works only while it is
+/// shown, and never shows what it made of an earlier state of the case.
+class ModelPage : public QWidget {
+    Q_OBJECT
+
+protected:
+    ModelPage(OpenCase& open_case, const QString& title, QWidget* parent);
+
+    /// Called with the chosen model whenever it, or the case, may have changed.
+    virtual void load_model() = 0;
+    /// The content is no longer shown; whatever is still being computed for it can stop.
+    virtual void content_withdrawn() {}
+
+    void set_content(QWidget* content);
+    void show_content();
+    bool shows_content() const;
+    /// Replaces the content with advice, and a button that leads to `page`.
+    void show_advice(const QString& title, const QString& advice, const QString& action, OpenCase::Page page);
+    /// Makes `job` the page's one loading job. If it fails or is cancelled, the page says so and offers to try again.
+    void load_with(Job* job);
+
+    const ModelRecord& model() const;
+    const std::vector<ModelRecord>& models() const { return models_; }
+    OpenCase& open_case() const { return case_; }
+    Banner& banner() const { return *banner_; }
+    /// The row that holds the title and the choice of model.
+    QHBoxLayout& header() const { return *header_; }
+
+    void showEvent(QShowEvent* event) override;
+
+signals:
+    /// Loading has ended, with content or with advice.
+    void settled();
+
+private:
+    void invalidate();
+    void reload();
+    void show_models(std::vector<ModelRecord> models);
+    void show_empty(const QString& title, const QString& advice, const QString& action = {});
+
+    OpenCase& case_;
+    QHBoxLayout* header_;
+    QComboBox* choice_;
+    Banner* banner_;
+    QStackedWidget* stack_;
+    EmptyState* empty_;
+    std::vector<ModelRecord> models_;
+    /// Empty while the page follows the primary model.
+    QString chosen_;
+    /// Where the empty state's button leads; nowhere means that it tries again.
+    std::optional<OpenCase::Page> advised_;
+    LatestJob loading_;
+    int loads_ = 0;
+    bool outdated_ = true;
+};
+
+} // namespace ductus

@@ -1,0 +1,95 @@
+#include "ui/pages/findings/series_dialog.h"
+
+#include "core/report/cells.h"
+#include "core/report/finding_text.h"
+#include "core/workflow/analysis.h"
+#include "ui/pages/findings/document_list.h"
+#include "ui/plots/data_view.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/job_view.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/table.h"
+#include "ui/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace ductus {
+namespace {
+
+/// The pairs grow with the square of this, and nobody reads more.
+constexpr int documents_ticked_at_first = 20;
+
+} // namespace
+
+SeriesDialog::SeriesDialog(OpenCase& open_case, const QStringList& ids, QWidget* parent)
+    : QDialog(parent), case_(open_case), documents_(named(new DocumentTicks(ids, ids.mid(0, documents_ticked_at_first)),
+                                                          "series_documents", tr("Documents to compare"))),
+      banner_(new Banner), pairs_(named(new Table, "series_pairs", tr("Pairs of documents"))),
+      statement_(selectable_label()) {
+    setObjectName("series_dialog");
+    setWindowTitle(tr("Compare Questioned Documents"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    statement_->setObjectName("series_statement");
+    statement_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    statement_->setAlignment(Qt::AlignTop);
+    QPushButton* close = make_button(tr("Close"), "reject");
+    QPushButton* start = make_primary_button(tr("Compare"), "compare");
+    start->setDefault(true);
+
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(documents_, 1);
+    middle->addWidget(pairs_, 3);
+    QVBoxLayout* layout = page_layout(this);
+    layout->addWidget(heading(tr("Did one person write these documents?")));
+    layout->addWidget(muted_label(tr("Each pair is weighed on its own, whoever the author may be. The ratios are not "
+                                     "independent, so never multiply them. To analyse several documents as one, join "
+                                     "them on the Exhibits page, which records your assumption.")));
+    layout->addWidget(banner_);
+    layout->addLayout(middle, 1);
+    layout->addWidget(statement_);
+    layout->addLayout(row_of({nullptr, close, start}));
+    resize(900, 500);
+    show_links({});
+
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(start, &QPushButton::clicked, this, &SeriesDialog::compare);
+    connect(pairs_, &Table::selection_changed, this, &SeriesDialog::show_selected_link);
+    connect(&case_, &OpenCase::documents_changed, this, &QDialog::reject);
+}
+
+void SeriesDialog::compare() {
+    const QStringList ids = documents_->ticked();
+    if (ids.size() < 2) {
+        banner_->show_warning(tr("Tick at least two documents."));
+        return;
+    }
+    show_links({});
+    Job* job = case_.jobs().run(
+        this, tr("Comparing documents"),
+        [workspace = case_.workspace(), ids](const Progress& progress) {
+            return compare_documents(*workspace, ids, progress);
+        },
+        [this](std::vector<SeriesLink> links) { show_links(std::move(links)); });
+    banner_->watch(comparing_.replace(job));
+    static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->count() - 1, new JobView(job, this));
+}
+
+void SeriesDialog::show_links(std::vector<SeriesLink> links) {
+    links_ = std::move(links);
+    DataTable table{
+        {tr("Document"), tr("Compared with"), tr("Same-author trials"), tr("Different-author trials"), tr("Result")}};
+    for (const SeriesLink& link : links_)
+        table.rows.push_back({link.first, link.second, count_cell(link.trials.same_author),
+                              count_cell(link.trials.different_author), ratio_label(link.log10_lr, link.reason)});
+    show_data(*pairs_, table);
+    pairs_->select_row(0);
+    show_selected_link();
+}
+
+void SeriesDialog::show_selected_link() {
+    const int row = pairs_->selected_row();
+    statement_->setText(row < 0 ? QString() : statement(links_[row]));
+}
+
+} // namespace ductus
