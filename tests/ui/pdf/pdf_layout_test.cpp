@@ -1,0 +1,169 @@
+#include "core/base/random.h"
+#include "core/report/cells.h"
+#include "core/report/save_file.h"
+#include "tests/support/pdf_tools.h"
+#include "tests/support/test.h"
+#include "ui/jobs/job_runner.h"
+#include "ui/pdf/render_report.h"
+#include "ui/plots/tones.h"
+
+using namespace ductus;
+
+class PdfLayoutTest : public QObject {
+    Q_OBJECT
+
+    QString rendered(std::vector<block::Any> blocks) {
+        QString path = folder_.filePath("report.pdf");
+        save_file(path, render_report({"Title", "REF/27", std::move(blocks)}, {}).pdf, true);
+        return path;
+    }
+
+    static ComposedReport many_plots() {
+        const Figure figure{"bars", "Bars", {}, BarChart{"Push", {{"upon", weight_cell(1), Tone::Toward}}}};
+        return {{}, {}, std::vector<block::Any>(30, block::Figures{{figure}})};
+    }
+
+    /// Where the first page has exactly this colour, in points.
+    QRect coloured_area(const QString& path, const QColor& colour) {
+        testing::poppler("pdftoppm", {"-r", "72", "-png", "-singlefile", path, folder_.filePath("page")});
+        const QImage page(folder_.filePath("page.png"));
+        QRect area;
+        // The top of the page is enough, and leaves the footer out.
+        for (int y = 0; y < page.height() / 4; ++y)
+            for (int x = 0; x < page.width(); ++x)
+                if (page.pixel(x, y) == colour.rgb())
+                    area |= QRect(x, y, 1, 1);
+        return area;
+    }
+
+    /// Where Poppler finds the one word that matches `pattern`, in points.
+    static QRectF word_area(const QString& path, const QString& pattern) {
+        const auto found =
+            QRegularExpression(R"re(xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">)re" + pattern + '<')
+                .match(testing::poppler("pdftotext", {"-bbox", path, "-"}));
+        return {QPointF(found.captured(1).toDouble(), found.captured(2).toDouble()),
+                QPointF(found.captured(3).toDouble(), found.captured(4).toDouble())};
+    }
+
+    QTemporaryDir folder_;
+
+private slots:
+    void hostile_text_is_printed_as_typed_in_every_kind_of_block() {
+        const QString hostile = "<b>x</b> &amp; =1+1 '; -- ../x %1";
+        const QString text = testing::pdf_text(rendered(
+            {block::Heading{hostile}, block::Paragraph{hostile}, block::Bullets{{hostile}},
+             block::Facts{{{"Label", hostile}}}, DataTable{{"Header"}, {{hostile}}}, block::Evidence{hostile}}));
+        QCOMPARE(text.count(hostile), 6);
+    }
+
+    void every_page_is_a4_and_has_its_number_and_the_reference() {
+        DataTable table{{"Exhibit", "Hash"}};
+        for (int i = 0; i < 200; ++i)
+            table.rows.push_back({QString("file-%1.txt").arg(i), "abc"});
+        const QString path = rendered({table});
+        const QString info = testing::poppler("pdfinfo", {path});
+        QVERIFY(info.contains("(A4)"));
+        const int pages = QRegularExpression(R"(Pages:\s+(\d+))").match(info).captured(1).toInt();
+        QVERIFY(pages > 2);
+        const QString text = testing::pdf_text(path);
+        for (int page = 1; page <= pages; ++page)
+            QVERIFY(text.contains(QString("REF/27 Page %1 of %2").arg(page).arg(pages)));
+        QCOMPARE(text.count("Exhibit Hash"), pages);
+        QCOMPARE(text.count(".txt"), 200);
+    }
+
+    void an_80_character_name_and_a_hash_stay_whole_in_a_table() {
+        const QString name = QString("Montgomery").repeated(8);
+        const QString hash = QString("0123456789abcdef").repeated(4);
+        const QString text = testing::pdf_text(rendered({DataTable{{"Name", "SHA-256"}, {{name, hash}}, 1}}));
+        QVERIFY(text.contains(hash));
+        QVERIFY(testing::without_spaces(text).remove(hash).contains(name));
+    }
+
+    void no_word_is_lost_or_repeated_at_a_page_break() {
+        Random random(7);
+        std::vector<block::Any> blocks;
+        int words = 0;
+        for (int i = 0; i < 24; ++i) {
+            QString text;
+            for (std::size_t left = 1 + random.below(i % 7 == 0 ? 1500 : 80); left > 0; --left)
+                text += QString("w%1%2").arg(words++).arg(random.below(30) == 0 ? "\r\n" : " ");
+            const std::array<block::Any, 4> kinds{block::Paragraph{text, block::Paragraph::Kind::Caution},
+                                                  block::Bullets{{text}}, DataTable{{"H"}, {{text}}},
+                                                  block::Evidence{text}};
+            blocks.push_back(kinds[i % kinds.size()]);
+        }
+        int expected = 0;
+        for (auto found = QRegularExpression(R"(w(\d+))").globalMatch(testing::pdf_text(rendered(blocks)));
+             found.hasNext();)
+            QCOMPARE(found.next().captured(1).toInt(), expected++);
+        QCOMPARE(expected, words);
+    }
+
+    void a_highlight_sits_on_its_word_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("word");
+        QTest::addColumn<QString>("pattern");
+        QTest::newRow("after an emoji") << "We 👩‍👩‍👧 went whilst others stayed"
+                                        << "whilst"
+                                        << "whilst";
+        QTest::newRow("after CRLF") << "One\r\ntwo\r\n\r\nwent whilst others"
+                                    << "whilst"
+                                    << "whilst";
+        QTest::newRow("Hebrew") << "אני הולך שלום עכשיו"
+                                << "שלום"
+                                << "[שלום]{4}";
+        QTest::newRow("Persian among Latin") << "one two می‌روم three"
+                                             << "می‌روم"
+                                             << "[^\\x00-\\x7f]+";
+    }
+
+    void a_highlight_sits_on_its_word() {
+        QFETCH(QString, text);
+        QFETCH(QString, word);
+        QFETCH(QString, pattern);
+        const int start = int(text.indexOf(word));
+        const QString path = rendered({block::Evidence{text, {}, {{{start, start + int(word.size())}, 1}}}});
+        const QRectF coloured = coloured_area(path, highlight_colour(1));
+        const QRectF printed = word_area(path, pattern);
+        QVERIFY(printed.isValid());
+        QVERIFY(coloured.contains(printed.center()));
+        QVERIFY2(
+            std::abs(coloured.left() - printed.left()) < 3 && std::abs(coloured.right() - printed.right()) < 3,
+            qPrintable(QString("%1-%2").arg(coloured.left() - printed.left()).arg(coloured.right() - printed.right())));
+    }
+
+    void an_exclusion_is_greyed() {
+        const QString path = rendered({block::Evidence{"Mine. Theirs. Mine again.", {{{6, 13}, "quoted"}}}});
+        const QRectF grey = coloured_area(path, colours::excluded_wash);
+        QVERIFY(grey.contains(word_area(path, "Theirs\\.").center()));
+    }
+
+    void a_worker_gets_the_same_pages_as_the_gui_thread() {
+        JobRunner jobs;
+        int pages = 0;
+        jobs.run(
+            this, {}, [](const Progress& progress) { return render_report(many_plots(), progress); },
+            [&](const RenderedReport& report) { pages = report.pages; });
+        QTRY_VERIFY_WITH_TIMEOUT(pages > 0, 60'000);
+        QCOMPARE(pages, render_report(many_plots(), {}).pages);
+    }
+
+    void closing_while_a_worker_waits_for_a_plot_cancels_it() {
+        QSemaphore started;
+        Outcome outcome;
+        {
+            JobRunner jobs;
+            const auto work = [&](const Progress& progress) {
+                started.release();
+                outcome = attempt([&] { render_report(many_plots(), progress); });
+            };
+            jobs.run(this, {}, work, [] {});
+            started.acquire();
+        }
+        QCOMPARE(outcome.status, Outcome::Status::Cancelled);
+    }
+};
+
+DUCTUS_TEST(PdfLayoutTest)
+#include "pdf_layout_test.moc"

@@ -1,0 +1,155 @@
+#include "core/report/cells.h"
+#include "core/report/save_file.h"
+#include "core/report/validation_figures.h"
+#include "tests/support/pdf_tools.h"
+#include "tests/support/test.h"
+#include "ui/plots/figure_panel.h"
+#include "ui/plots/plot_view.h"
+#include "ui/plots/tones.h"
+#include "ui/widgets/table.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+using namespace ductus;
+
+class PlotsTest : public QObject {
+    Q_OBJECT
+
+    static Figure bars(const std::vector<std::pair<QString, double>>& values) {
+        Figure figure{"bars", "Title", "Caption"};
+        figure.table.headers = {"Word", "Push"};
+        BarChart chart{"Push"};
+        for (const auto& [label, value] : values) {
+            const int start = 10 * int(chart.bars.size());
+            chart.bars.push_back({label, weight_cell(value), value < 0 ? Tone::Away : Tone::Toward});
+            figure.table.rows.push_back({label, weight_cell(value)});
+            figure.spans.push_back({{start, start + 5}});
+        }
+        figure.chart = chart;
+        return figure;
+    }
+
+    /// The rectangle around all pixels of exactly this colour.
+    static QRect extent_of(const QImage& image, const QColor& colour) {
+        QRect extent;
+        for (int y = 0; y < image.height(); ++y)
+            for (int x = 0; x < image.width(); ++x)
+                if (image.pixel(x, y) == colour.rgb())
+                    extent |= QRect(x, y, 1, 1);
+        return extent;
+    }
+
+    static QImage played(const Chart& chart, QSize size) {
+        QImage image(size, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        play_chart(painter, record_chart(chart, size), {}, 1);
+        return image;
+    }
+
+    QString saved_pdf(const Figure& figure) {
+        QString path = folder_.filePath("figure.pdf");
+        save_file(path, figure_file(figure, FigureFormat::Pdf), true);
+        return path;
+    }
+
+    QTemporaryDir folder_;
+
+private slots:
+    void red_bars_point_right_and_blue_left_in_proportion() {
+        const QImage image = played(bars({{"upon", 0.6}, {"whilst", -0.2}}).chart, {600, 200});
+        const QRect red = extent_of(image, tone_colour(Tone::Toward));
+        const QRect blue = extent_of(image, tone_colour(Tone::Away));
+        QVERIFY(red.bottom() < blue.top());
+        QVERIFY(std::abs(red.left() - blue.right()) <= 3);
+        QVERIFY(std::abs(red.width() - 3 * blue.width()) <= 6);
+    }
+
+    void a_long_name_is_cut_in_the_plot_and_whole_in_its_table() {
+        const QString name = QString("Montgomery").repeated(8);
+        const Figure figure = bars({{name, 1}});
+        QVERIFY(extent_of(played(figure.chart, {600, 200}), tone_colour(Tone::Toward)).width() > 250);
+        QVERIFY(testing::pdf_text(saved_pdf(figure)).contains(u'…'));
+        QVERIFY(figure_file(figure, FigureFormat::Csv).contains(name.toUtf8()));
+    }
+
+    void labels_are_drawn_as_typed_and_as_vectors() {
+        const QString path = saved_pdf(bars({{"<b>A&B</b>", 1}, {"2e5", 0.5}, {"=1+1", -1}}));
+        const QString text = testing::pdf_text(path);
+        for (const char* label : {"<b>A&B</b>", "2e5", "=1+1", "Title", "Caption"})
+            QVERIFY2(text.contains(label), label);
+        QVERIFY(!testing::poppler("pdfimages", {"-list", path}).contains(" image "));
+    }
+
+    void hebrew_labels_run_from_right_to_left() {
+        // Poppler orders glyphs by their places on the page, and gives right-to-left text back in reading order.
+        const QString label = "שלום עולם";
+        QVERIFY(testing::poppler("pdftotext", {saved_pdf(bars({{label, 1}})), "-"}).contains(label));
+    }
+
+    void persian_labels_are_joined() {
+        // Joined, these five letters are about half as wide as their isolated forms, and push the bar less far.
+        const auto bar_start = [](const QString& label) {
+            return extent_of(played(bars({{label, 1}}).chart, {600, 120}), tone_colour(Tone::Toward)).left();
+        };
+        QVERIFY(bar_start("ببینیم") + 10 < bar_start(QString("ب ب ی ن ی م").replace(' ', QChar(0x200c))));
+    }
+
+    void empty_and_flat_charts_draw_no_bar() {
+        for (const Chart& chart : {Chart(BarChart()), Chart(SwarmChart()), Chart(LineChart()), Chart(GridChart()),
+                                   bars({{"same", 0}}).chart})
+            QVERIFY(extent_of(played(chart, {300, 150}), tone_colour(Tone::Toward)).width() <= 1);
+    }
+
+    void a_confusion_matrix_of_200_candidates_keeps_its_diagonal() {
+        Validation validation{.trials = 1000};
+        for (int i = 0; i < 200; ++i) {
+            validation.candidates.push_back({QString("Writer %1").arg(i), 5});
+            validation.confusion.push_back({i, i, 5});
+        }
+        const QRect diagonal =
+            extent_of(played(confusion_figure(validation)->chart, {760, 760}), tone_colour(Tone::Main));
+        QVERIFY(diagonal.width() > 550);
+        QVERIFY(diagonal.height() > 550);
+    }
+
+    void pointing_at_a_bar_gives_its_places_in_the_text_and_back() {
+        FigurePanel panel;
+        panel.resize(800, 300);
+        panel.show_figure(bars({{"upon", 0.6}, {"whilst", -0.2}}));
+        panel.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&panel));
+        std::vector<Span> pointed;
+        connect(&panel, &FigurePanel::pointed, this, [&](const std::vector<Span>& spans) { pointed = spans; });
+
+        auto* canvas = panel.findChild<PlotView*>()->findChild<QWidget*>();
+        QTRY_VERIFY(extent_of(canvas->grab().toImage(), tone_colour(Tone::Away)).isValid());
+        QTest::mouseMove(canvas, extent_of(canvas->grab().toImage(), tone_colour(Tone::Away)).center());
+        QTRY_COMPARE(pointed, (std::vector<Span>{{10, 15}}));
+
+        panel.point_at(4);
+        QCOMPARE(panel.findChild<Table*>()->selected_row(), 0);
+        panel.point_at(5);
+        QCOMPARE(panel.findChild<Table*>()->selected_row(), -1);
+    }
+
+    void an_export_asks_before_it_replaces_a_file() {
+        FigurePanel panel;
+        panel.show_figure(bars({{"upon", 0.6}}));
+        const QString path = folder_.filePath("kept.png");
+        save_file(path, "precious", false);
+        for (const auto answer : {QMessageBox::No, QMessageBox::Yes}) {
+            panel.findChild<QAction*>("export_png")->trigger();
+            auto* dialog = panel.findChild<QFileDialog*>();
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(folder_.filePath("kept"));
+            static_cast<QDialog*>(dialog)->accept();
+            panel.findChild<QMessageBox*>()->button(answer)->click();
+            QCOMPARE(QImage(path).isNull(), answer == QMessageBox::No);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+    }
+};
+
+DUCTUS_TEST(PlotsTest)
+#include "plots_test.moc"
