@@ -59,7 +59,7 @@ private slots:
     void every_page_is_a4_and_has_its_number_and_the_reference() {
         DataTable table{{"Exhibit", "Hash"}};
         for (int i = 0; i < 200; ++i)
-            table.rows.push_back({QString("file-%1.txt").arg(i), "abc"});
+            table.rows.push_back({QString("file-%1.txt").arg(i), QString("abc")});
         const QString path = rendered({table});
         const QString info = testing::poppler("pdfinfo", {path});
         QVERIFY(info.contains("(A4)"));

@@ -1,0 +1,311 @@
+#include "core/report/save_file.h"
+#include "core/workflow/analysis.h"
+#include "core/workflow/contents.h"
+#include "core/workflow/editing.h"
+#include "core/workflow/importing.h"
+#include "tests/support/pdf_tools.h"
+#include "tests/support/synthetic_writers.h"
+#include "tests/support/test.h"
+#include "ui/pages/findings/document_list.h"
+#include "ui/pages/findings/findings_page.h"
+#include "ui/pages/validation/validation_page.h"
+#include "ui/pdf/write_report.h"
+#include "ui/plots/figure_panel.h"
+#include "ui/widgets/span_view.h"
+#include "ui/widgets/table.h"
+
+using namespace ductus;
+
+namespace {
+
+const QString hostile_writer = "<b>Ann</b> & =1+1 '; -- ../x";
+const QString long_writer = QString("Montgomery").repeated(8);
+const QString persian_writer = "مریم حسینی";
+const QString hostile_opening = "👩‍👩‍👧 <i>x</i> &amp; zebra\r\n";
+
+/// A case of synthetic writers with awkward names, open for pages to show.
+struct FindingsCase {
+    /// "by-ann" and "by-maryam" are theirs, and "short" is too short to judge.
+    explicit FindingsCase(int candidates = 4, int reference_writers = 0) {
+        const QStringList names{hostile_writer, long_writer, persian_writer, "Plain"};
+        testing::SyntheticWriters writers;
+        QByteArray lines;
+        const auto add = [&](const QJsonObject& fields) {
+            lines += QJsonDocument(fields).toJson(QJsonDocument::Compact) + '\n';
+        };
+        for (int writer = 0; writer < candidates + reference_writers; ++writer)
+            for (int i = 0; i < (writer < candidates ? 14 : 3); ++i)
+                add({{"role", writer < candidates ? "known" : "reference"},
+                     {"author", writer < candidates ? names[writer] : writers.name(writer)},
+                     {"text", writers.text(writer, 320)}});
+        add({{"id", "by-ann"}, {"role", "questioned"}, {"text", hostile_opening + writers.text(0, 320)}});
+        add({{"id", "by-maryam"}, {"role", "questioned"}, {"text", writers.text(2, 320)}});
+        add({{"id", "short"}, {"role", "questioned"}, {"text", "?!"}});
+        save_file(folder.filePath("texts.jsonl"), lines, false);
+        import_sources(*workspace, {folder.filePath("texts.jsonl")}, {}, {});
+    }
+
+    void train(const QString& label = {}) { train_model(*workspace, {.label = label}, {}); }
+
+    void settle() const {
+        if (!QTest::qWaitFor([this] { return jobs.running().isEmpty(); }, 120'000))
+            qFatal("The jobs did not end.");
+    }
+
+    void show(QWidget& page) const {
+        page.resize(1220, 690);
+        page.show();
+        settle();
+    }
+
+    QTemporaryDir folder;
+    std::shared_ptr<Workspace> workspace = Workspace::create(folder.filePath("case.ductus"));
+    JobRunner jobs;
+    OpenCase open{workspace, jobs};
+};
+
+template <class Widget>
+Widget& part_of(QWidget& page, const char* name) {
+    return dynamic_cast<Widget&>(*page.findChild<QWidget*>(name));
+}
+
+QString label_text(QWidget& page, const char* name) {
+    const QLabel& label = part_of<QLabel>(page, name);
+    return label.isVisible() && label.textFormat() == Qt::PlainText ? label.text() : QString();
+}
+
+QString visible_text(QWidget& page) {
+    QStringList texts;
+    for (const QLabel* label : page.findChildren<QLabel*>())
+        if (label->isVisible())
+            texts.append(label->text());
+    return texts.join('\n');
+}
+
+} // namespace
+
+class FindingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void a_page_starts_no_work_until_it_is_shown() {
+        FindingsCase known;
+        FindingsPage page(known.open);
+        emit known.open.models_changed();
+        QVERIFY(known.jobs.running().isEmpty());
+        known.show(page);
+        QVERIFY(visible_text(page).contains("No model has been trained yet"));
+
+        known.train();
+        emit known.open.models_changed();
+        known.settle();
+        QVERIFY(label_text(page, "conclusion").contains(hostile_writer));
+    }
+
+    void the_newest_selection_wins() {
+        FindingsCase known;
+        known.train();
+        FindingsPage page(known.open);
+        known.show(page);
+        auto& documents = part_of<DocumentList>(page, "questioned_documents");
+        const auto& lime = part_of<FigurePanel>(page, "lime_words");
+        const QByteArray first = to_csv(lime.figure().value().table);
+        for (const int row : {1, 2, 0, 1})
+            documents.setCurrentRow(row);
+        known.settle();
+        QVERIFY(lime.figure().value().title.contains(persian_writer));
+        QCOMPARE(part_of<SpanView>(page, "questioned_text").toPlainText(),
+                 read_document(*known.workspace, "by-maryam").text);
+
+        documents.setCurrentRow(0);
+        known.settle();
+        QCOMPARE(to_csv(lime.figure().value().table), first);
+    }
+
+    void a_word_after_an_emoji_is_linked_to_its_row() {
+        FindingsCase known;
+        known.train();
+        FindingsPage page(known.open);
+        known.show(page);
+        auto& text = part_of<SpanView>(page, "questioned_text");
+        QVERIFY(text.toPlainText().startsWith(hostile_opening.trimmed()));
+        QTextCursor cursor = text.document()->find("zebra");
+        cursor.setPosition(cursor.selectionStart() + 2);
+        QTest::mouseMove(text.viewport(), text.cursorRect(cursor).center());
+        QTRY_VERIFY(label_text(page, "readout").startsWith("zebra: "));
+        QCOMPARE(text.extraSelections().last().cursor.selectedText(), "zebra");
+        const auto& lime = part_of<FigurePanel>(page, "lime_words");
+        QCOMPARE(lime.figure()->table.rows.at(lime.findChild<Table*>()->selected_row())[0].text, "zebra");
+    }
+
+    void every_plot_is_drawn_for_the_selected_candidate() {
+        FindingsCase known;
+        known.train();
+        FindingsPage page(known.open);
+        known.show(page);
+        auto& ranking = part_of<Table>(page, "ranking");
+        ranking.select_row(3);
+        const QString last = ranking.model()->index(3, 0).data().toString();
+        QVERIFY(label_text(page, "explanation_caveat").startsWith(last + " is not named"));
+        auto& tabs = part_of<QTabWidget>(page, "plots");
+        for (int tab = 0; tab < 4; ++tab) {
+            tabs.setCurrentIndex(tab);
+            known.settle();
+            QVERIFY(static_cast<FigurePanel*>(tabs.currentWidget())->figure().value().title.contains(last));
+            QCOMPARE(part_of<QPushButton>(page, "shap").isChecked(), tab > 0);
+        }
+    }
+
+    void a_ratio_that_was_asked_for_goes_into_the_report() {
+        FindingsCase known;
+        known.train();
+        FindingsPage page(known.open);
+        known.show(page);
+        auto& ranking = part_of<Table>(page, "ranking");
+        ranking.select_row(1);
+        const QString rival = ranking.model()->index(1, 0).data().toString();
+        QCOMPARE(label_text(page, "statement"), "");
+        part_of<QPushButton>(page, "verify").click();
+        known.settle();
+        QVERIFY(label_text(page, "propositions").contains(rival));
+
+        QStringList weighed;
+        const Report report = gather_report(*known.workspace, {.documents = {"by-ann"}}, {});
+        for (const Verification& verification : report.findings.at(0).verifications)
+            weighed.append(verification.author);
+        QCOMPARE(QSet(weighed.begin(), weighed.end()), (QSet{hostile_writer, rival}));
+    }
+
+    void the_closed_set_is_assumed_only_by_choice_and_is_disclosed() {
+        FindingsCase known;
+        known.train();
+        FindingsPage page(known.open);
+        known.show(page);
+        auto& closed = part_of<QCheckBox>(page, "closed_set");
+        QVERIFY(!closed.isChecked());
+        closed.click();
+        page.export_pdf();
+        known.settle();
+
+        auto& dialog = part_of<QDialog>(page, "export_dialog");
+        part_of<QComboBox>(dialog, "export_scope").setCurrentIndex(1);
+        part_of<QPushButton>(dialog, "accept").click();
+        auto* files = page.findChild<QFileDialog*>();
+        files->findChild<QLineEdit*>("fileNameEdit")->setText(known.folder.filePath("chosen"));
+        static_cast<QDialog*>(files)->accept();
+        known.settle();
+        const QString text = testing::pdf_text(known.folder.filePath("chosen.pdf"));
+        QVERIFY(text.contains("The examiner has assumed that the author is one of the candidates"));
+        QVERIFY(text.contains("Questioned document by-ann"));
+        QVERIFY(!text.contains("by-maryam"));
+    }
+
+    void the_pdf_shows_names_and_text_as_typed_and_is_logged() {
+        FindingsCase known;
+        known.train();
+        const QString path = known.folder.filePath("report.pdf");
+        const WrittenReport written = write_report(*known.workspace, {}, path, false, {});
+        QCOMPARE(written.detailed, 3);
+        const QString text = testing::pdf_text(path);
+        const std::vector<LogEntry> log = list_log(*known.workspace);
+        for (const QString& expected : {hostile_writer, long_writer, QString("<i>x</i> &amp; zebra"),
+                                        list_exhibits(*known.workspace).front().sha256, log[log.size() - 2].sha256})
+            QVERIFY2(testing::without_spaces(text).contains(testing::without_spaces(expected)), qPrintable(expected));
+        QVERIFY(!testing::poppler("pdfimages", {"-list", path}).contains(" image "));
+
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(log.back().action, "report");
+        QVERIFY(
+            log.back().details.contains(QCryptographicHash::hash(file.readAll(), QCryptographicHash::Sha256).toHex()));
+        const auto refusal = [&](const QString& target, bool replace) {
+            return testing::error_of([&] { write_report(*known.workspace, {}, target, replace, {}); });
+        };
+        QVERIFY(refusal(path, false).contains("already exists"));
+        QVERIFY(refusal(known.workspace->path(), true).contains("is the case file"));
+    }
+
+    void a_cancelled_report_leaves_no_file() {
+        FindingsCase known;
+        known.train();
+        Progress::State state;
+        state.on_stage = [&](const QString& stage) { state.cancelled = stage == "Setting the pages"; };
+        const auto write = [&] {
+            write_report(*known.workspace, {}, known.folder.filePath("report.pdf"), false, Progress(state));
+        };
+        QCOMPARE(attempt(write).status, Outcome::Status::Cancelled);
+        QCOMPARE(QDir(known.folder.path()).entryList(QDir::Files), (QStringList{"case.ductus", "texts.jsonl"}));
+    }
+
+    void a_stale_model_shows_no_findings_and_makes_no_report() {
+        FindingsCase known;
+        known.train();
+        FindingsPage page(known.open);
+        known.show(page);
+        withdraw_documents(*known.workspace, {list_documents(*known.workspace).front().fields.id}, "disputed");
+        emit known.open.documents_changed();
+        QCOMPARE(label_text(page, "conclusion"), "");
+        known.settle();
+        QVERIFY(visible_text(page).contains("out of date"));
+        QVERIFY(!part_of<QPushButton>(page, "export_pdf").isEnabled());
+        std::optional<OpenCase::Page> requested;
+        connect(&known.open, &OpenCase::page_requested, this, [&](OpenCase::Page to) { requested = to; });
+        part_of<QPushButton>(page, "empty_action").click();
+        QCOMPARE(requested, OpenCase::Page::Models);
+        QVERIFY(testing::error_of([&] { gather_report(*known.workspace, {}, {}); }).contains("stale"));
+    }
+
+    void one_candidate_has_a_verification_and_no_ranking() {
+        FindingsCase known(1, 14);
+        known.train();
+        FindingsPage page(known.open);
+        known.show(page);
+        QVERIFY(!part_of<Table>(page, "ranking").isVisible());
+        QVERIFY(label_text(page, "propositions").contains(hostile_writer));
+        QVERIFY(!label_text(page, "statement").isEmpty());
+        const QString path = known.folder.filePath("report.pdf");
+        write_report(*known.workspace, {}, path, false, {});
+        QVERIFY(testing::pdf_text(path).contains("Strength of the evidence about"));
+        QVERIFY(!testing::pdf_text(path).contains("Ranking"));
+    }
+
+    void a_series_has_one_row_for_each_pair() {
+        FindingsCase known;
+        known.train();
+        FindingsPage page(known.open);
+        known.show(page);
+        part_of<QPushButton>(page, "compare_documents").click();
+        part_of<QPushButton>(page, "compare").click();
+        known.settle();
+        QCOMPARE(part_of<Table>(page, "series_pairs").model()->rowCount(), 3);
+        QVERIFY(!label_text(page, "series_statement").isEmpty());
+    }
+
+    void validation_shows_every_plot_and_the_models_side_by_side() {
+        FindingsCase known;
+        known.train("first");
+        known.train("second");
+        ValidationPage page(known.open);
+        known.show(page);
+        for (const char* plot : {"accuracy_by_length", "tippett", "reliability", "confusion"})
+            QVERIFY2(!part_of<FigurePanel>(page, plot).figure().value().table.rows.empty(), plot);
+        QCOMPARE(part_of<Table>(page, "candidate_results").model()->rowCount(), 4);
+        const QAbstractItemModel& models = *part_of<Table>(page, "model_comparison").model();
+        QCOMPARE(models.index(0, 2).data(), "primary");
+        QCOMPARE(models.index(1, 0).data(), "second");
+    }
+
+    void both_pages_fit_a_small_screen_whatever_the_names() {
+        FindingsCase known;
+        known.train(long_writer);
+        FindingsPage findings(known.open);
+        ValidationPage validation(known.open);
+        for (QWidget* page : std::initializer_list<QWidget*>{&findings, &validation}) {
+            known.show(*page);
+            QCOMPARE(page->size(), QSize(1220, 690));
+        }
+    }
+};
+
+DUCTUS_TEST(FindingsTest)
+#include "findings_test.moc"
