@@ -1,12 +1,12 @@
 #include "core/ingest/charsets.h"
 
-#include "core/base/error.h"
 #include "core/ingest/import_limits.h"
 
 #include <QStringConverter>
 
 #include <uchardet.h>
 #include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
 
 namespace ductus {
 namespace {
@@ -19,23 +19,43 @@ icu::LocalUConverterPointer open_converter(const QString& charset) {
     return icu::LocalUConverterPointer(ucnv_open(western ? "windows-1252" : name.constData(), &status));
 }
 
+QString charset_by_icu(QByteArrayView bytes) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), bytes.data(), int(bytes.size()), &status);
+    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+    return match ? QString::fromLatin1(ucsdet_getName(match, &status)) : QString();
+}
+
+QString charset_by_uchardet(QByteArrayView bytes) {
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
+    uchardet_data_end(detector.get());
+    return QString::fromLatin1(uchardet_get_charset(detector.get()));
+}
+
 } // namespace
 
 QString detect_charset(QByteArrayView bytes) {
     if (const auto marked = QStringConverter::encodingForData(bytes))
         return QString::fromLatin1(QStringConverter::nameForEncoding(*marked));
-    if (bytes.contains('\0'))
-        throw Error(Tr::tr("It is not text, nor in a format that Ductus reads. If it is UTF-16 without a byte order "
-                           "mark, choose that charset (--charset UTF-16LE)."));
-    if (bytes.isValidUtf8())
+    const bool has_nulls = bytes.contains('\0');
+    if (!has_nulls && bytes.isValidUtf8())
         return QStringLiteral("UTF-8");
-    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
-    uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
-    uchardet_data_end(detector.get());
-    const QString charset = QString::fromLatin1(uchardet_get_charset(detector.get()));
+    // ICU is the better judge of the Latin script, and uchardet of the others.
+    const auto high_bytes = std::ranges::count_if(bytes, [](char byte) { return (byte & 0x80) != 0; });
+    const bool other_script = !has_nulls && 3 * high_bytes > bytes.size();
+    QString charset = other_script ? charset_by_uchardet(bytes) : charset_by_icu(bytes);
+    if (has_nulls && !charset.startsWith(u"UTF-16") && !charset.startsWith(u"UTF-32"))
+        throw not_text_error();
     if (!is_known_charset(charset))
         throw Error(Tr::tr("Its charset cannot be told from its bytes. Choose one (--charset)."));
     return charset;
+}
+
+Error not_text_error() {
+    return Error(Tr::tr("It is binary data, in no format that Ductus reads. If it is text after all, choose its "
+                        "charset (--charset)."));
 }
 
 QString decode_text(QByteArrayView bytes, const QString& charset, BadBytes bad_bytes) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/error.h"
+
 #include <QByteArrayView>
 #include <QString>
 
@@ -7,6 +9,8 @@ namespace ductus {
 
 /// The charset that a byte order mark or the bytes themselves point to. Throws an Error for binary data.
 QString detect_charset(QByteArrayView bytes);
+
+Error not_text_error();
 
 enum class BadBytes { Refused, Replaced };
 

@@ -65,6 +65,8 @@ std::optional<WrittenDate> date_of_number(const QString& digits) {
     case 5:
         return written_day(QDate(1899, 12, 30).addDays(value));
     case 8:
+        if (value / 100 % 100 == 0)
+            return std::nullopt;
         return WrittenDate{.year = int(value / 10000), .month = int(value / 100 % 100), .day = int(value % 100)};
     case 9:
     case 10:

@@ -6,7 +6,7 @@ namespace ductus::import_limits {
 
 constexpr qint64 mebibyte = 1 << 20;
 
-/// Of a file that is held in memory whole: all but mailboxes, JSON Lines, CSV, web archives and ZIP files.
+/// Of a file that is held in memory whole: all but mailboxes, JSON Lines, feeds, web archives and ZIP files.
 constexpr qint64 whole_file = 256 * mebibyte;
 /// Of one document, in UTF-16 units.
 constexpr qint64 document_text = 32'000'000;
@@ -16,11 +16,14 @@ constexpr int markup_depth = 512;
 constexpr int archive_depth = 4;
 constexpr int archive_members = 1'000'000;
 constexpr int table_columns = 16'384;
+constexpr int pdf_pages = 20'000;
+/// Of one page, without its scripts, styles and comments.
+constexpr qint64 html_markup = 16 * mebibyte;
+constexpr int html_attributes = 256;
 
-/// What a compressed file of `size` bytes may unpack to, with all that is nested in it.
-constexpr qint64 unpacked(qint64 size) {
-    return 64 * mebibyte + 100 * size;
-}
+/// A compressed file, with all that is nested in it, may unpack to the base plus so many times its own size.
+constexpr qint64 unpacked_base = 64 * mebibyte;
+constexpr qint64 unpacked_ratio = 100;
 
 /// Each throws the Error that names its limit.
 void check_whole_file(qint64 bytes);

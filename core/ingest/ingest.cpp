@@ -1,8 +1,9 @@
 #include "core/ingest/ingest.h"
 
 #include "core/ingest/charsets.h"
-#include "core/ingest/driver/file_source.h"
+#include "core/ingest/corpora/jgaap.h"
 #include "core/ingest/driver/folder_walk.h"
+#include "core/ingest/driver/read_file.h"
 #include "core/ingest/import_limits.h"
 #include "core/ingest/tables/records.h"
 
@@ -24,7 +25,7 @@ void check_import_request(const QStringList& paths, const ImportOptions& options
 
 QByteArray peek_file(const QString& path) {
     QFile file(path);
-    const bool fit = QFileInfo(path).isFile() && file.size() <= 4 * import_limits::mebibyte;
+    const bool fit = QFileInfo(path).isFile() && file.size() <= Listing::largest_peek;
     return fit && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
@@ -41,12 +42,30 @@ std::vector<ImportedFile> folder_files(const QString& path, bool has_siblings, c
     const QString prefix = has_siblings ? listing.root + u'/' : QString();
     std::vector<ImportedFile> files;
     for (qsizetype i = 0; i < listing.names.size(); ++i)
-        if (!placements[i].is_metadata)
-            files.push_back({prefix + listing.names[i], folder.filePath(listing.names[i]), placements[i]});
+        files.push_back({prefix + listing.names[i], folder.filePath(listing.names[i]), placements[i],
+                         has_siblings || listing.names.size() > 1});
+    return files;
+}
+
+/// The file itself or, if it is JGAAP's list of documents, the files that it names.
+std::vector<ImportedFile> chosen_files(const QString& path, bool has_siblings) {
+    const QFileInfo info(path);
+    const auto locate = [&](const QString& name) {
+        const QString found = QDir::cleanPath(info.dir().filePath(name));
+        return QFileInfo(found).isFile() ? found : QString();
+    };
+    const JgaapCorpus corpus = has_suffix(path, {".csv"}) ? read_jgaap(peek_file(path), locate) : JgaapCorpus();
+    std::vector<ImportedFile> files{{info.fileName(), path, corpus.list, has_siblings}};
+    for (const auto& [found, placement] : corpus.files)
+        files.push_back({QFileInfo(found).fileName(), found, placement});
     return files;
 }
 
 void read_exhibit(const ImportedFile& file, const ImportOptions& options, ImportSink& sink, const Progress& progress) {
+    for (const QString& fault : file.placement.faults)
+        sink.skip({file.place, fault});
+    if (file.placement.is_metadata)
+        return;
     const QFileInfo info(file.place);
     if (!info.isFile())
         return sink.skip({file.place, info.exists() ? Tr::tr("It is not a regular file.") : Tr::tr("It is missing.")});
@@ -54,15 +73,15 @@ void read_exhibit(const ImportedFile& file, const ImportOptions& options, Import
         return sink.skip({file.place, Tr::tr("It is empty.")});
     ExhibitOutput output(sink, progress);
     output.exhibit.path = info.absoluteFilePath();
+    output.may_unpack = import_limits::unpacked_base + import_limits::unpacked_ratio * info.size();
     bool begun = false;
     try {
         begun = output.begin();
         if (!begun)
             return;
         FileBytes bytes(file.place);
-        const Reader& reader = reader_for(file.name, bytes.view());
-        output.exhibit.format = QString::fromLatin1(reader.format);
-        FileSource(file, bytes, options, output, progress).read_with(reader);
+        FileSource source(file, bytes, options, output, progress);
+        output.exhibit.format = read_file(source);
         output.flush();
     } catch (const Error& error) {
         if (begun)
@@ -82,14 +101,13 @@ void read_exhibit(const ImportedFile& file, const ImportOptions& options, Import
 void read_sources(const QStringList& paths, const ImportOptions& options, ImportSink& sink, const Progress& progress) {
     check_import_request(paths, options);
     const auto is_folder = [](const QString& path) { return QFileInfo(path).isDir(); };
-    const bool several_folders = std::ranges::count_if(paths, is_folder) > 1;
+    const auto is_tree = [&](const QString& path) { return is_folder(path) || has_suffix(path, {".zip"}); };
+    const bool several = std::ranges::count_if(paths, is_tree) > 1;
     std::vector<ImportedFile> files;
-    for (const QString& path : paths) {
-        if (is_folder(path))
-            std::ranges::move(folder_files(path, several_folders, options, sink, progress), std::back_inserter(files));
-        else
-            files.push_back({QFileInfo(path).fileName(), path});
-    }
+    for (const QString& path : paths)
+        std::ranges::move(is_folder(path) ? folder_files(path, several, options, sink, progress)
+                                          : chosen_files(path, several),
+                          std::back_inserter(files));
 
     // Progress follows the bytes, with a little for opening each file.
     std::vector<double> ends{0};

@@ -24,6 +24,9 @@ public:
     virtual const ImportOptions& options() const = 0;
     virtual const Progress& progress() const = 0;
 
+    /// Call it before unpacking so many bytes. Throws an Error once the exhibit expands past its limit.
+    virtual void count_unpacked(qint64 /*bytes*/) {}
+
     /// Record, for the preview and the log, a charset that `text` did not choose, and a table's columns.
     virtual void note_charset(const QString& /*charset*/) {}
     virtual void note_columns(const QStringList& /*columns*/) {}

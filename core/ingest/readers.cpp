@@ -1,3 +1,4 @@
+#include "core/ingest/blogs/readers.h"
 #include "core/ingest/documents/readers.h"
 #include "core/ingest/tables/readers.h"
 
@@ -9,6 +10,16 @@ namespace {
 const std::array registered_readers{
     &json_lines_reader,
     &json_reader,
+    &pdf_reader,
+    &rtf_reader,
+    &warc_reader,
+    &feed_reader,
+    &docx_reader,
+    &odt_reader,
+    &xlsx_reader,
+    &csv_reader,
+    &html_reader,
+    &unsupported_reader,
 };
 // clang-format on
 

@@ -1,7 +1,10 @@
 #include "core/ingest/corpora/placement.h"
 
+#include "core/ingest/corpora/jgaap.h"
+#include "core/ingest/corpora/pan_problems.h"
 #include "core/ingest/reader.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace ductus {
@@ -52,7 +55,8 @@ qsizetype authors_level(const std::vector<FolderPath>& paths, bool has_siblings)
         }
         if (subfolders.isEmpty() || (loose_files && (has_siblings || subfolders.size() == 1)))
             return level;
-        if (has_siblings && (subfolders.size() > 1 || !subfolders.contains(paths.front().folders[level])))
+        // Zipping alice gives alice.zip with alice in it.
+        if (has_siblings && !(level == 0 && subfolders == QSet{paths.front().folders.first()}))
             return -1;
         if (subfolders.size() > 1)
             return level + 1;
@@ -68,10 +72,12 @@ QString stylo_author(const FolderPath& path) {
 
 Placement place_by_folders(const FolderPath& path, qsizetype level, const Listing& listing,
                            const ImportOptions& options) {
-    Placement placement = listing.outer;
+    Placement placement{.role = listing.outer.role, .author = listing.outer.author};
     // A stated role outranks the name of the folder that was chosen, but not the names inside it.
-    if (path.role_level > 0 || (path.role_level == 0 && !options.role))
+    if (path.role_level > 0 || (path.role_level == 0 && !options.role && !placement.role))
         placement.role = folder_role(path.folders[path.role_level]);
+    if (path.role_level > 0)
+        placement.author.clear();
     if (!placement.author.isEmpty())
         return placement;
     if (path.role_level >= 0)
@@ -90,17 +96,39 @@ Placement place_by_folders(const FolderPath& path, qsizetype level, const Listin
     return placement;
 }
 
+/// Beside its posts, the X/Twitter archive holds hundreds of files of settings, pictures and program code.
+void place_twitter_archive(const Listing& listing, std::map<QString, Placement>& stated) {
+    static const QRegularExpression posts(R"(^((?:.*/)?)data/(?:note-)?tweets?(?:-part\d+)?\.js$)");
+    QSet<QString> roots;
+    for (const QString& name : listing.names)
+        if (name.endsWith(u".js"))
+            if (const QRegularExpressionMatch match = posts.match(name); match.hasMatch())
+                roots.insert(match.captured(1));
+    for (const QString& root : roots)
+        for (const QString& name : listing.names) {
+            const bool inside = name.startsWith(root + "data/") || name.startsWith(root + "assets/") ||
+                                name == root + "Your archive.html";
+            if (inside && !posts.match(name).hasMatch())
+                stated[name].is_metadata = true;
+        }
+}
+
 } // namespace
 
 std::vector<Placement> place_files(const Listing& listing, const ImportOptions& options) {
+    std::map<QString, Placement> stated;
+    place_jgaap(listing, stated);
+    place_pan(listing, stated);
+    place_twitter_archive(listing, stated);
     std::vector<FolderPath> paths;
     for (const QString& name : listing.names)
-        paths.push_back(folder_path(listing.root, name));
+        if (!stated.contains(name))
+            paths.push_back(folder_path(listing.root, name));
     const qsizetype level = authors_level(paths, listing.has_siblings);
     std::vector<Placement> placements;
-    placements.reserve(paths.size());
-    for (const FolderPath& path : paths)
-        placements.push_back(place_by_folders(path, level, listing, options));
+    auto path = paths.cbegin();
+    for (const QString& name : listing.names)
+        placements.push_back(stated.contains(name) ? stated[name] : place_by_folders(*path++, level, listing, options));
     return placements;
 }
 

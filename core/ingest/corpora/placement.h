@@ -14,8 +14,12 @@ struct Placement {
     QString author_doubt;
     QString claimed;
     QString title;
+    /// Where the corpus has a better one than the file's path.
+    QString id;
     /// The file describes the corpus, or holds its answers, and is no document.
     bool is_metadata = false;
+    /// What is wrong with that description.
+    QStringList faults;
 };
 
 /// The files of one folder or archive.
@@ -28,6 +32,7 @@ struct Listing {
     bool has_siblings = false;
     /// An archive's own place, in the folder that holds it.
     Placement outer;
+    static constexpr qint64 largest_peek = 4 << 20;
     /// The bytes of a small file; empty if it is large or cannot be read.
     std::function<QByteArray(qsizetype index)> peek;
 };

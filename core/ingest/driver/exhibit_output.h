@@ -31,6 +31,8 @@ public:
     bool truncate(qint64 count);
 
     ExhibitSource exhibit;
+    /// The bytes that the exhibit, with all that is nested in it, may still unpack to.
+    qint64 may_unpack = 0;
 
 private:
     struct Waiting {

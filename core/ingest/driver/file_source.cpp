@@ -43,10 +43,19 @@ QString FileSource::text() {
     const bool chosen = !options_.charset.isEmpty() && !QStringConverter::encodingForData(bytes());
     const QString charset = chosen ? options_.charset : detect_charset(bytes());
     QString text = decode_text(bytes(), charset);
-    if (text.contains(QChar::Null))
-        throw Error(Tr::tr("It is not text, nor in a format that Ductus reads."));
+    const auto is_control = [](QChar character) { return character < u' ' && !character.isSpace(); };
+    if (text.contains(QChar::Null) || std::ranges::count_if(std::as_const(text), is_control) > 2 + text.size() / 20)
+        throw not_text_error();
     note_charset(charset);
     return text;
+}
+
+void FileSource::count_unpacked(qint64 bytes) {
+    if (bytes > output_.may_unpack)
+        throw Error(Tr::tr("It unpacks to more than the limit of %1 MiB plus %2 times the imported file's size.")
+                        .arg(import_limits::unpacked_base / import_limits::mebibyte)
+                        .arg(import_limits::unpacked_ratio));
+    output_.may_unpack -= bytes;
 }
 
 void FileSource::note_charset(const QString& charset) {
@@ -126,6 +135,8 @@ void FileSource::skip(const QString& part, const QString& cause) {
 }
 
 QString FileSource::id_stem() const {
+    if (!file_.placement.id.isEmpty())
+        return file_.placement.id;
     const qsizetype dot = file_.name.lastIndexOf(u'.');
     return dot > file_.name.lastIndexOf(u'/') + 1 ? file_.name.left(dot) : file_.name;
 }

@@ -14,6 +14,8 @@ struct ImportedFile {
     /// For messages.
     QString place;
     Placement placement;
+    /// Other authors' folders or archives may be imported beside it.
+    bool has_siblings = false;
     /// The number of archives around it.
     int depth = 0;
 };
@@ -28,6 +30,9 @@ public:
     /// Throws an Error if the file is bad, or gives no document and no reason.
     void read_with(const Reader& reader);
 
+    const ImportedFile& file() const { return file_; }
+    ExhibitOutput& output() const { return output_; }
+
     QString name() const override { return file_.name; }
     QByteArrayView bytes() const override { return bytes_.view(); }
     void release_pages() override { bytes_.release_pages(); }
@@ -35,6 +40,7 @@ public:
     QString text() override;
     const ImportOptions& options() const override { return options_; }
     const Progress& progress() const override { return progress_; }
+    void count_unpacked(qint64 bytes) override;
     void note_charset(const QString& charset) override;
     void note_columns(const QStringList& columns) override;
     void add(Document document) override;

@@ -16,7 +16,9 @@ bool is_system_file(const QString& name) {
         // Maildir++ keeps its folders as ".Sent/cur".
         const bool mail_folder = i + 1 < parts.size() && (parts[i + 1] == u"cur" || parts[i + 1] == u"new");
         const bool hidden = part.startsWith(u'.') && part != u"." && part != u".." && !mail_folder;
-        if (hidden || part.startsWith(u"~$") || system_names.contains(part, Qt::CaseInsensitive))
+        const bool mail_index =
+            part.startsWith(u"dovecot") || part.startsWith(u"courierimap") || part == u"maildirfolder";
+        if (hidden || mail_index || part.startsWith(u"~$") || system_names.contains(part, Qt::CaseInsensitive))
             return true;
     }
     return false;

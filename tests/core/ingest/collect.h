@@ -63,4 +63,12 @@ inline Collected collect_file(const QString& name, const QByteArray& bytes, cons
     return collect({Scratch().write(name, bytes)}, options);
 }
 
+/// Why one file with this name and content is left out whole; empty if any of it goes in.
+inline QString refusal_of(const QString& name, const QByteArray& bytes, const ImportOptions& options = {}) {
+    const Collected collected = collect_file(name, bytes, options);
+    return collected.documents.empty() ? collected.causes() : QString();
+}
+
 } // namespace ductus::testing
+
+#define VERIFY_SAYS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))

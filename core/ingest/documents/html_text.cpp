@@ -1,0 +1,247 @@
+#include "core/ingest/documents/html_text.h"
+
+#include "core/base/error.h"
+#include "core/ingest/documents/html_guard.h"
+#include "core/ingest/import_limits.h"
+
+#include <QRegularExpression>
+
+#include <gumbo.h>
+
+#include <memory_resource>
+#include <set>
+#include <span>
+
+namespace ductus {
+namespace {
+
+/// A parsed page. All its memory is freed at once, and has a budget: the standard has unclosed formatting elements
+/// copied into each later paragraph, so a small page can ask for a huge tree.
+class HtmlTree {
+public:
+    explicit HtmlTree(QByteArray markup)
+        : markup_(std::move(markup)), budget_(std::min<std::size_t>((8 << 20) + 256 * markup_.size(), 400 << 20)) {
+        GumboOptions options = kGumboDefaultOptions;
+        options.userdata = this;
+        options.allocator = [](void* tree, std::size_t size) { return static_cast<HtmlTree*>(tree)->allocate(size); };
+        options.deallocator = [](void*, void*) {};
+        options.max_errors = 0;
+        root = gumbo_parse_with_options(&options, markup_.constData(), markup_.size())->root;
+    }
+
+    const GumboNode* root;
+
+private:
+    void* allocate(std::size_t size) {
+        if (size > budget_)
+            throw Error(Tr::tr("Its HTML expands past the limit on memory for one page."));
+        budget_ -= size;
+        return memory_.allocate(std::max<std::size_t>(size, 1));
+    }
+
+    QByteArray markup_;
+    std::size_t budget_;
+    std::pmr::monotonic_buffer_resource memory_;
+};
+
+std::span<GumboNode*> children_of(const GumboElement& element) {
+    return {reinterpret_cast<GumboNode**>(element.children.data), element.children.length};
+}
+
+QString attribute_of(const GumboElement& element, const char* name) {
+    const GumboAttribute* attribute = gumbo_get_attribute(&element.attributes, name);
+    return attribute ? QString::fromUtf8(attribute->value) : QString();
+}
+
+std::string_view tag_of(const GumboElement& element) {
+    return gumbo_normalized_tagname(element.tag);
+}
+
+/// The line ends that set an element off from its neighbours.
+int line_ends_around(const GumboElement& element) {
+    static const std::set<std::string_view> paragraphs{"blockquote", "h1", "h2", "h3", "h4",
+                                                       "h5",         "h6", "hr", "p",  "pre"};
+    static const std::set<std::string_view> blocks{
+        "address", "article",  "aside",      "caption", "center",  "dd",    "details", "div",    "dl",
+        "dt",      "fieldset", "figcaption", "figure",  "footer",  "form",  "header",  "legend", "li",
+        "main",    "nav",      "ol",         "section", "summary", "table", "tr",      "ul"};
+    // Word and Outlook write each line as a paragraph without margins.
+    if (paragraphs.contains(tag_of(element)))
+        return attribute_of(element, "class").startsWith(u"Mso") ? 1 : 2;
+    return blocks.contains(tag_of(element)) ? 1 : 0;
+}
+
+bool is_unseen(const GumboElement& element) {
+    static const std::set<std::string_view> unseen{"audio", "button", "canvas", "del", "noscript", "rp", "rt", "video"};
+    static const QRegularExpression hiding(R"(display\s*:\s*none|visibility\s*:\s*hidden|mso-list\s*:\s*ignore)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QString style = attribute_of(element, "style");
+    return unseen.contains(tag_of(element)) || gumbo_get_attribute(&element.attributes, "hidden") ||
+           (!style.isEmpty() && hiding.match(style).hasMatch());
+}
+
+/// Whether an element is a page's furniture or other people's words, by its tag, role, class or id.
+bool is_page_furniture(const GumboElement& element, bool in_article) {
+    static const QRegularExpression names(
+        R"((^|\s)((site|page|entry|post)[-_])?(comments?([-_]?(list|area|section))?|respond|side[-_]?bar|nav(bar|igation)?)"
+        R"(|menu|masthead|banner|header|footer|contentinfo|complementary|breadcrumbs?|byline|meta|related([-_]posts)?)"
+        R"(|share|social|ads?|advert(isement)?|cookie[-_]\w+|widget|sdfootnote\w+|msocomtxt)(\s|$))",
+        QRegularExpression::CaseInsensitiveOption);
+    const std::string_view tag = tag_of(element);
+    if (tag == "html" || tag == "body" || tag == "main" || (tag == "header" && in_article))
+        return false;
+    if (tag == "nav" || tag == "aside" || tag == "footer" || tag == "header")
+        return true;
+    if (element.attributes.length == 0)
+        return false;
+    // LibreOffice marks a page's header and footer with a title.
+    const QString title = attribute_of(element, "title");
+    return title == u"header" || title == u"footer" ||
+           names
+               .match(attribute_of(element, "class") + u' ' + attribute_of(element, "id") + u' ' +
+                      attribute_of(element, "role"))
+               .hasMatch();
+}
+
+class HtmlRenderer {
+public:
+    explicit HtmlRenderer(HtmlScope scope) : main_only_(scope == HtmlScope::Main) {}
+
+    struct Context {
+        int depth = 0;
+        bool preformatted = false;
+        bool in_link = false;
+        bool in_quotation = false;
+        bool in_article = false;
+    };
+
+    void render(const GumboNode* node, Context context) {
+        if (node->type == GUMBO_NODE_TEXT || node->type == GUMBO_NODE_WHITESPACE)
+            write(QString::fromUtf8(node->v.text.text), context);
+        else if (node->type == GUMBO_NODE_ELEMENT)
+            render_element(node, context);
+    }
+
+    HtmlText result;
+    /// The outermost <main> elements and <article> elements.
+    std::vector<const GumboNode*> mains;
+    std::vector<const GumboNode*> articles;
+
+private:
+    void render_element(const GumboNode* node, Context context) {
+        const GumboElement& element = node->v.element;
+        const std::string_view tag = tag_of(element);
+        if (tag == "title")
+            return read_title(element);
+        if (is_unseen(element) || (main_only_ && is_page_furniture(element, context.in_article)))
+            return;
+        if (tag == "br")
+            return put(u'\n');
+        import_limits::check_markup_depth(context.depth++ - 1);
+        if (!context.in_article && mains.empty() && (tag == "main" || attribute_of(element, "role") == u"main"))
+            mains.push_back(node);
+        if (tag == "article" && !std::exchange(context.in_article, true))
+            articles.push_back(node);
+        const bool quotation = tag == "blockquote" && !std::exchange(context.in_quotation, true);
+        context.preformatted =
+            context.preformatted || tag == "pre" || attribute_of(element, "style").contains(u"pre-wrap");
+        context.in_link = context.in_link || (tag == "a" && gumbo_get_attribute(&element.attributes, "href"));
+        links_ += tag == "a";
+
+        const int line_ends = line_ends_around(element);
+        const bool cell = tag == "td" || tag == "th";
+        separate(line_ends, cell);
+        const qsizetype start = result.text.size();
+        const auto [links, linked] = std::pair(links_, linked_);
+        for (const GumboNode* child : children_of(element))
+            render(child, context);
+        // A block that is little but links is a menu.
+        if (main_only_ && line_ends > 0 && links_ - links >= 3 &&
+            10 * (linked_ - linked) > 7 * (result.text.size() - start)) {
+            cut_back(start);
+            std::tie(links_, linked_) = std::pair(links, linked);
+        }
+        if (quotation)
+            note_quotation(start);
+        separate(line_ends, cell);
+    }
+
+    void read_title(const GumboElement& element) {
+        for (const GumboNode* child : children_of(element))
+            if (child->type == GUMBO_NODE_TEXT && result.title.isEmpty())
+                result.title = QString::fromUtf8(child->v.text.text).simplified();
+    }
+
+    void cut_back(qsizetype size) {
+        result.text.truncate(size);
+        while (!result.quotations.empty() && result.quotations.back().end > size)
+            result.quotations.pop_back();
+    }
+
+    void note_quotation(qsizetype start) {
+        while (start < result.text.size() && result.text[start].isSpace())
+            ++start;
+        if (start < result.text.size())
+            result.quotations.push_back({int(start), int(result.text.size())});
+    }
+
+    void separate(int line_ends, bool space) {
+        line_ends_ = std::max(line_ends_, line_ends);
+        space_ = space_ || space;
+    }
+
+    void write(const QString& text, const Context& context) {
+        for (const QChar character : text) {
+            if (character <= u' ' && !context.preformatted) {
+                space_ = true;
+            } else {
+                put(character);
+                linked_ += context.in_link;
+            }
+        }
+    }
+
+    /// Spaces and line ends are written only when something follows them.
+    void put(QChar character) {
+        QString& text = result.text;
+        if (!text.isEmpty()) {
+            const int written = text.endsWith(u"\n\n") ? 2 : text.endsWith(u'\n');
+            for (int i = written; i < line_ends_; ++i)
+                text += u'\n';
+            if (space_ && character != u'\n' && !text.endsWith(u'\n'))
+                text += u' ';
+        }
+        line_ends_ = 0;
+        space_ = false;
+        text += character;
+    }
+
+    bool main_only_;
+    int line_ends_ = 0;
+    bool space_ = false;
+    qsizetype links_ = 0;
+    qsizetype linked_ = 0;
+};
+
+} // namespace
+
+HtmlText html_text(QStringView html, HtmlScope scope) {
+    const HtmlTree tree(guarded_html(html.toUtf8()));
+    HtmlRenderer page(scope);
+    page.render(tree.root, {});
+    if (scope == HtmlScope::Whole)
+        return page.result;
+    // Articles that hold little of the text are teasers beside it.
+    for (const auto& parts : {page.articles, page.mains}) {
+        HtmlRenderer inner(scope);
+        for (const GumboNode* part : parts)
+            inner.render(part, {});
+        inner.result.title = page.result.title;
+        if (2 * inner.result.text.size() > page.result.text.size() ||
+            (parts == page.mains && !inner.result.text.isEmpty()))
+            return inner.result;
+    }
+    return page.result;
+}
+
+} // namespace ductus

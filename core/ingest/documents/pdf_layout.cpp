@@ -1,0 +1,183 @@
+#include "core/ingest/documents/pdf_layout.h"
+
+#include <QHash>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace ductus {
+namespace {
+
+/// Headers and footers lie within this share of the page's height from its edge.
+constexpr double page_margin_share = 0.15;
+
+bool in_page_margin(const PrintedLine& line, const PrintedPage& page) {
+    const double middle = line.box.center().y();
+    return std::min(middle, page.height - middle) < page_margin_share * page.height;
+}
+
+/// The same for a line that recurs at one height with only its numbers changed.
+QString running_line_key(const PrintedLine& line) {
+    static const QRegularExpression numbers(R"(\p{Nd}+)");
+    return QString(line.text).replace(numbers, "#") + u'@' + QString::number(qRound(line.box.top() / 4));
+}
+
+bool is_page_number(const QString& text) {
+    static const QRegularExpression pattern(
+        R"(^[-–—\[( ]*((page|p\.|seite|página|pagina) ?)?\p{Nd}{1,3}( ?(of|/|von|de|di|sur) ?\p{Nd}+)?[-–—\]) ]*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return pattern.match(text).hasMatch();
+}
+
+void drop_running_lines(std::vector<PrintedPage>& pages) {
+    QHash<QString, std::size_t> recurrences;
+    for (const PrintedPage& page : pages)
+        for (const PrintedLine& line : page.lines)
+            if (in_page_margin(line, page))
+                ++recurrences[running_line_key(line)];
+    // Left and right pages, and chapters, have headers of their own.
+    const std::size_t needed = pages.size() > 6 ? 3 : 2;
+    for (PrintedPage& page : pages) {
+        const auto runs = [&](const PrintedLine& line) {
+            return in_page_margin(line, page) &&
+                   (recurrences.value(running_line_key(line)) >= needed || is_page_number(line.text));
+        };
+        double body_top = page.height;
+        double body_bottom = 0;
+        for (const PrintedLine& line : page.lines)
+            if (!runs(line)) {
+                body_top = std::min(body_top, line.box.bottom());
+                body_bottom = std::max(body_bottom, line.box.top());
+            }
+        std::erase_if(page.lines, [&](const PrintedLine& line) {
+            return runs(line) && (line.box.top() < body_top || line.box.bottom() > body_bottom);
+        });
+    }
+}
+
+/// Whether `lines[i + 1]` carries on the paragraph of `lines[i]`, which then ended only for want of room.
+bool line_wraps(const std::vector<PrintedLine>& lines, std::size_t i) {
+    const QRectF& box = lines[i].box;
+    const PrintedLine& next = lines[i + 1];
+    double room = 0;
+    for (std::size_t near = i - std::min<std::size_t>(i, 8); near < std::min(lines.size(), i + 9); ++near)
+        if (const QRectF& other = lines[near].box; other.left() < box.right() && other.right() > box.left())
+            room =
+                std::max(room, lines[i].text.isRightToLeft() ? box.left() - other.left() : other.right() - box.right());
+    const bool long_line = box.width() > 10 * box.height();
+    const bool same_type = std::abs(next.box.height() - box.height()) < 0.25 * box.height();
+    const bool marked = QStringView(u">•").contains(next.text.front());
+    return long_line && same_type && !marked && room < next.first_word_width + box.height() / 2;
+}
+
+/// The usual step from one line to the next.
+double line_pitch(const std::vector<PrintedLine>& lines) {
+    std::vector<double> steps;
+    for (std::size_t i = 1; i < lines.size(); ++i)
+        if (const double step = lines[i].box.top() - lines[i - 1].box.top(); step > lines[i].box.height() / 2)
+            steps.push_back(step);
+    std::ranges::sort(steps);
+    return steps.empty() ? 0 : steps[steps.size() / 4];
+}
+
+/// Tells a hyphen that the typesetter added at a line's end from one that the writer typed.
+class HyphenJudge {
+public:
+    explicit HyphenJudge(const std::vector<PrintedLine>& lines) {
+        static const QRegularExpression word(R"([\p{L}\p{M}]+(-[\p{L}\p{M}]+)*)");
+        std::vector<Halves> breaks;
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            const QString lower = lines[i].text.toLower();
+            const bool begins_broken = i > 0 && is_broken(lines[i - 1].text, lines[i].text);
+            if (begins_broken)
+                breaks.push_back(halves(lines[i - 1].text, lines[i].text));
+            for (const QRegularExpressionMatch& match : word.globalMatch(lower))
+                if (!(begins_broken && match.capturedStart() == 0) &&
+                    QStringView(lower).sliced(match.capturedEnd()) != u"-")
+                    words_.insert(match.captured());
+        }
+        // A word processor breaks no words unless asked to, and then breaks many.
+        const auto seen_whole = [&](const Halves& half) { return words_.contains(half.first + half.second); };
+        breaks_words_ = std::ranges::any_of(breaks, seen_whole) || 15 * breaks.size() > lines.size();
+    }
+
+    static bool is_broken(const QString& line, const QString& next) {
+        return line.size() > 1 && line.back() == u'-' && line[line.size() - 2].isLetterOrNumber() &&
+               next.front().isLetterOrNumber();
+    }
+
+    bool was_typed(const QString& line, const QString& next) const {
+        static const QSet<QString> compounding{"all",   "half",  "ill",     "long",   "non",
+                                               "self",  "well",  "twenty",  "thirty", "forty",
+                                               "fifty", "sixty", "seventy", "eighty", "ninety"};
+        const auto [first, second] = halves(line, next);
+        if (words_.contains(first + u'-' + second))
+            return true;
+        if (words_.contains(first + second))
+            return false;
+        const QChar last = line[line.size() - 2];
+        return !breaks_words_ || last.isDigit() || next.front().isDigit() ||
+               (last.isLower() && next.front().isUpper()) || first.size() < 2 || first.contains(u'-') ||
+               second.contains(u'-') || compounding.contains(first) ||
+               (words_.contains(first) && words_.contains(second));
+    }
+
+private:
+    using Halves = std::pair<QString, QString>;
+
+    static Halves halves(const QString& line, const QString& next) {
+        const auto in_word = [](QChar character) {
+            return character.isLetter() || character.isMark() || character == u'-';
+        };
+        const qsizetype before = std::find_if_not(line.crbegin(), line.crend(), in_word) - line.crbegin();
+        const qsizetype after = std::find_if_not(next.cbegin(), next.cend(), in_word) - next.cbegin();
+        return {line.last(before).chopped(1).toLower(), next.first(after).toLower()};
+    }
+
+    QSet<QString> words_;
+    bool breaks_words_ = false;
+};
+
+/// A line may break after a closed-up dash, and anywhere in scripts that use no spaces.
+bool joins_without_space(const QString& line, const QString& next) {
+    const auto unspaced = [](QChar character) {
+        const QChar::Script script = character.script();
+        return script == QChar::Script_Han || script == QChar::Script_Hiragana || script == QChar::Script_Katakana ||
+               script == QChar::Script_Thai || QStringView(u"。、，").contains(character);
+    };
+    const bool closed_dash =
+        line.size() > 1 && QStringView(u"—–").contains(line.back()) && line[line.size() - 2] != u' ';
+    return closed_dash || (next.front() == u'—' && next.size() > 1 && next[1] != u' ') ||
+           (unspaced(line.back()) && unspaced(next.front()));
+}
+
+} // namespace
+
+QString running_text(std::vector<PrintedPage> pages) {
+    drop_running_lines(pages);
+    std::vector<PrintedLine> lines;
+    for (PrintedPage& page : pages)
+        std::ranges::move(page.lines, std::back_inserter(lines));
+    const double pitch = line_pitch(lines);
+    const HyphenJudge hyphens(lines);
+    QString text;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const QString& line = lines[i].text;
+        text += line;
+        if (i + 1 == lines.size())
+            break;
+        const QString& next = lines[i + 1].text;
+        if (line.back() == QChar::SoftHyphen)
+            text.chop(1);
+        else if (lines[i + 1].box.top() - lines[i].box.top() > 1.3 * pitch)
+            text += u"\n\n";
+        else if (HyphenJudge::is_broken(line, next))
+            text.chop(hyphens.was_typed(line, next) ? 0 : 1);
+        else if (!line_wraps(lines, i))
+            text += u'\n';
+        else if (!joins_without_space(line, next))
+            text += u' ';
+    }
+    return text;
+}
+
+} // namespace ductus

@@ -1,0 +1,222 @@
+#include "core/ingest/documents/rtf_text.h"
+
+#include "core/ingest/charsets.h"
+#include "core/ingest/documents/readers.h"
+#include "core/ingest/import_limits.h"
+
+#include <map>
+#include <set>
+
+namespace ductus {
+namespace {
+
+/// Groups that hold no prose, other than those marked with \*.
+const std::set<std::string_view> rtf_side_groups{"annotation", "colortbl",
+                                                 "filetbl",    "fldinst",
+                                                 "footer",     "footerf",
+                                                 "footerl",    "footerr",
+                                                 "footnote",   "header",
+                                                 "headerf",    "headerl",
+                                                 "headerr",    "info",
+                                                 "listtable",  "listoverridetable",
+                                                 "listtext",   "nonesttables",
+                                                 "nonshppict", "object",
+                                                 "pict",       "pntext",
+                                                 "revtbl",     "stylesheet",
+                                                 "tc",         "xe"};
+
+const std::map<std::string_view, char16_t> rtf_characters{
+    {"par", u'\n'},     {"line", u'\n'},        {"sect", u'\n'},        {"page", u'\n'},        {"column", u'\n'},
+    {"row", u'\n'},     {"cell", u'\n'},        {"nestcell", u'\n'},    {"tab", u'\t'},         {"emdash", u'—'},
+    {"endash", u'–'},   {"emspace", u'\u2003'}, {"enspace", u'\u2002'}, {"qmspace", u'\u2005'}, {"bullet", u'•'},
+    {"lquote", u'‘'},   {"rquote", u'’'},       {"ldblquote", u'“'},    {"rdblquote", u'”'},    {"zwnj", u'\u200C'},
+    {"zwj", u'\u200D'}, {"\n", u'\n'},          {"\r", u'\n'},          {"~", u'\u00A0'},       {"_", u'-'}};
+
+/// The code page of each \fcharset that names one.
+const std::map<int, int> rtf_code_pages{{0, 1252},   {77, 10000}, {128, 932},  {129, 949},  {134, 936},  {136, 950},
+                                        {161, 1253}, {162, 1254}, {163, 1258}, {177, 1255}, {178, 1256}, {186, 1257},
+                                        {204, 1251}, {222, 874},  {238, 1250}, {254, 437},  {255, 850}};
+
+bool is_rtf_letter(char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+
+class RtfParser {
+public:
+    explicit RtfParser(QByteArrayView rtf) : rtf_(rtf) {}
+
+    QString parse(const Progress& progress) {
+        do {
+            progress.check();
+            const char byte = take();
+            if (byte == '{' || byte == '}')
+                change_group(byte == '{');
+            else if (byte == '\\')
+                read_control();
+            else if (byte != '\r' && byte != '\n' && byte != '\0')
+                add_byte(byte);
+        } while (!outer_.empty());
+        return text_;
+    }
+
+private:
+    struct Group {
+        bool aside = false;
+        bool font_table = false;
+        bool hidden = false;
+        bool deleted = false;
+        int font = -1;
+        /// How many characters stand in for each \u, for programs that lack it.
+        int stand_ins = 1;
+
+        bool shows() const { return !aside && !font_table && !hidden && !deleted; }
+    };
+
+    char peek() const { return at_ < rtf_.size() ? rtf_[at_] : '\0'; }
+
+    char take() {
+        if (at_ >= rtf_.size())
+            throw Error(Tr::tr("It is cut short: its RTF groups do not close."));
+        return rtf_[at_++];
+    }
+
+    void change_group(bool opens) {
+        decode_bytes();
+        to_skip_ = 0;
+        if (opens) {
+            outer_.push_back(group_);
+            import_limits::check_markup_depth(qsizetype(outer_.size()));
+        } else {
+            group_ = outer_.back();
+            outer_.pop_back();
+        }
+    }
+
+    void add_byte(char byte) {
+        if (to_skip_ > 0)
+            --to_skip_;
+        else if (group_.shows())
+            bytes_ += byte;
+    }
+
+    /// Bytes wait until their run ends, as one character may take two.
+    void decode_bytes() {
+        if (bytes_.isEmpty())
+            return;
+        if (std::ranges::all_of(std::as_const(bytes_), [](char byte) { return (byte & 0x80) == 0; })) {
+            text_ += QLatin1String(bytes_);
+        } else {
+            const auto font = font_pages_.find(group_.font < 0 ? default_font_ : group_.font);
+            const QString page = QString::number(font == font_pages_.end() ? code_page_ : font->second);
+            text_ += decode_text(bytes_, "windows-" + page, BadBytes::Replaced);
+        }
+        bytes_.resize(0);
+        import_limits::check_document_text(text_.size());
+    }
+
+    std::optional<int> read_parameter() {
+        const qsizetype start = at_;
+        if (peek() == '-' && at_ + 1 < rtf_.size() && rtf_[at_ + 1] >= '0' && rtf_[at_ + 1] <= '9')
+            ++at_;
+        while (peek() >= '0' && peek() <= '9')
+            ++at_;
+        return at_ == start ? std::nullopt : std::optional(rtf_.sliced(start, at_ - start).toInt());
+    }
+
+    void read_control() {
+        const qsizetype start = at_;
+        const char first = take();
+        if (first == '\\' || first == '{' || first == '}')
+            return add_byte(first);
+        if (first == '\'') {
+            const std::array digits{take(), take()};
+            return add_byte(char(QByteArrayView(digits.data(), 2).toInt(nullptr, 16)));
+        }
+        while (is_rtf_letter(first) && is_rtf_letter(peek()))
+            ++at_;
+        const std::string_view word(rtf_.data() + start, at_ - start);
+        std::optional<int> parameter;
+        if (is_rtf_letter(first)) {
+            parameter = read_parameter();
+            at_ += peek() == ' ';
+        }
+        if (word == "bin")
+            at_ += std::max(parameter.value_or(0), 0);
+        if (to_skip_ > 0) {
+            --to_skip_;
+            return;
+        }
+        decode_bytes();
+        obey(word, parameter.value_or(1));
+    }
+
+    void obey(std::string_view word, int value) {
+        if (const auto character = rtf_characters.find(word); character != rtf_characters.end()) {
+            if (group_.shows())
+                text_ += character->second;
+        } else if (word == "u") {
+            if (group_.shows() && char16_t(value) != 0)
+                text_ += char16_t(value);
+            to_skip_ = group_.stand_ins;
+        } else if (word == "*" || rtf_side_groups.contains(word)) {
+            group_.aside = true;
+        } else if (word == "uc") {
+            group_.stand_ins = value;
+        } else if (word == "v") {
+            group_.hidden = value != 0;
+        } else if (word == "deleted" || word == "mvf") {
+            group_.deleted = value != 0;
+        } else if (word == "plain") {
+            group_.hidden = group_.deleted = false;
+            group_.font = -1;
+        } else {
+            choose_code_page(word, value);
+        }
+    }
+
+    void choose_code_page(std::string_view word, int value) {
+        if (word == "fonttbl")
+            group_.font_table = true;
+        else if (word == "f")
+            group_.font = value;
+        else if (word == "deff")
+            default_font_ = value;
+        else if (word == "ansicpg" && value > 0)
+            code_page_ = value;
+        else if (word == "mac" || word == "pc" || word == "pca")
+            code_page_ = word == "mac" ? 10000 : word == "pc" ? 437 : 850;
+        else if (word == "fcharset" && group_.font_table && rtf_code_pages.contains(value))
+            font_pages_[group_.font] = rtf_code_pages.at(value);
+    }
+
+    QByteArrayView rtf_;
+    qsizetype at_ = 0;
+    Group group_;
+    std::vector<Group> outer_;
+    int to_skip_ = 0;
+    int code_page_ = 1252;
+    int default_font_ = 0;
+    std::map<int, int> font_pages_;
+    QByteArray bytes_;
+    QString text_;
+};
+
+/// From the opening brace, past a byte order mark or blank lines; empty if the bytes are no RTF.
+QByteArrayView rtf_start(QByteArrayView bytes) {
+    bytes = (bytes.startsWith("\xef\xbb\xbf") ? bytes.sliced(3) : bytes).trimmed();
+    return bytes.startsWith("{\\rtf") ? bytes : QByteArrayView();
+}
+
+} // namespace
+
+QString rtf_text(QByteArrayView rtf, const Progress& progress) {
+    import_limits::check_whole_file(rtf.size());
+    if (rtf_start(rtf).isEmpty())
+        throw Error(Tr::tr("It is not an RTF file."));
+    return RtfParser(rtf_start(rtf)).parse(progress);
+}
+
+const Reader rtf_reader{"rtf", [](const QString&, QByteArrayView head) { return !rtf_start(head).isEmpty(); },
+                        [](Source& source) { source.add({.text = rtf_text(source.bytes(), source.progress())}); }};
+
+} // namespace ductus

@@ -1,0 +1,111 @@
+#include "core/ingest/driver/read_file.h"
+
+#include "core/ingest/containers/gzip.h"
+#include "core/ingest/containers/zip_file.h"
+#include "core/ingest/driver/folder_walk.h"
+#include "core/ingest/import_limits.h"
+
+#include <QFileInfo>
+
+namespace ductus {
+namespace {
+
+int depth_inside(const FileSource& archive) {
+    if (archive.file().depth >= import_limits::archive_depth)
+        throw Error(Tr::tr("Its archives are nested deeper than the limit of %1.").arg(import_limits::archive_depth));
+    return archive.file().depth + 1;
+}
+
+QString read_gzip_file(FileSource& source) {
+    ImportedFile file = source.file();
+    file.depth = depth_inside(source);
+    if (has_suffix(file.name, {".gz"}))
+        file.name.chop(3);
+    FileBytes bytes;
+    gunzip(source.bytes(), source, [&](QByteArrayView piece) { bytes.append(piece); });
+    bytes.seal();
+    source.release_pages();
+    FileSource inner(file, bytes, source.options(), source.output(), source.progress());
+    return read_file(inner);
+}
+
+void read_zip_member(FileSource& archive, const ZipFile& zip, const ZipFile::Member& member, const ImportedFile& file,
+                     const Progress& progress) {
+    ExhibitOutput& output = archive.output();
+    for (const QString& fault : file.placement.faults)
+        output.skip({file.place, fault});
+    if (file.placement.is_metadata)
+        return;
+    if (output.flush_if_full() || member.index % 64 == 0 || member.size > import_limits::mebibyte)
+        archive.release_pages();
+    const qint64 before = output.count();
+    try {
+        FileBytes bytes;
+        zip.unpack(member, [&](QByteArrayView piece) { bytes.append(piece); });
+        bytes.seal();
+        FileSource source(file, bytes, archive.options(), output, progress);
+        read_file(source);
+    } catch (const Error& error) {
+        if (!output.truncate(before))
+            throw Error(Tr::tr("In %1: %2").arg(member.name, error.message()));
+        output.skip({file.place, error.message()});
+    }
+}
+
+void read_zip_file(FileSource& source) {
+    const int depth = depth_inside(source);
+    const ZipFile zip(source);
+    std::vector<ZipFile::Member> members = zip.members();
+    std::erase_if(members, [](const ZipFile::Member& member) { return is_system_file(member.name); });
+    if (members.empty())
+        throw Error(Tr::tr("The archive holds no files."));
+    std::ranges::stable_sort(members, naturally_before, &ZipFile::Member::name);
+
+    const ImportedFile& archive = source.file();
+    Listing listing{.root = QFileInfo(archive.name).completeBaseName(),
+                    .has_siblings = archive.has_siblings,
+                    .outer = archive.placement};
+    qint64 total = 0;
+    for (const ZipFile::Member& member : members) {
+        listing.names += member.name;
+        total += member.size;
+    }
+    source.count_unpacked(total);
+    listing.peek = [&](qsizetype i) {
+        QByteArray bytes;
+        const auto unpack = [&] { zip.unpack(members[i], [&](QByteArrayView piece) { bytes.append(piece); }); };
+        const bool read = members[i].size <= Listing::largest_peek && attempt(unpack).status == Outcome::Status::Done;
+        return read ? bytes : QByteArray();
+    };
+    const std::vector<Placement> placements = place_files(listing, source.options());
+
+    const QString prefix = archive.has_siblings || depth > 1 ? archive.name.section(u'.', 0, -2) + u'/' : QString();
+    const auto whole = double(total + qint64(members.size()));
+    double done = 0;
+    for (std::size_t i = 0; i < members.size(); ++i) {
+        const ZipFile::Member& member = members[i];
+        const double from = std::exchange(done, done + double(member.size + 1) / whole);
+        const ImportedFile file{.name = prefix + member.name,
+                                .place = archive.place + u'/' + member.name,
+                                .placement = placements[i],
+                                .has_siblings = members.size() > 1,
+                                .depth = depth};
+        read_zip_member(source, zip, member, file, source.progress().part(from, done));
+    }
+}
+
+} // namespace
+
+QString read_file(FileSource& source) {
+    if (is_gzip(source.bytes()))
+        return read_gzip_file(source);
+    if (has_suffix(source.name(), {".zip"}) && !source.bytes().isEmpty()) {
+        read_zip_file(source);
+        return QStringLiteral("zip");
+    }
+    const Reader& reader = reader_for(source.name(), source.bytes());
+    source.read_with(reader);
+    return QString::fromLatin1(reader.format);
+}
+
+} // namespace ductus
