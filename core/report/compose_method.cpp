@@ -35,8 +35,10 @@ std::vector<Figure> tippett_figures(const Report& report) {
 }
 
 void compose_validation_figures(Composer& out, const Report& report) {
-    // Past this many candidates, their names need the page's whole width.
-    constexpr std::size_t small_grid = 6;
+    // Past these numbers of candidates, the matrix needs the page's whole width, and then a table to name its squares.
+    constexpr std::size_t small_grid = 3;
+    constexpr std::size_t legible_grid = 30;
+    constexpr std::size_t listed_confusions = 15;
     const Validation& validation = report.validation;
     const std::optional<Figure> confusion = confusion_figure(validation);
     const bool is_small = validation.candidates.size() <= small_grid;
@@ -52,6 +54,9 @@ void compose_validation_figures(Composer& out, const Report& report) {
         out.add(block::Figures{{halves.begin() + i, halves.begin() + std::min(i + 2, halves.size())}});
     if (confusion && !is_small)
         out.add(block::Figures{{*confusion}});
+    if (confusion && validation.candidates.size() > legible_grid)
+        out.table(confusion->table, listed_confusions,
+                  Tr::tr("The commonest mistakes come first. Further squares: %1."));
 }
 
 } // namespace

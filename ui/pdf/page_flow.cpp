@@ -13,8 +13,9 @@ namespace ductus {
 SetText::SetText(QString text, const TypeStyle& style, double x, double width, Setting setting,
                  const QList<QTextLayout::FormatRange>& formats)
     : colour_(style.colour), x_(x), pitch_(style.font.pixelSize() * (setting == Setting::AsWritten ? 1.6 : 1.42)) {
-    QTextOption option(setting == Setting::Number ? Qt::AlignRight : Qt::AlignLeading);
-    option.setTextDirection(setting == Setting::AsWritten && text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+    const bool from_right = setting == Setting::AsWritten && text.isRightToLeft();
+    QTextOption option((from_right || setting == Setting::Number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignAbsolute);
+    option.setTextDirection(from_right ? Qt::RightToLeft : Qt::LeftToRight);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
     option.setTabStopDistance(2 * style.font.pixelSize());

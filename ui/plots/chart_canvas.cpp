@@ -1,66 +1,32 @@
 #include "ui/plots/chart_canvas.h"
 
-#include "core/base/tr.h"
 #include "ui/plots/tones.h"
 #include "ui/widgets/theme.h"
 
-#include <map>
+#include <QRawFont>
 
 namespace ductus {
 namespace {
 
 constexpr int chart_type_size = 12;
 constexpr int legend_height = 22;
-/// Room for the horizontal axis with its ticks and title.
-constexpr int axis_height = 46;
 
-QFontMetrics chart_metrics() {
-    return QFontMetrics(print_font(chart_type_size));
-}
-
-QString fitted_label(const QString& label, int width, Qt::TextElideMode where = Qt::ElideMiddle) {
-    return chart_metrics().elidedText(label.simplified(), where, width);
-}
-
-QPen line_pen(const LineChart::Line& line) {
-    const bool dashed = line.stroke == LineChart::Stroke::Dashed;
-    return {tone_colour(line.tone), dashed ? 1.0 : 2.0, dashed ? Qt::DashLine : Qt::SolidLine};
-}
-
-QColor use_colour(double use) {
-    return blend(QColor(0xf0, 0xbf, 0x5a), QColor(0x5e, 0x2b, 0x8a), use);
-}
-
-void draw_swarm_dot(QPainter& painter, QPointF at, SwarmChart::Source source, const QColor& fill) {
-    painter.setBrush(fill);
-    painter.setPen(Qt::NoPen);
-    if (source == SwarmChart::Source::Explained) {
-        painter.setPen(QPen(colours::paper, 1));
-        painter.setBrush(colours::ink);
-        painter.drawPolygon(
-            QPolygonF{at + QPointF(0, -7), at + QPointF(5, 0), at + QPointF(0, 7), at + QPointF(-5, 0)});
-    } else if (source == SwarmChart::Source::Candidate) {
-        painter.setPen(QPen(colours::ink, 0.8));
-        painter.drawRect(QRectF(at - QPointF(2.7, 2.7), QSizeF(5.4, 5.4)));
+/// Starts at `at`, and is centred on its height.
+void draw_chart_label(QPainter& painter, QPointF at, const QString& text) {
+    at.ry() += 0.36 * chart_type_size;
+    // A QPicture plays text from a fallback font off the baseline, so such a label is recorded as outlines.
+    const QRawFont face = QRawFont::fromFont(painter.font());
+    const auto is_in_face = [&face](QChar letter) { return face.supportsCharacter(letter); };
+    if (painter.paintEngine()->type() == QPaintEngine::Picture && !std::ranges::all_of(text, is_in_face)) {
+        QPainterPath outlines;
+        // Joined letters overlap, and the default rule would leave holes there.
+        outlines.setFillRule(Qt::WindingFill);
+        outlines.addText(at, painter.font(), text);
+        painter.fillPath(outlines, colours::ink);
     } else {
-        painter.drawEllipse(at, 2.3, 2.3);
+        painter.setPen(colours::ink);
+        painter.drawText(at, text);
     }
-}
-
-/// Each dot's distance from the middle of its lane, in lanes: dots that would collide pile outward in turn.
-std::vector<double> swarm_offsets(const SwarmChart::Lane& lane, double bin_width) {
-    std::map<long, int> piles;
-    std::vector<double> offsets;
-    int tallest = 0;
-    for (const SwarmChart::Dot& dot : lane.dots) {
-        const int place = dot.source == SwarmChart::Source::Explained ? 0 : piles[std::lround(dot.value / bin_width)]++;
-        const int height = (place + 1) / 2;
-        tallest = std::max(tallest, height);
-        offsets.push_back(place % 2 ? height : -height);
-    }
-    for (double& offset : offsets)
-        offset *= 0.34 / std::max(tallest, 2);
-    return offsets;
 }
 
 } // namespace
@@ -92,8 +58,7 @@ ChartCanvas::ChartCanvas(QWidget* parent) : QCustomPlot(parent) {
         axis->setBasePen(Qt::NoPen);
         axis->setTickPen(Qt::NoPen);
         axis->setSubTicks(false);
-        // The default format would typeset a word such as "2e5" as a power of ten.
-        axis->setNumberFormat("g");
+
         axis->grid()->setPen(QPen(blend(colours::paper, colours::line, 0.6), 1));
         axis->grid()->setZeroLinePen(QPen(tone_colour(Tone::Neutral), 1));
     }
@@ -126,11 +91,19 @@ void ChartCanvas::reset() {
         axis->setScaleType(QCPAxis::stLinear);
         axis->setTicker(QSharedPointer<QCPAxisTicker>::create());
         axis->setTickLabels(true);
-        axis->setTickLabelRotation(0);
+        axis->setOffset(0);
         axis->setRangeReversed(false);
         axis->setLabel({});
         axis->grid()->setVisible(false);
     }
+}
+
+QFontMetrics ChartCanvas::chart_metrics() {
+    return QFontMetrics(print_font(chart_type_size));
+}
+
+QString ChartCanvas::fitted_label(const QString& label, int width, Qt::TextElideMode where) {
+    return chart_metrics().elidedText(label.simplified(), where, width);
 }
 
 void ChartCanvas::add_drawing(Drawing drawing, const QString& layer) {
@@ -155,18 +128,37 @@ void ChartCanvas::add_legend(std::vector<LegendEntry> entries) {
     add_drawing([entries = std::move(entries), places](QPainter& painter) {
         for (std::size_t i = 0; i < entries.size(); ++i) {
             entries[i].symbol(painter, QPointF(places[i].left() + 8, places[i].center().y() + 1));
-            painter.setPen(colours::ink);
-            painter.drawText(places[i].adjusted(symbol_width, 0, 0, 0), Qt::AlignVCenter, entries[i].text);
+            draw_chart_label(painter, QPointF(places[i].left() + symbol_width, places[i].center().y() + 1),
+                             entries[i].text);
         }
     });
 }
 
-void ChartCanvas::set_labels(QCPAxis* axis, const QStringList& labels, int width, int step) {
-    auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    for (qsizetype i = 0; i < labels.size(); i += step)
-        ticker->addTick(double(i), fitted_label(labels[i], width));
-    axis->setTicker(ticker);
+void ChartCanvas::set_labels(QCPAxis* axis, QStringList labels, int width, int step, bool upright) {
+    constexpr int gap = 6;
+    int widest = 0;
+    for (QString& label : labels) {
+        label = fitted_label(label, width);
+        widest = std::max(widest, chart_metrics().horizontalAdvance(label));
+    }
+    const bool centred = axis == xAxis && !upright;
+    axis->setTickLabels(false);
+    axis->setOffset(gap + (centred ? chart_metrics().height() : widest));
     axis->setRange(-0.5, double(std::max<qsizetype>(labels.size(), 1)) - 0.5);
+    add_drawing([=, this](QPainter& painter) {
+        for (qsizetype i = 0; i < labels.size(); i += step) {
+            const double along = axis->coordToPixel(double(i));
+            const double length = chart_metrics().horizontalAdvance(labels[i]);
+            painter.save();
+            if (axis == yAxis)
+                painter.translate(axisRect()->left() - gap, along);
+            else
+                painter.translate(along, axisRect()->bottom() + (centred ? 2 * gap : gap));
+            painter.rotate(upright ? -90 : 0);
+            draw_chart_label(painter, {centred ? -length / 2 : -length, 0}, labels[i]);
+            painter.restore();
+        }
+    });
 }
 
 void ChartCanvas::set_title(QCPAxis* axis, const QString& title) {
@@ -194,191 +186,6 @@ int ChartCanvas::set_rows(const QStringList& labels, int row_height) {
 int ChartCanvas::row_at(QPoint point) const {
     const int row = qRound(yAxis->pixelToCoord(point.y()));
     return row >= 0 && row < rows_ ? row : -1;
-}
-
-void ChartCanvas::add(const BarChart& chart) {
-    QStringList labels;
-    for (const BarChart::Bar& bar : chart.bars)
-        labels.append(bar.label);
-    const auto shown = std::span(chart.bars).first(set_rows(labels, 18));
-
-    QCPRange reach(0, chart.probabilities ? 1 : 0);
-    for (std::size_t i = 0; i < shown.size(); ++i) {
-        const BarChart::Bar& bar = shown[i];
-        const double value = bar.value.number.value_or(0);
-        auto* bars = new QCPBars(yAxis, xAxis);
-        bars->addData(double(i), value);
-        bars->setWidth(0.68);
-        bars->setPen(Qt::NoPen);
-        bars->setBrush(tone_colour(bar.tone));
-        if (bar.error > 0) {
-            auto* whisker = new QCPErrorBars(yAxis, xAxis);
-            whisker->setDataPlottable(bars);
-            whisker->addData(bar.error);
-            whisker->setPen(QPen(colours::ink, 1));
-            whisker->setSymbolGap(0);
-        }
-        reach.expand(QCPRange(value - bar.error, value + bar.error));
-    }
-    const double slack = reach.size() > 0 ? 0.02 * reach.size() : 1;
-    xAxis->setRange(reach.lower - slack, reach.upper + slack);
-    xAxis->ticker()->setTickCount(size_.width() / 140 + 1);
-    xAxis->setTickLabels(!chart.probabilities);
-    xAxis->grid()->setVisible(!chart.probabilities);
-    set_title(xAxis, chart.axis);
-
-    // The values stand in a column at the right, where no bar can run into them.
-    constexpr int value_width = 66;
-    axisRect()->setMinimumMargins({4, 6, value_width, 4});
-    add_drawing([this, shown](QPainter& painter) {
-        painter.setPen(colours::muted);
-        for (std::size_t i = 0; i < shown.size(); ++i)
-            painter.drawText(QRectF(axisRect()->right(), yAxis->coordToPixel(double(i)) - 10, value_width - 6, 20),
-                             Qt::AlignRight | Qt::AlignVCenter, shown[i].value.text);
-    });
-    find_ = [this, shown](QPoint point) {
-        const int row = row_at(point);
-        return row < 0 ? Pointed() : Pointed{row, Tr::tr("%1: %2").arg(shown[row].label, shown[row].value.text)};
-    };
-}
-
-void ChartCanvas::add(const SwarmChart& chart) {
-    using Source = SwarmChart::Source;
-    const auto entry = [](const QString& text, Source source, const QColor& fill) {
-        return LegendEntry{text, [=](QPainter& painter, QPointF at) { draw_swarm_dot(painter, at, source, fill); }};
-    };
-    const auto swatch = [](const QString& text, double use) {
-        return LegendEntry{text, [=](QPainter& painter, QPointF at) {
-                               painter.fillRect(QRectF(at - QPointF(7, 3), QSizeF(14, 6)), use_colour(use));
-                           }};
-    };
-    add_legend({entry(Tr::tr("This text"), Source::Explained, {}),
-                entry(fitted_label(chart.candidate, 130), Source::Candidate, colours::line),
-                entry(Tr::tr("Others"), Source::Other, tone_colour(Tone::Neutral)), swatch(Tr::tr("Rare"), 0),
-                swatch(Tr::tr("Frequent"), 1)});
-
-    QStringList labels;
-    for (const SwarmChart::Lane& lane : chart.lanes)
-        labels.append(lane.label);
-    const auto lanes = std::span(chart.lanes).first(set_rows(labels, 24));
-    QCPRange reach(0, 0);
-    for (const SwarmChart::Lane& lane : lanes)
-        for (const SwarmChart::Dot& dot : lane.dots)
-            reach.expand(dot.value);
-    const double slack = reach.size() > 0 ? 0.03 * reach.size() : 1;
-    xAxis->setRange(reach.lower - slack, reach.upper + slack);
-    xAxis->ticker()->setTickCount(size_.width() / 120 + 1);
-    xAxis->grid()->setVisible(true);
-    set_title(xAxis, chart.axis);
-
-    std::vector<std::vector<double>> offsets;
-    for (const SwarmChart::Lane& lane : lanes)
-        offsets.push_back(swarm_offsets(lane, 6 * xAxis->range().size() / std::max(size_.width(), 1)));
-    const auto place = [this, lanes, offsets](std::size_t lane, std::size_t dot) {
-        return QPointF(xAxis->coordToPixel(lanes[lane].dots[dot].value),
-                       yAxis->coordToPixel(double(lane) + offsets[lane][dot]));
-    };
-    add_drawing([lanes, place](QPainter& painter) {
-        for (const Source source : {Source::Other, Source::Candidate, Source::Explained})
-            for (std::size_t lane = 0; lane < lanes.size(); ++lane)
-                for (std::size_t i = 0; i < lanes[lane].dots.size(); ++i)
-                    if (const SwarmChart::Dot& dot = lanes[lane].dots[i]; dot.source == source)
-                        draw_swarm_dot(painter, place(lane, i), source, use_colour(dot.use));
-    });
-    find_ = [this, lanes, place](QPoint point) {
-        Pointed found{row_at(point)};
-        double nearest = 10;
-        for (std::size_t i = 0; found.row >= 0 && i < lanes[found.row].dots.size(); ++i) {
-            if (const double distance = (place(found.row, i) - point).manhattanLength(); distance < nearest) {
-                nearest = distance;
-                found.description = lanes[found.row].dots[i].description;
-            }
-        }
-        return found;
-    };
-}
-
-void ChartCanvas::add(const LineChart& chart) {
-    for (const auto& [axis, described] : {std::pair(xAxis, &chart.x), std::pair(yAxis, &chart.y)}) {
-        if (described->log_ticks.empty()) {
-            const double slack = 0.03 * (described->high - described->low);
-            axis->setRange(described->low - slack, described->high + slack);
-        } else {
-            auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-            for (const double tick : described->log_ticks)
-                ticker->addTick(tick, QLocale().toString(qRound(tick)));
-            axis->setTicker(ticker);
-            axis->setScaleType(QCPAxis::stLogarithmic);
-            axis->setRange(described->low, described->high);
-        }
-        axis->grid()->setVisible(true);
-        set_title(axis, described->title);
-    }
-
-    std::vector<LegendEntry> entries;
-    for (const LineChart::Line& line : chart.lines) {
-        auto* curve = new QCPCurve(xAxis, yAxis);
-        curve->setPen(line_pen(line));
-        if (line.stroke == LineChart::Stroke::Marked)
-            curve->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, 6));
-        auto* intervals = new QCPErrorBars(xAxis, yAxis);
-        intervals->setDataPlottable(curve);
-        intervals->setPen(QPen(tone_colour(line.tone), 1));
-        intervals->setSymbolGap(0);
-        intervals->setVisible(std::ranges::any_of(line.points, [](const auto& at) { return at.below + at.above > 0; }));
-        for (const LineChart::Point& point : line.points) {
-            curve->addData(point.x, point.y);
-            intervals->addData(point.below, point.above);
-        }
-        if (!line.name.isEmpty())
-            entries.push_back({line.name, [pen = curve->pen()](QPainter& painter, QPointF at) {
-                                   painter.setPen(pen);
-                                   painter.drawLine(at - QPointF(7, 0), at + QPointF(7, 0));
-                               }});
-    }
-    add_legend(std::move(entries));
-}
-
-void ChartCanvas::add(const GridChart& chart) {
-    const int count = std::max(int(chart.labels.size()), 1);
-    const int side_width = std::min(size_.width() / 4, 150);
-    const int column_width = (size_.width() - side_width - 40) / count;
-    const bool slanted = column_width < 56;
-    const int foot_height = slanted ? std::min(size_.height() / 4, 110) : 0;
-    // With more candidates than lines of type, only every few get a label; the pointer and the table name the rest.
-    const auto step = [count](int room) { return 14 * count / std::max(room, 14) + 1; };
-    set_labels(yAxis, chart.labels, side_width, step(size_.height() - foot_height - axis_height));
-    set_labels(xAxis, chart.labels, slanted ? foot_height : column_width - 6, step(size_.width() - side_width - 40));
-    xAxis->setTickLabelRotation(slanted ? -90 : 0);
-    yAxis->setRangeReversed(true);
-    set_title(xAxis, chart.column_axis);
-    set_title(yAxis, chart.row_axis);
-
-    const auto area = [this](const GridChart::Square& square) {
-        return QRectF(QPointF(xAxis->coordToPixel(square.column - 0.5), yAxis->coordToPixel(square.row - 0.5)),
-                      QPointF(xAxis->coordToPixel(square.column + 0.5), yAxis->coordToPixel(square.row + 0.5)));
-    };
-    add_drawing([this, &chart, area](QPainter& painter) {
-        painter.fillRect(axisRect()->rect(), colours::canvas);
-        for (const GridChart::Square& square : chart.squares) {
-            const QRectF place = area(square);
-            const QColor full = square.row == square.column ? colours::accent : QColor(0xb4, 0x62, 0x06);
-            painter.fillRect(place, blend(colours::paper, full, 0.25 + 0.75 * square.share));
-            const QString number = QLocale().toString(square.count);
-            if (place.height() >= 13 && place.width() >= chart_metrics().horizontalAdvance(number) + 2) {
-                painter.setPen(square.share > 0.55 ? colours::paper : colours::ink);
-                painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, number);
-            }
-        }
-    });
-    find_ = [&chart, area](QPoint point) {
-        for (std::size_t i = 0; i < chart.squares.size(); ++i)
-            if (const GridChart::Square& square = chart.squares[i]; area(square).contains(point))
-                return Pointed{int(i), Tr::tr("Texts by %1 for which %2 ranked first: %3")
-                                           .arg(chart.labels[square.row], chart.labels[square.column],
-                                                QLocale().toString(square.count))};
-        return Pointed();
-    };
 }
 
 } // namespace ductus

@@ -34,6 +34,12 @@ private:
         std::function<void(QPainter&, QPointF)> symbol;
     };
 
+    /// Room for the horizontal axis with its ticks and title.
+    static constexpr int axis_height = 46;
+
+    static QFontMetrics chart_metrics();
+    static QString fitted_label(const QString& label, int width, Qt::TextElideMode where = Qt::ElideMiddle);
+
     void reset();
     void add(const BarChart& chart);
     void add(const SwarmChart& chart);
@@ -44,7 +50,8 @@ private:
     void add_legend(std::vector<LegendEntry> entries);
     /// Labels the rows that fit, from the top down, and returns how many do.
     int set_rows(const QStringList& labels, int row_height);
-    void set_labels(QCPAxis* axis, const QStringList& labels, int width, int step = 1);
+    /// Names every `step`-th place on the axis, in at most `width` pixels. `upright` turns the names on end.
+    void set_labels(QCPAxis* axis, QStringList labels, int width, int step = 1, bool upright = false);
     void set_title(QCPAxis* axis, const QString& title);
     int row_at(QPoint point) const;
 

@@ -47,8 +47,8 @@ FigurePanel::FigurePanel(QWidget* parent)
     auto* foot = new QHBoxLayout;
     foot->addWidget(caption_, 1);
     foot->addWidget(export_, 0, Qt::AlignBottom);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    QVBoxLayout* layout = flush_layout(this);
+    layout->setSpacing(4);
     layout->addWidget(banner_);
     layout->addWidget(stack_, 1);
     layout->addLayout(foot);

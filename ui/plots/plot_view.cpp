@@ -2,6 +2,7 @@
 
 #include "ui/plots/chart_canvas.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/theme.h"
 
 #include <QToolTip>
 #include <QVBoxLayout>
@@ -9,9 +10,7 @@
 namespace ductus {
 
 PlotView::PlotView(QWidget* parent) : QWidget(parent), canvas_(new ChartCanvas) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(canvas_);
+    flush_layout(this)->addWidget(canvas_);
     canvas_->setMinimumSize(220, 110);
     canvas_->setFocusPolicy(Qt::NoFocus);
     canvas_->installEventFilter(this);

@@ -36,13 +36,14 @@ class PdfLayoutTest : public QObject {
         return area;
     }
 
-    /// Where Poppler finds the one word that matches `pattern`, in points.
+    /// Where Poppler finds what matches `pattern`, in points. It may give a right-to-left word letter by letter.
     static QRectF word_area(const QString& path, const QString& pattern) {
-        const auto found =
-            QRegularExpression(R"re(xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">)re" + pattern + '<')
-                .match(testing::poppler("pdftotext", {"-bbox", path, "-"}));
-        return {QPointF(found.captured(1).toDouble(), found.captured(2).toDouble()),
-                QPointF(found.captured(3).toDouble(), found.captured(4).toDouble())};
+        const QRegularExpression word(R"re(xMin="(\S*)" yMin="(\S*)" xMax="(\S*)" yMax="(\S*)">)re" + pattern + '<');
+        QRectF area;
+        for (const auto& found : word.globalMatch(testing::poppler("pdftotext", {"-bbox", path, "-"})))
+            area |= QRectF(QPointF(found.captured(1).toDouble(), found.captured(2).toDouble()),
+                           QPointF(found.captured(3).toDouble(), found.captured(4).toDouble()));
+        return area;
     }
 
     QTemporaryDir folder_;
@@ -110,9 +111,9 @@ private slots:
         QTest::newRow("after CRLF") << "One\r\ntwo\r\n\r\nwent whilst others"
                                     << "whilst"
                                     << "whilst";
-        QTest::newRow("Hebrew") << "אני הולך שלום עכשיו"
+        QTest::newRow("Hebrew") << "אבג דהז שלום חטי"
                                 << "שלום"
-                                << "[שלום]{4}";
+                                << "[שלום]+";
         QTest::newRow("Persian among Latin") << "one two می‌روم three"
                                              << "می‌روم"
                                              << "[^\\x00-\\x7f]+";
@@ -131,6 +132,12 @@ private slots:
         QVERIFY2(
             std::abs(coloured.left() - printed.left()) < 3 && std::abs(coloured.right() - printed.right()) < 3,
             qPrintable(QString("%1-%2").arg(coloured.left() - printed.left()).arg(coloured.right() - printed.right())));
+    }
+
+    void a_persian_paragraph_starts_at_the_right() {
+        const QString path = rendered({block::Evidence{"می‌روم به خانه", {}, {{{0, 6}, 1}}}});
+        // A4 is 595 points wide, and the margin is 57.
+        QVERIFY(std::abs(coloured_area(path, highlight_colour(1)).right() - 538) < 3);
     }
 
     void an_exclusion_is_greyed() {

@@ -30,22 +30,36 @@ class PlotsTest : public QObject {
         return figure;
     }
 
-    /// The rectangle around all pixels of exactly this colour.
-    static QRect extent_of(const QImage& image, const QColor& colour) {
+    static QRect extent_where(const QImage& image, const std::function<bool(QRgb)>& counts) {
         QRect extent;
         for (int y = 0; y < image.height(); ++y)
             for (int x = 0; x < image.width(); ++x)
-                if (image.pixel(x, y) == colour.rgb())
+                if (counts(image.pixel(x, y)))
                     extent |= QRect(x, y, 1, 1);
         return extent;
     }
 
-    static QImage played(const Chart& chart, QSize size) {
-        QImage image(size, QImage::Format_RGB32);
+    static QRect extent_of(const QImage& image, const QColor& colour) {
+        return extent_where(image, [&](QRgb pixel) { return pixel == colour.rgb(); });
+    }
+
+    static QRect inked(const QImage& image) {
+        return extent_where(image, [](QRgb pixel) { return qGray(pixel) < 130; });
+    }
+
+    static QImage played(const Chart& chart, QSize size, int scale = 1) {
+        QImage image(size * scale, QImage::Format_RGB32);
         image.fill(Qt::white);
         QPainter painter(&image);
-        play_chart(painter, record_chart(chart, size), {}, 1);
+        play_chart(painter, record_chart(chart, size), {}, scale);
         return image;
+    }
+
+    /// All that lies to the left of a bar with this label, enlarged.
+    static QImage label_image(const QString& label) {
+        const QImage image = played(bars({{label, 1}}).chart, {300, 100}, 4);
+        const QRect bar = extent_of(image, tone_colour(Tone::Toward));
+        return image.copy(0, 0, bar.left() - 8, bar.bottom());
     }
 
     QString saved_pdf(const Figure& figure) {
@@ -83,17 +97,19 @@ private slots:
     }
 
     void hebrew_labels_run_from_right_to_left() {
-        // Poppler orders glyphs by their places on the page, and gives right-to-left text back in reading order.
-        const QString label = "שלום עולם";
-        QVERIFY(testing::poppler("pdftotext", {saved_pdf(bars({{label, 1}})), "-"}).contains(label));
+        // Lamed is the one letter that rises above the others. It comes first, so it must stand at the right.
+        const QImage label = label_image("ליייייי");
+        const QRect ink = inked(label);
+        QVERIFY(inked(label.copy(0, ink.top(), label.width(), 1)).left() > ink.center().x());
     }
 
     void persian_labels_are_joined() {
-        // Joined, these five letters are about half as wide as their isolated forms, and push the bar less far.
-        const auto bar_start = [](const QString& label) {
-            return extent_of(played(bars({{label, 1}}).chart, {600, 120}), tone_colour(Tone::Toward)).left();
-        };
-        QVERIFY(bar_start("ببینیم") + 10 < bar_start(QString("ب ب ی ن ی م").replace(' ', QChar(0x200c))));
+        // Joined, the word is one unbroken stroke; isolated, its six letters would have gaps between them.
+        const QImage label = label_image("ببینیم");
+        const QRect ink = inked(label);
+        QVERIFY(ink.width() > 40);
+        for (int x = ink.left(); x <= ink.right(); ++x)
+            QVERIFY(inked(label.copy(x, 0, 1, label.height())).isValid());
     }
 
     void empty_and_flat_charts_draw_no_bar() {

@@ -51,7 +51,7 @@ void ModelPage::set_content(QWidget* content) {
 
 void ModelPage::show_content() {
     stack_->setCurrentIndex(1);
-    emit settled();
+    settle();
 }
 
 bool ModelPage::shows_content() const {
@@ -61,16 +61,17 @@ bool ModelPage::shows_content() const {
 void ModelPage::show_advice(const QString& title, const QString& advice, const QString& action, OpenCase::Page page) {
     show_empty(title, advice, action);
     advised_ = page;
-    emit settled();
+    settle();
 }
 
 void ModelPage::load_with(Job* job) {
     connect(loading_.replace(job), &Job::ended, this, [this, load = ++loads_](const Outcome& outcome) {
-        if (load != loads_ || outcome.status == Outcome::Status::Done)
+        // A job whose result was used has by now settled the page or started the next job.
+        if (load != loads_)
             return;
         show_empty(outcome.status == Outcome::Status::Failed ? tr("That did not work") : tr("Cancelled"),
                    outcome.message, tr("Try Again"));
-        emit settled();
+        settle();
     });
 }
 
@@ -82,6 +83,11 @@ void ModelPage::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
     if (outdated_)
         reload();
+}
+
+void ModelPage::settle() {
+    ++loads_;
+    emit settled();
 }
 
 void ModelPage::invalidate() {

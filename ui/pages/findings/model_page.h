@@ -50,6 +50,7 @@ signals:
     void settled();
 
 private:
+    void settle();
     void invalidate();
     void reload();
     void show_models(std::vector<ModelRecord> models);
