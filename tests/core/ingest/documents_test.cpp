@@ -63,9 +63,12 @@ private slots:
     }
 
     void persian_comes_out_in_reading_order() {
-        for (const char* name : {"persian.rtf", "persian.pdf"})
-            QCOMPARE(analysed_text(collect({document_fixture(name)}).documents.at(0)),
-                     "امروز صبح نامه شما به دستم رسید و از خواندن آن بسیار خوشحال شدم. سلام مرا به همه برسانید.");
+        const QString typed =
+            "امروز صبح نامه شما به دستم رسید و از خواندن آن بسیار خوشحال شدم. سلام مرا به همه برسانید.";
+        QCOMPARE(analysed_text(collect({document_fixture("persian.rtf")}).documents.at(0)), typed);
+        // On a single page, nothing shows that a line is a header.
+        QCOMPARE(analysed_text(collect({document_fixture("persian.pdf")}).documents.at(0)),
+                 "The Harbour Tea Rooms " + typed);
     }
 
     void a_scan_is_reported_as_one() {

@@ -1,0 +1,86 @@
+// Feeds libFuzzer's inputs to the parser that DUCTUS_FUZZ names. Refusing an input with an Error is right; a crash, a
+// hang or a broken promise is not.
+
+#include "core/ingest/blogs/readers.h"
+#include "core/ingest/chats/readers.h"
+#include "core/ingest/dates.h"
+#include "core/ingest/documents/rtf_text.h"
+#include "core/ingest/documents/web_page.h"
+#include "core/ingest/exclusions/exclusions.h"
+#include "core/ingest/mail/readers.h"
+#include "core/ingest/tables/readers.h"
+
+#include <map>
+
+namespace ductus {
+namespace {
+
+void require_promise(bool kept, const char* promise) {
+    if (!kept)
+        qFatal("Broken promise: %s", promise);
+}
+
+void check_spans(const std::vector<Exclusion>& exclusions, qsizetype text_size) {
+    int end = 0;
+    for (const Exclusion& exclusion : exclusions) {
+        require_promise(end <= exclusion.span.start && exclusion.span.length() > 0, "exclusions are in order");
+        end = exclusion.span.end;
+    }
+    require_promise(end <= text_size, "exclusions lie in their text");
+}
+
+class FuzzedSource : public Source {
+public:
+    explicit FuzzedSource(QByteArrayView bytes) : bytes_(bytes) {}
+
+    QString name() const override { return "input"; }
+    QByteArrayView bytes() const override { return bytes_; }
+    QString local_file() override { throw Error("in memory"); }
+    QString text() override { return QString::fromUtf8(bytes_); }
+    const ImportOptions& options() const override { return options_; }
+    const Progress& progress() const override { return progress_; }
+    void add(Document document) override { check_spans(document.exclusions, document.text.size()); }
+    void skip(const QString&, const QString& cause) override { require_promise(!cause.isEmpty(), "a cause is named"); }
+
+private:
+    QByteArrayView bytes_;
+    ImportOptions options_{.date_order = DateOrder(bytes_.size() % 3)};
+    Progress progress_;
+};
+
+void fuzz_reader(const Reader& reader, FuzzedSource& source) {
+    reader.recognises("input.txt", source.bytes());
+    reader.read(source);
+}
+
+void fuzz_dates(FuzzedSource& source) {
+    const std::optional<WrittenDate> date = parse_date(source.text());
+    require_promise(!date || !(iso_date(*date, DateOrder::DayFirst) + iso_date(*date, DateOrder::MonthFirst)).isEmpty(),
+                    "a date exists in some order");
+}
+
+const std::map<QString, void (*)(FuzzedSource&)> fuzzed_parsers{
+    {"rtf", [](FuzzedSource& source) { rtf_text(source.bytes()); }},
+    {"warc", [](FuzzedSource& source) { fuzz_reader(warc_reader, source); }},
+    {"dates", fuzz_dates},
+    {"tables", [](FuzzedSource& source) { fuzz_reader(csv_reader, source); }},
+    {"html",
+     [](FuzzedSource& source) { source.add(html_document(source.text(), HtmlScope(source.bytes().size() % 2))); }},
+    {"whatsapp", [](FuzzedSource& source) { fuzz_reader(whatsapp_reader, source); }},
+    {"mbox", [](FuzzedSource& source) { fuzz_reader(mbox_reader, source); }},
+    {"exclusions", [](FuzzedSource& source) { check_spans(default_exclusions(source.text()), source.text().size()); }},
+};
+
+} // namespace
+} // namespace ductus
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    static const auto parser = ductus::fuzzed_parsers.at(qEnvironmentVariable("DUCTUS_FUZZ"));
+    ductus::FuzzedSource source(QByteArrayView(data, qsizetype(size)));
+    try {
+        parser(source);
+    } catch (const ductus::Error&) {
+        // The input was refused.
+    }
+    return 0;
+}
