@@ -193,7 +193,7 @@ void DateOrderDetector::observe(const WrittenDate& date, QStringView written) {
 DateOrder DateOrderDetector::order() const {
     if (!settled())
         throw Error(Tr::tr("Day and month cannot be told apart in dates such as \"%1\". Choose the date order "
-                           "(--date-order day-first or --date-order month-first).")
+                           "(--dates day-first or --dates month-first).")
                         .arg(doubtful_));
     return order_;
 }

@@ -112,7 +112,7 @@ private slots:
 
     void day_and_month_are_told_apart_by_the_whole_file_or_by_the_user() {
         const QByteArray csv = "text,date\na,01/02/2024\n";
-        VERIFY_SAYS(refusal_of("a.csv", csv), "\"01/02/2024\". Choose the date order (--date-order");
+        VERIFY_SAYS(refusal_of("a.csv", csv), "\"01/02/2024\". Choose the date order (--dates");
         QCOMPARE(collect_file("a.csv", csv, {.date_order = DateOrder::MonthFirst}).each(&Document::date),
                  QStringList{"2024-01-02"});
         QCOMPARE(collect_file("a.csv", csv + "b,13/02/2024").each(&Document::date),
