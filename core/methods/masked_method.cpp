@@ -1,6 +1,7 @@
 #include "core/methods/masked_method.h"
 
 #include "core/text/masking/distortion.h"
+#include "core/text/masking/pos_noise.h"
 
 namespace ductus {
 namespace {
@@ -56,8 +57,13 @@ struct MaskedSet {
 /// A mask is learnt from the texts alone, so it tells a holdout nothing about who wrote them.
 MaskedSet masked_set(const TrainingSet& set, const Progress& progress) {
     std::vector<QString> texts = set.all_texts();
-    const auto reason = set.settings["mask"] == u"posnoise" ? Distortion::Reason::NoTagger : Distortion::Reason::Chosen;
-    MaskedSet masked{std::make_shared<Distortion>(texts, Distortion::usual_words, reason, progress.part(0, 0.3)), set};
+    const Progress learning = progress.part(0, 0.3);
+    MaskedSet masked{{}, set};
+    if (set.settings["mask"] == u"posnoise")
+        masked.mask = pos_noise_for(texts, set.settings["tagger"], learning);
+    else
+        masked.mask =
+            std::make_shared<Distortion>(texts, Distortion::usual_words, Distortion::Reason::Chosen, learning);
     texts = masked.mask->apply(texts, progress.part(0.3, 1));
     for (std::size_t text = 0; text < texts.size(); ++text)
         masked.set.texts[text].text = texts[text];
@@ -66,7 +72,8 @@ MaskedSet masked_set(const TrainingSet& set, const Progress& progress) {
 
 class MaskedMethod : public Method {
 public:
-    explicit MaskedMethod(std::shared_ptr<const Method> method) : method_(std::move(method)) {}
+    MaskedMethod(std::shared_ptr<const Method> method, QString usual_mask)
+        : method_(std::move(method)), usual_mask_(std::move(usual_mask)) {}
 
     MethodInfo info() const override {
         MethodInfo info = method_->info();
@@ -75,6 +82,11 @@ public:
             Tr::tr("Distortion keeps only the commonest words. POSNoise keeps function words and phrases, and "
                    "replaces other words with their part of speech."),
             {"none", "distortion", "posnoise"}));
+        info.settings.back().default_value = usual_mask_;
+        info.settings.push_back({"tagger", Tr::tr("Tagger file"),
+                                 Tr::tr("For POSNoise only, in a language other than English or Persian: a file made "
+                                        "by \"ductus train-tagger\"."),
+                                 SettingInfo::Type::File});
         info.settings.push_back(choice_setting("layout", Tr::tr("Layout"),
                                                Tr::tr("Whether line ends, runs of spaces and the shape of quotes are "
                                                       "evidence. Keep them only for born-digital exhibits."),
@@ -114,12 +126,13 @@ public:
 
 private:
     std::shared_ptr<const Method> method_;
+    QString usual_mask_;
 };
 
 } // namespace
 
-std::shared_ptr<const Method> with_masking(std::shared_ptr<const Method> method) {
-    return std::make_shared<MaskedMethod>(std::move(method));
+std::shared_ptr<const Method> with_masking(std::shared_ptr<const Method> method, const QString& usual_mask) {
+    return std::make_shared<MaskedMethod>(std::move(method), usual_mask);
 }
 
 } // namespace ductus

@@ -2,7 +2,9 @@
 
 #include "core/methods/delta.h"
 #include "core/methods/impostors/impostors.h"
+#include "core/methods/lambdag/lambdag.h"
 #include "core/methods/masked_method.h"
+#include "core/methods/ngram_tracing.h"
 
 namespace ductus {
 
@@ -10,6 +12,8 @@ std::span<const std::shared_ptr<const Method>> all_methods() {
     static const std::vector<std::shared_ptr<const Method>> methods{
         with_masking(delta_method()),
         with_masking(impostors_method()),
+        with_masking(ngram_tracing_method()),
+        with_masking(lambdag_method(), "posnoise"),
     };
     return methods;
 }

@@ -4,7 +4,7 @@
 
 namespace ductus {
 
-/// Every method, the default first. Each has the `mask` and `layout` settings beside its own.
+/// Every method, the default first. Each has the `mask`, `tagger` and `layout` settings beside its own.
 std::span<const std::shared_ptr<const Method>> all_methods();
 
 /// Throws an Error that lists the names if there is no such method. An empty name gives the default.

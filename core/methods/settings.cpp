@@ -6,6 +6,8 @@ namespace ductus {
 namespace {
 
 QString checked_value(const SettingInfo& setting, const QString& value) {
+    if (setting.type == SettingInfo::Type::File)
+        return value;
     if (setting.type == SettingInfo::Type::Choice) {
         if (!setting.choices.contains(value.toLower()))
             throw Error(Tr::tr("The setting \"%1\" must be one of %2, not \"%3\".")

@@ -9,7 +9,8 @@ namespace ductus {
 
 /// Describes one setting, for the form, `ductus methods` and the report.
 struct SettingInfo {
-    enum class Type { Integer, Real, Choice };
+    /// A File is a path, or empty for none. It is read in training only.
+    enum class Type { Integer, Real, Choice, File };
 
     QString key;
     QString label;

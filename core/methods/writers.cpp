@@ -55,6 +55,23 @@ TrainingSet Writers::subset(const TrainingSet& set) const {
     return kept;
 }
 
+std::vector<Span> equal_passages(std::size_t size, std::size_t length) {
+    std::vector<Span> passages((size + length - 1) / length);
+    length = std::min(length, size);
+    for (std::size_t index = 0; index < passages.size(); ++index) {
+        const std::size_t start = index * (size - length) / std::max<std::size_t>(passages.size() - 1, 1);
+        passages[index] = {int(start), int(start + length)};
+    }
+    return passages;
+}
+
+std::size_t common_amount(std::span<const std::size_t> amounts, std::size_t least, std::size_t most) {
+    for (const std::size_t amount : amounts)
+        if (amount > 0)
+            most = std::min(most, amount);
+    return std::max(least, most);
+}
+
 Archive save_training_set(const TrainingSet& set) {
     std::vector<int> writers;
     for (const TrainingText& text : set.texts)

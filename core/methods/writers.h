@@ -26,6 +26,13 @@ struct Writers {
     TrainingSet subset(const TrainingSet& set) const;
 };
 
+/// Cuts `size` items into passages that overlap as far as it takes to make them all `length` long. Fewer items are one
+/// passage. Comparing such passages is what keeps a writer with more text from having an advantage.
+std::vector<Span> equal_passages(std::size_t size, std::size_t length);
+
+/// The least of the amounts that are not 0, brought within `least` and `most`.
+std::size_t common_amount(std::span<const std::size_t> amounts, std::size_t least, std::size_t most);
+
 /// For methods whose model is an index of the texts: those are smaller than the index, and none of it has to be
 /// trusted.
 Archive save_training_set(const TrainingSet& set);

@@ -1,6 +1,6 @@
 #include "core/methods/impostors/gram_vocabulary.h"
 
-#include "core/base/parallel.h"
+#include "core/methods/writers.h"
 #include "core/text/normalise.h"
 
 #include <bit>
@@ -55,15 +55,13 @@ GramSequence GramVocabulary::sequence(QStringView text) const {
 }
 
 PassageFeatures PassageCounter::count(std::span<const std::uint32_t> sequence, std::size_t length) {
-    const std::size_t passages = (sequence.size() + length - 1) / length;
-    length = std::min(length, sequence.size());
+    const std::vector<Span> passages = equal_passages(sequence.size(), length);
     distinct_.resize(length + 1);
-    PassageFeatures found{{}, std::uint32_t(passages)};
-    found.entries.reserve(length);
-    for (std::size_t passage = 0; passage < passages; ++passage) {
-        const std::size_t start = passage * (sequence.size() - length) / std::max<std::size_t>(passages - 1, 1);
+    PassageFeatures found{{}, std::uint32_t(passages.size())};
+    found.entries.reserve(std::min(length, sequence.size()));
+    for (const Span passage : passages) {
         std::size_t distinct = 0;
-        for (const std::uint32_t gram : sequence.subspan(start, length)) {
+        for (const std::uint32_t gram : sequence.subspan(passage.start, passage.length())) {
             distinct_[distinct] = gram;
             distinct += in_passage_[gram]++ == 0;
         }

@@ -57,7 +57,7 @@ public:
     explicit PassageCounter(const GramVocabulary& vocabulary)
         : vocabulary_(vocabulary), in_passage_(vocabulary.grams()), passages_with_(vocabulary.features()) {}
 
-    /// Passages overlap as far as it takes to make them all `length` grams long. A shorter text is one passage.
+    /// Over the sequence's equal_passages.
     PassageFeatures count(std::span<const std::uint32_t> sequence, std::size_t length);
 
 private:

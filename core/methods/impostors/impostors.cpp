@@ -95,14 +95,11 @@ struct GramCorpus {
 
     /// No longer than any candidate's writing, since longer passages share more with any text.
     std::size_t passage_length(const Writers& writers, std::size_t longest) const {
-        for (int candidate = 0; candidate < writers.candidates; ++candidate) {
-            std::size_t grams = 0;
+        std::vector<std::size_t> grams(writers.candidates);
+        for (int candidate = 0; candidate < writers.candidates; ++candidate)
             for (const int text : writers.texts[candidate])
-                grams += sequences[text].size();
-            if (grams > 0)
-                longest = std::min(longest, std::max(grams, shortest_profile_passage));
-        }
-        return longest;
+                grams[candidate] += sequences[text].size();
+        return common_amount(grams, shortest_profile_passage, longest);
     }
 
     std::vector<PassageFeatures> profiles(const Writers& writers, std::size_t length, const Progress& progress) const {

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/text/masking/distortion.h"
+#include "core/text/masking/pos_noise.h"
 
 namespace ductus {
 namespace {
@@ -41,6 +42,8 @@ MappedText Mask::apply_mapped(QStringView text) const {
 }
 
 std::shared_ptr<const Mask> load_mask(const Archive& archive) {
+    if (archive.entries.contains("phrases"))
+        return std::make_shared<PosNoise>(archive);
     return std::make_shared<Distortion>(archive);
 }
 
