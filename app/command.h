@@ -42,6 +42,7 @@ Commands model_commands();
 Commands validation_commands();
 Commands finding_commands();
 Commands explain_commands();
+Commands tagger_commands();
 
 /// In the order of the help.
 Commands all_commands();

@@ -16,6 +16,7 @@ Commands all_commands() {
              validation_commands,
              finding_commands,
              explain_commands,
+             tagger_commands,
          })
         std::ranges::move(group(), std::back_inserter(all));
     return all;

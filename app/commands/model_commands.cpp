@@ -10,15 +10,19 @@ void write_setting(JsonWriter& json, const SettingInfo& setting) {
     json.member("key", setting.key);
     json.member("label", setting.label);
     json.member("help", setting.help);
-    json.member("type", QStringList{"integer", "real", "choice"}.value(int(setting.type)));
+    json.member("type", QStringList{"integer", "real", "choice", "file"}.value(int(setting.type)));
     json.member("default", setting.default_value);
     if (setting.type == SettingInfo::Type::Choice)
         return json.member("choices", setting.choices);
+    if (setting.type == SettingInfo::Type::File)
+        return;
     json.member("minimum", setting.minimum);
     json.member("maximum", setting.maximum);
 }
 
 QString allowed_values(const SettingInfo& setting) {
+    if (setting.type == SettingInfo::Type::File)
+        return "FILE";
     return setting.type == SettingInfo::Type::Choice
                ? setting.choices.join(u'|')
                : Tr::tr("%1 to %2").arg(setting.minimum, 0, 'g', 10).arg(setting.maximum, 0, 'g', 10);
