@@ -198,7 +198,7 @@ private slots:
     }
 
     void keeps_a_column_for_a_candidate_with_no_text() {
-        TrainingSet set = training_set();
+        TrainingSet set = training_set(24, 1);
         std::erase_if(set.texts, [](const TrainingText& text) { return text.writer == 0; });
         const auto trained = method().load(method().train(set, {})->save(), candidates);
         const Scores scores = trained->score(new_texts(40), {});

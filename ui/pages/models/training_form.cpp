@@ -30,7 +30,8 @@ SettingField make_setting_field(const SettingInfo& setting) {
     }
     // Not a spin box, which would round a value or clamp it to the range without a word.
     auto* number = new QLineEdit(setting.default_value);
-    number->setPlaceholderText(TrainingForm::tr("%1 to %2").arg(setting.minimum).arg(setting.maximum));
+    if (setting.type != SettingInfo::Type::File)
+        number->setPlaceholderText(TrainingForm::tr("%1 to %2").arg(setting.minimum).arg(setting.maximum));
     return {number, [number] { return number->text(); }};
 }
 
