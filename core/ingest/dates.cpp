@@ -171,6 +171,15 @@ QString iso_date(const WrittenDate& date, DateOrder order) {
     return QDateTime(day, date.time, Qt::UTC).addSecs(-*date.offset).toString(Qt::ISODate);
 }
 
+QString iso_date_of(QStringView text) {
+    const std::optional<WrittenDate> date = parse_date(text);
+    return date ? iso_date(*date, DateOrder::Detect) : QString();
+}
+
+QString iso_moment(qint64 seconds) {
+    return QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC).toString(Qt::ISODate);
+}
+
 void DateOrderDetector::observe(const WrittenDate& date, QStringView written) {
     if (!date.order_open || date.day == date.month)
         return;

@@ -1,5 +1,7 @@
 #include "core/ingest/blogs/readers.h"
+#include "core/ingest/chats/readers.h"
 #include "core/ingest/documents/readers.h"
+#include "core/ingest/mail/readers.h"
 #include "core/ingest/tables/readers.h"
 
 namespace ductus {
@@ -8,6 +10,13 @@ namespace {
 // Readers that look at the content come before those that trust the name.
 // clang-format off
 const std::array registered_readers{
+    &pst_reader,
+    &mbox_reader,
+    &eml_reader,
+    &whatsapp_reader,
+    &telegram_reader,
+    &x_archive_reader,
+    &sms_backup_reader,
     &json_lines_reader,
     &json_reader,
     &pdf_reader,

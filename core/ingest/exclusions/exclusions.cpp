@@ -30,7 +30,12 @@ std::vector<Exclusion> default_exclusions(QStringView text) {
 }
 
 std::vector<Exclusion> mail_body_exclusions(QStringView text) {
-    return quoted_passages(Lines(text), true);
+    const Lines lines(text);
+    for (int line = 0; line < lines.count() && lines.span(line).start <= longest_letterhead; ++line) {
+        if (header_block_at(lines, line).found)
+            return quoted_passages(lines, true);
+    }
+    return {};
 }
 
 } // namespace ductus

@@ -9,8 +9,7 @@ namespace ductus {
 /// Quoted and forwarded text, signature blocks and disclaimers: in order, and not overlapping. Any thread may call it.
 std::vector<Exclusion> default_exclusions(QStringView text);
 
-/// Quoted and forwarded text in what is known to be a mail's body, where even a header block at the very top belongs to
-/// an earlier message.
+/// What to add for a mail's body, in which even a header block at the very top belongs to an earlier message.
 std::vector<Exclusion> mail_body_exclusions(QStringView text);
 
 /// The passages of `text` whose wording matches `form`, such as a form letter or an earlier will.

@@ -76,6 +76,18 @@ int program_note_length(const Lines& lines, int line) {
     return length < longest_banner ? length : 0;
 }
 
+/// The length of the PGP armour that begins on `line`: a key, a signature, a cipher text or the head of a signed text.
+int armour_length(const Lines& lines, int line) {
+    if (!lines[line].startsWith(u"-----BEGIN PGP "))
+        return 0;
+    if (lines[line].contains(u"SIGNED MESSAGE"))
+        return lines.span(lines[line + 1].startsWith(u"Hash:") ? line + 1 : line).end - lines.span(line).start;
+    int last = line;
+    while (last + 1 < lines.count() && !lines[last].startsWith(u"-----END PGP "))
+        ++last;
+    return lines.span(last).end - lines.span(line).start;
+}
+
 bool is_ruled_line(QStringView line) {
     static const QRegularExpression rule = wording_pattern(R"(^[-*=_~+]{5,}$)");
     return has_match(rule, line);
@@ -87,7 +99,8 @@ std::vector<Exclusion> stock_notices(const Lines& lines) {
     std::vector<Exclusion> found;
     for (int line = lines.next_filled(-1); line < lines.count(); line = lines.next_filled(line)) {
         const int disclaimer = disclaimer_length(lines, line);
-        const int length = disclaimer > 0 ? disclaimer : program_note_length(lines, line);
+        const int length =
+            disclaimer > 0 ? disclaimer : std::max(program_note_length(lines, line), armour_length(lines, line));
         if (length == 0)
             continue;
         const int above = lines.previous_filled(line);

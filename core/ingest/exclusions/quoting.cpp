@@ -80,7 +80,7 @@ int earlier_message_mark(const Lines& lines, int line) {
 /// Whether only a letterhead stands above a header block.
 bool heads_the_text(const Lines& lines, const HeaderBlock& block) {
     const int start = lines.span(block.first).start;
-    if (start > 300)
+    if (start > longest_letterhead)
         return false;
     const QStringView above = lines.text().first(start).trimmed();
     const QStringView labels = lines.from(block.first, lines.span(block.end - 1).end - start);

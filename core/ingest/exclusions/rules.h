@@ -17,6 +17,9 @@ struct HeaderBlock {
     bool found = false;
 };
 
+/// A header block that starts later is never the text's own.
+constexpr int longest_letterhead = 300;
+
 /// The block whose first label is on `line`.
 HeaderBlock header_block_at(const Lines& lines, int line);
 

@@ -10,7 +10,7 @@ constexpr int most_signature_lines = 16;
 
 bool holds_phone_or_address(QStringView line) {
     static const QRegularExpression phone =
-        wording_pattern(R"((?:\+|\b0)\d(?:[\s().-]{0,2}\d){7,}|\b\d{3}[\s)./-]{1,2}\d{3}[\s.-]\d{4}\b)"
+        wording_pattern(R"((?:\+|(?<![\w.,])0)\d(?:[\s().-]{0,2}\d){7,}|\b\d{3}[\s)./-]{1,2}\d{3}[\s.-]\d{4}\b)"
                         R"(|\b(?:tel|phone|fax|ph|mobile|cell)\W{1,3}\d(?:[\s().-]{0,2}\d){5,})");
     return holds_mail_address(line) || has_match(phone, line);
 }
@@ -23,7 +23,7 @@ bool is_card_line(QStringView line) {
         R"((?<!\S)(?!(?:of|and|for|the|at|de|van|von|fax|phone|tel|cell|mobile|office|direct|e-?mail|ext|ph)\b))"
         R"(\p{Ll}[\p{Ll}'’]+[.,]?(?!\S)|^(?:\p{Lo}+ ){4})",
         false);
-    return line.size() <= 90 && !has_match(prose_word, line) && !has_match(farewell, line);
+    return line.size() <= 90 && line.count(u'\t') < 3 && !has_match(prose_word, line) && !has_match(farewell, line);
 }
 
 /// The first line of a card that ends at `last`; -1 if there is none.
@@ -38,7 +38,7 @@ int first_card_line(const Lines& lines, int first, int last) {
             top = line;
         has_contact = has_contact || holds_phone_or_address(lines[line]);
     }
-    if (top < 0)
+    if (top < 0 || lines.span(last).end - lines.span(top).start > 450)
         return -1;
     // In a text written in capitals, every short line looks like a card's.
     const QStringView above = lines[lines.previous_filled(top)];
@@ -55,7 +55,9 @@ int delimiter_line(const Lines& lines, int first, int last) {
         // Many programs drop the delimiter's space, but bare dashes also divide prose.
         const bool exact = lines.from(line, 3) == u"-- ";
         const int length = lines.span(last).end - lines.span(line).end;
-        return length <= (exact ? 1000 : 300) && (exact || !lines[line + 1].isEmpty()) ? line : -1;
+        const bool looks_signed = length <= 300 && !lines[line + 1].isEmpty() && lines[line + 1].size() <= 50 &&
+                                  (!lines[last].endsWith(u'.') || length <= 60);
+        return (exact && length <= 1000) || looks_signed ? line : -1;
     }
     return -1;
 }

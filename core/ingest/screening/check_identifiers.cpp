@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/ingest/screening/checks.h"
 
+#include <QHash>
 #include <QRegularExpression>
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/flat_hash_set.h>
@@ -111,6 +112,7 @@ bool is_used_as_name(const LocatedWords& words, int word) {
 }
 
 constexpr int longest_sign_off = 8;
+constexpr int least_repeats = 3;
 
 std::uint64_t ending_of(const std::vector<WordHash>& words, int length) {
     return hash_phrase(std::span(words).last(length));
@@ -131,7 +133,7 @@ absl::flat_hash_set<std::uint64_t> habitual_endings(const ScreenedCase& screened
         if (!seen.insert(ending_of(words, std::min(int(words.size()), 4 * longest_sign_off))).second)
             continue;
         for (int length = 1; length <= longest_ending(words); ++length) {
-            if (++counts[ending_of(words, length)] >= std::max<std::size_t>(3, texts.size() / 5))
+            if (++counts[ending_of(words, length)] >= std::max<std::size_t>(least_repeats, texts.size() / 5))
                 habitual.insert(ending_of(words, length));
         }
     }
@@ -205,6 +207,15 @@ void check_sign_offs(const ScreenedCase& screened, std::vector<Concern>& concern
             found[i] = find_sign_off(document, screened.wordings[i],
                                      document.role == Role::Known ? own.at(document.author) : anyones);
     });
+    // An ending that stands apart only now and then is a common last word.
+    QHash<QString, int> uses;
+    const auto wording = [](const IdentifyingWords& words) { return words.example.section(u' ', -1).toCaseFolded(); };
+    for (const IdentifyingWords& words : found)
+        ++uses[wording(words)];
+    for (IdentifyingWords& words : found) {
+        if (uses[wording(words)] < least_repeats)
+            words = {};
+    }
     report_identifiers(screened, found,
                        {"sign_off",
                         false,

@@ -18,7 +18,7 @@ struct KindMismatch {
 };
 
 /// The questioned documents of a kind that some candidate's known texts lack. An empty kind is unknown, and a candidate
-/// with only such texts lacks nothing.
+/// with mostly such texts lacks nothing.
 KindMismatch find_mismatch(const ScreenedCase& screened, const std::vector<QString>& kinds) {
     QSet<QString> asked;
     for (const int text : screened.questioned)
@@ -28,10 +28,12 @@ KindMismatch find_mismatch(const ScreenedCase& screened, const std::vector<QStri
     QSet<QString> lacked;
     for (const auto& [name, texts] : screened.candidates) {
         QSet<QString> own;
-        for (const int text : texts)
+        std::size_t unknown = 0;
+        for (const int text : texts) {
             own += kinds[text];
-        own.remove({});
-        if (own.isEmpty() || own.contains(asked))
+            unknown += kinds[text].isEmpty() ? 1 : 0;
+        }
+        if (2 * unknown > texts.size() || own.contains(asked))
             continue;
         mismatch.candidates += name;
         lacked += asked - own;

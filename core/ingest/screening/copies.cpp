@@ -36,7 +36,24 @@ RunHashes runs_of(const std::vector<WordHash>& words) {
 }
 
 RunHashes as_set(RunHashes runs) {
-    std::ranges::sort(runs);
+    // A radix sort, as comparing random hashes is slow.
+    constexpr std::size_t fewest_dealt = 128;
+    if (runs.size() < fewest_dealt) {
+        std::ranges::sort(runs);
+    } else {
+        RunHashes dealt(runs.size());
+        for (int shift = 0; shift < 32; shift += 8) {
+            std::array<std::uint32_t, 256> starts{};
+            for (const RunHash run : runs)
+                ++starts[run >> shift & 0xFF];
+            std::uint32_t total = 0;
+            for (std::uint32_t& start : starts)
+                total += std::exchange(start, total);
+            for (const RunHash run : runs)
+                dealt[starts[run >> shift & 0xFF]++] = run;
+            runs.swap(dealt);
+        }
+    }
     runs.erase(std::unique(runs.begin(), runs.end()), runs.end());
     return runs;
 }
@@ -153,8 +170,7 @@ std::vector<int> originals_of(const Wordings& wordings, const Progress& progress
 
 Wordings read_wordings(std::span<const Document> documents, const Progress& progress) {
     Wordings wordings(documents.size());
-    parallel_for(documents.size(), progress,
-                 [&](std::size_t i) { wordings[i] = hash_words(analysed_text(documents[i])); });
+    parallel_for(documents.size(), progress, [&](std::size_t i) { wordings[i] = hash_analysed_words(documents[i]); });
     return wordings;
 }
 

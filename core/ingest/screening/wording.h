@@ -14,6 +14,8 @@ using WordHash = std::uint32_t;
 /// The words of a normalised text, and where they are if `spans` is given.
 std::vector<WordHash> hash_words(QStringView normalised, std::vector<Span>* spans = nullptr);
 
+std::vector<WordHash> hash_analysed_words(const Document& document);
+
 inline std::uint64_t hash_phrase(std::span<const WordHash> words) {
     std::uint64_t hash = 0;
     for (const WordHash word : words) {

@@ -1,37 +1,10 @@
 #include "core/ingest/import_limits.h"
+#include "core/ingest/tables/json_values.h"
 #include "core/ingest/tables/readers.h"
 #include "core/ingest/tables/records.h"
 
-#include <QStringConverter>
-
-#include <simdjson.h>
-
 namespace ductus {
 namespace {
-
-using JsonValue = simdjson::dom::element;
-
-/// JSON is UTF-8 unless a byte order mark or the examiner says otherwise; `converted` then owns the result.
-QByteArrayView json_bytes(Source& source, QByteArray& converted) {
-    const QByteArrayView bytes = source.bytes();
-    const auto marked = QStringConverter::encodingForData(bytes);
-    if (marked == QStringConverter::Utf8)
-        return bytes.sliced(3);
-    if (!marked && source.options().charset.isEmpty())
-        return bytes;
-    converted = source.text().toUtf8();
-    return converted;
-}
-
-QString json_fault(simdjson::error_code code) {
-    if (code == simdjson::UTF8_ERROR)
-        return Tr::tr("It is not valid UTF-8 text. Choose its charset (--charset).");
-    return Tr::tr("It is not valid JSON (%1)").arg(QString::fromLatin1(simdjson::error_message(code)));
-}
-
-QString json_string(std::string_view utf8) {
-    return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
-}
 
 /// Reads JSON objects as rows. Their keys may differ, but seldom do.
 class JsonRecords {
@@ -48,7 +21,7 @@ public:
         QStringList cells;
         for (const auto field : object) {
             names += json_string(field.key);
-            cells += cell(field.value);
+            cells += json_scalar(field.value);
         }
         if (names != names_ || names.isEmpty()) {
             if (names_.isEmpty())
@@ -68,23 +41,14 @@ public:
     RecordReader& records() { return records_; }
 
 private:
-    static QString cell(JsonValue value) {
-        std::string_view text;
-        if (!value.get(text))
-            return json_string(text);
-        if (value.is_double())
-            return QString::number(value.get_double().value_unsafe(), 'g', 15);
-        return value.is_number() || value.is_bool() ? json_string(simdjson::minify(value)) : QString();
-    }
-
     /// PAN's verification problems since 2020: {"id": ..., "pair": [known, questioned]}.
     bool add_pan_pair(simdjson::dom::object object) {
         simdjson::dom::array pair;
         JsonValue id;
         if (object["pair"].get(pair) || pair.size() != 2 || object["id"].get(id))
             return false;
-        const QString problem = cell(id);
-        const auto text = [&](std::size_t i) { return cell(pair.at(i).value_unsafe()); };
+        const QString problem = json_scalar(id);
+        const auto text = [&](std::size_t i) { return json_scalar(pair.at(i).value_unsafe()); };
         source_.add({.id = problem + "/known", .role = Role::Known, .author = problem, .text = text(0)});
         source_.add({.id = problem + "/unknown", .role = Role::Questioned, .claimed = problem, .text = text(1)});
         return true;

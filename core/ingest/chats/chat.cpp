@@ -1,0 +1,38 @@
+#include "core/ingest/chats/chat.h"
+
+#include "core/ingest/exclusions/exclusions.h"
+
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+namespace ductus {
+
+void add_chat_message(Source& source, const QString& chat, Document message) {
+    constexpr int length_of_day = 10;
+    message.title = chat;
+    message.group = chat + u' ' + message.date.left(length_of_day);
+    if (!source.options().genre.isEmpty())
+        message.genre = source.options().genre;
+    else if (message.genre.isEmpty())
+        message.genre = QStringLiteral("chat");
+    source.add(std::move(message));
+}
+
+void exclude_matches(Document& message, const QRegularExpression& pattern, const QString& reason) {
+    std::vector<Exclusion> found;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(message.text))
+        found.push_back({{int(match.capturedStart()), int(match.capturedEnd())}, reason});
+    message.exclusions = with_exclusions(message.exclusions, found);
+}
+
+QString named_party(const QString& name, const QString& number) {
+    if (name.isEmpty() && number.isEmpty())
+        return Tr::tr("(no sender)");
+    return name.isEmpty() || number.isEmpty() ? name + number : QStringLiteral("%1 (%2)").arg(name, number);
+}
+
+QString head_text(QByteArrayView head) {
+    return QStringDecoder(QStringConverter::encodingForData(head).value_or(QStringConverter::Utf8)).decode(head);
+}
+
+} // namespace ductus

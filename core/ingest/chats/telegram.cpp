@@ -1,0 +1,79 @@
+// Telegram Desktop's result.json: one chat, or a whole account with "chats" and "left_chats".
+
+#include "core/ingest/chats/chat.h"
+#include "core/ingest/chats/readers.h"
+#include "core/ingest/dates.h"
+#include "core/ingest/import_limits.h"
+#include "core/ingest/tables/json_values.h"
+
+#include <QRegularExpression>
+
+namespace ductus {
+namespace {
+
+/// Formatted text is a list of strings and of objects such as {"type": "bold", "text": "no"}.
+void read_telegram_text(JsonLookup text, Document& message) {
+    if (!text.is_array())
+        message.text = json_scalar(text);
+    for (const JsonValue piece : json_list(text)) {
+        const int start = int(message.text.size());
+        message.text += piece.is_object() ? json_scalar(piece["text"]) : json_scalar(piece);
+        if (json_scalar(piece["type"]) == u"blockquote" && message.text.size() > start)
+            message.exclusions.push_back({{start, int(message.text.size())}, Tr::tr("Quoted text")});
+    }
+}
+
+void read_telegram_chat(JsonValue chat, Source& source, const Progress& progress) {
+    const QString id = json_scalar(chat["id"]);
+    const QString name = named_party(json_scalar(chat["name"]), id);
+    const std::vector<JsonValue> entries = json_list(chat["messages"]);
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        progress.report(double(i) / double(entries.size()));
+        const JsonValue entry = entries[i];
+        if (json_scalar(entry["type"]) != u"message")
+            continue;
+        // "date" is in the local time of the computer that exported it.
+        const qint64 seconds = json_scalar(entry["date_unixtime"]).toLongLong();
+        Document message{.date = seconds > 0 ? iso_moment(seconds) : iso_date_of(json_scalar(entry["date"])),
+                         .sender = named_party(json_scalar(entry["from"]), json_scalar(entry["from_id"]))};
+        // A message's number is unique only within one account's view of a chat.
+        if (!id.isEmpty() && !entry["id"].error())
+            message.message_id = QStringLiteral("telegram:%1:%2:%3").arg(id, json_scalar(entry["id"]), message.date);
+        read_telegram_text(entry["text"], message);
+        const Span all{0, int(message.text.size())};
+        if (!entry["forwarded_from"].error())
+            message.exclusions = {{all, Tr::tr("Earlier or forwarded message")}};
+        else if (!entry["via_bot"].error())
+            message.exclusions = {{all, Tr::tr("Automatic message")}};
+        add_chat_message(source, name, std::move(message));
+    }
+}
+
+void read_telegram(Source& source) {
+    import_limits::check_whole_file(source.bytes().size());
+    QByteArray converted;
+    simdjson::dom::parser parser;
+    const JsonValue root = parse_json(parser, json_bytes(source, converted));
+    std::vector<JsonValue> chats{root};
+    for (const char* section : {"chats", "left_chats"})
+        std::ranges::copy(json_list(root[section]["list"]), std::back_inserter(chats));
+    const auto count = double(chats.size());
+    for (std::size_t i = 0; i < chats.size(); ++i)
+        read_telegram_chat(chats[i], source, source.progress().part(double(i) / count, double(i + 1) / count));
+}
+
+bool is_telegram(const QString& name, QByteArrayView head) {
+    static const QRegularExpression opening(
+        R"re("type"\s*:\s*"(?:personal_chat|bot_chat|saved_messages|(?:private|public)_(?:group|supergroup|channel))")re"
+        R"re(|"about"\s*:\s*"[^"]*Telegram|"personal_information"\s*:\s*\{\s*"user_id")re");
+    if (!has_suffix(name, {".json"}))
+        return false;
+    const QString text = head_text(head);
+    return text.trimmed().startsWith(u'{') && text.contains(opening);
+}
+
+} // namespace
+
+const Reader telegram_reader{"telegram", is_telegram, read_telegram};
+
+} // namespace ductus

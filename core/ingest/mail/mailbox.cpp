@@ -1,0 +1,88 @@
+#include "core/ingest/mail/mail.h"
+
+#include <QRegularExpression>
+
+namespace ductus {
+namespace {
+
+/// The length of the "Re: Fwd: " before a subject.
+qsizetype reply_prefix_length(const QString& subject) {
+    static const QRegularExpression prefix(R"(^(?:(?:re|fwd?|aw|wg|sv|vs|antw|tr|rv|r|odp)(?:\[\d+\])?\s?:\s*)+)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return prefix.match(subject).capturedLength();
+}
+
+} // namespace
+
+QByteArrayView without_padding(QByteArrayView bytes) {
+    if (bytes.startsWith("\xEF\xBB\xBF"))
+        bytes = bytes.sliced(3);
+    while (bytes.startsWith('\r') || bytes.startsWith('\n'))
+        bytes = bytes.sliced(1);
+    return bytes;
+}
+
+QStringList message_ids_in(QStringView header) {
+    QStringList ids;
+    for (qsizetype open = header.indexOf(u'<'), close = 0; open >= 0; open = header.indexOf(u'<', close)) {
+        close = header.indexOf(u'>', open);
+        if (close < 0)
+            break;
+        if (close > open + 1)
+            ids += header.sliced(open + 1, close - open - 1).toString();
+    }
+    return ids;
+}
+
+QString Mailbox::thread_of(const Mail& mail) {
+    const Document& document = mail.document;
+    QStringList keys = mail.ancestors;
+    if (!document.message_id.isEmpty())
+        keys += document.message_id;
+    // The first 22 bytes of a thread index name the thread; each reply adds five (MS-OXOMSG 2.2.1.3).
+    if (mail.thread_index.size() >= 22)
+        keys += QString::fromLatin1(mail.thread_index.first(22).toHex());
+
+    // Older programs link a reply to its thread by the subject alone.
+    const qsizetype prefix = reply_prefix_length(document.title);
+    const QString subject = document.title.sliced(prefix).toCaseFolded();
+    const bool linked_by_subject = prefix > 0 && mail.ancestors.isEmpty() && !subject.isEmpty();
+    if (linked_by_subject)
+        keys += subject;
+    if (keys.isEmpty())
+        return {};
+
+    const auto known = std::ranges::find_if(keys, [&](const QString& key) { return threads_.contains(key); });
+    // A new thread is named after its first message, so that other files of the same thread agree.
+    const QString thread =
+        known != keys.end() ? threads_.value(*known) : "thread " + (linked_by_subject ? subject : keys.first());
+    for (const QString& key : keys)
+        threads_.insert(key, thread);
+    if (!subject.isEmpty())
+        threads_.insert(subject, thread);
+    return thread;
+}
+
+void Mailbox::add(Mail mail, const QString& place) {
+    mail.document.group = thread_of(mail);
+    if (QStringView(mail.document.text).trimmed().isEmpty()) {
+        if (without_text_++ == 0)
+            first_without_text_ = place;
+        return;
+    }
+    // Without a sender, it would be taken for a text whose author the folder names.
+    if (mail.document.sender.isEmpty())
+        mail.document.sender = Tr::tr("(no sender)");
+    source_.add(std::move(mail.document));
+}
+
+void Mailbox::finish() {
+    if (without_text_ == 0)
+        return;
+    source_.skip(without_text_ == 1
+                     ? first_without_text_
+                     : Tr::tr("%1 and %2 more").arg(first_without_text_, QString::number(without_text_ - 1)),
+                 Tr::tr("The sender typed no text. Attachments are not read; import them as files of their own."));
+}
+
+} // namespace ductus

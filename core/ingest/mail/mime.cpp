@@ -1,0 +1,157 @@
+#include "core/ingest/charsets.h"
+#include "core/ingest/dates.h"
+#include "core/ingest/import_limits.h"
+#include "core/ingest/mail/body.h"
+#include "core/ingest/mail/mail.h"
+
+// GIO's headers use "signals", which Qt defines, as a name.
+#pragma push_macro("signals")
+#undef signals
+#include <gmime/gmime.h>
+#pragma pop_macro("signals")
+
+#include <mutex>
+
+namespace ductus {
+namespace {
+
+struct Unreference {
+    void operator()(gpointer object) const { g_object_unref(object); }
+};
+template <class Object>
+using Owned = std::unique_ptr<Object, Unreference>;
+
+constexpr int deepest_mime_part = 64;
+
+QString text_of_part(GMimeObject* part, const QString& unlabelled_charset) {
+    GMimeDataWrapper* const content = g_mime_part_get_content(GMIME_PART(part));
+    if (content == nullptr)
+        return {};
+    const Owned<GMimeStream> decoded(g_mime_stream_mem_new());
+    if (g_mime_data_wrapper_write_to_stream(content, decoded.get()) < 0)
+        throw Error(Tr::tr("Its text cannot be decoded."));
+    const GByteArray* const array = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(decoded.get()));
+    const QByteArrayView bytes(array->data, array->len);
+    QString charset = QString::fromLatin1(g_mime_object_get_content_type_parameter(part, "charset"));
+    // "us-ascii" is what programs write when they were told nothing.
+    if (charset.compare(u"us-ascii", Qt::CaseInsensitive) == 0 || !is_known_charset(charset))
+        charset = unlabelled_charset.isEmpty() ? detect_charset(bytes) : unlabelled_charset;
+    return decode_text(bytes, charset, BadBytes::Replaced);
+}
+
+bool has_type(GMimeObject* part, const char* type, const char* subtype) {
+    return g_mime_content_type_is_type(g_mime_object_get_content_type(part), type, subtype) != 0;
+}
+
+bool has_parameter(GMimeObject* part, const char* name, const char* value) {
+    return qstricmp(g_mime_object_get_content_type_parameter(part, name), value) == 0;
+}
+
+void gather_body(GMimeObject* part, const QString& charset, int depth, MailBody& body);
+
+void gather_multipart(GMimeObject* whole, const QString& charset, int depth, MailBody& body) {
+    if (depth > deepest_mime_part)
+        throw Error(Tr::tr("Its parts are nested more than %1 deep.").arg(deepest_mime_part));
+    GMimeMultipart* const parts = GMIME_MULTIPART(whole);
+    const int count = g_mime_multipart_get_count(parts);
+    if (has_type(whole, "multipart", "alternative")) {
+        // The plainest form comes first (RFC 2046, 5.1.4), and some programs leave it empty.
+        const qsizetype before = body.length();
+        for (int i = 0; i < count && body.length() == before; ++i)
+            gather_body(g_mime_multipart_get_part(parts, i), charset, depth + 1, body);
+        return;
+    }
+    const bool first_only = has_type(whole, "multipart", "related") || has_type(whole, "multipart", "signed");
+    for (int i = 0; i < (first_only ? std::min(count, 1) : count); ++i)
+        gather_body(g_mime_multipart_get_part(parts, i), charset, depth + 1, body);
+}
+
+void gather_body(GMimeObject* part, const QString& charset, int depth, MailBody& body) {
+    if (part == nullptr)
+        return;
+    if (has_type(part, "multipart", "encrypted") || (depth == 0 && GMIME_IS_APPLICATION_PKCS7_MIME(part)))
+        throw Error(Tr::tr("It is encrypted or sealed. Open it in a mail program and export it from there."));
+    if (GMIME_IS_MULTIPART(part))
+        return gather_multipart(part, charset, depth, body);
+    if (!GMIME_IS_PART(part) || g_mime_part_is_attachment(GMIME_PART(part)) != 0 ||
+        (depth > 0 && g_mime_part_get_filename(GMIME_PART(part)) != nullptr))
+        return;
+    if (has_type(part, "text", "html"))
+        body.add_html(text_of_part(part, charset));
+    else if (has_type(part, "text", "plain") && has_parameter(part, "format", "flowed"))
+        body.add_flowed(text_of_part(part, charset), has_parameter(part, "delsp", "yes"));
+    else if (has_type(part, "text", "plain"))
+        body.add_plain(text_of_part(part, charset));
+}
+
+void append_addresses(InternetAddressList* list, QStringList& addresses) {
+    for (int i = 0; i < internet_address_list_length(list); ++i) {
+        InternetAddress* const address = internet_address_list_get_address(list, i);
+        if (INTERNET_ADDRESS_IS_GROUP(address))
+            append_addresses(internet_address_group_get_members(INTERNET_ADDRESS_GROUP(address)), addresses);
+        else
+            addresses +=
+                QString::fromUtf8(internet_address_mailbox_get_addr(INTERNET_ADDRESS_MAILBOX(address))).toLower();
+    }
+}
+
+QString addresses_of(GMimeMessage* message, std::initializer_list<GMimeAddressType> fields) {
+    QStringList addresses;
+    for (const GMimeAddressType field : fields)
+        append_addresses(g_mime_message_get_addresses(message, field), addresses);
+    return addresses.join(QLatin1String(", "));
+}
+
+const char* header_of(GMimeMessage* message, const char* name) {
+    return g_mime_object_get_header(GMIME_OBJECT(message), name);
+}
+
+bool is_automatic(GMimeMessage* message) {
+    const QByteArrayView submitted = header_of(message, "Auto-Submitted");
+    GMimeObject* const content = g_mime_message_get_mime_part(message);
+    return submitted.startsWith("auto-") || (content != nullptr && has_type(content, "multipart", "report"));
+}
+
+} // namespace
+
+bool is_header_line(QByteArrayView line) {
+    const auto name_end =
+        std::ranges::find_if(line, [](char byte) { return !g_ascii_isalnum(byte) && byte != '-' && byte != '_'; });
+    return name_end != line.begin() && name_end != line.end() && *name_end == ':';
+}
+
+Mail parse_mail(QByteArrayView bytes, const QString& unlabelled_charset) {
+    static std::once_flag initialised;
+    std::call_once(initialised, g_mime_init);
+    import_limits::check_whole_file(bytes.size());
+    const Owned<GMimeStream> stream(g_mime_stream_mem_new_with_buffer(bytes.data(), bytes.size()));
+    const Owned<GMimeParser> parser(g_mime_parser_new_with_stream(stream.get()));
+    const Owned<GMimeMessage> owned(is_header_line(bytes) ? g_mime_parser_construct_message(parser.get(), nullptr)
+                                                          : nullptr);
+    GMimeMessage* const message = owned.get();
+    if (message == nullptr)
+        throw Error(Tr::tr("It is not a mail: it does not begin with headers."));
+
+    Mail mail;
+    Document& document = mail.document;
+    document.sender = addresses_of(message, {GMIME_ADDRESS_TYPE_FROM});
+    if (!document.sender.contains(u'@'))
+        document.sender = QString::fromUtf8(header_of(message, "From")).trimmed();
+    document.recipients = addresses_of(message, {GMIME_ADDRESS_TYPE_TO, GMIME_ADDRESS_TYPE_CC, GMIME_ADDRESS_TYPE_BCC});
+    document.title = QString::fromUtf8(g_mime_message_get_subject(message)).simplified();
+    document.message_id = QString::fromUtf8(g_mime_message_get_message_id(message));
+    if (GDateTime* const sent = g_mime_message_get_date(message))
+        document.date = iso_moment(g_date_time_to_unix(sent));
+    mail.ancestors = message_ids_in(QString::fromUtf8(header_of(message, "References"))) +
+                     message_ids_in(QString::fromUtf8(header_of(message, "In-Reply-To")));
+    mail.thread_index = QByteArray::fromBase64(header_of(message, "Thread-Index"));
+
+    MailBody body;
+    gather_body(g_mime_message_get_mime_part(message), unlabelled_charset, 0, body);
+    body.move_into(document);
+    if (is_automatic(message))
+        mark_as_automatic(document);
+    return mail;
+}
+
+} // namespace ductus
