@@ -43,12 +43,13 @@ int stamp_number(QStringView digits) {
 QTime stamp_time(const QRegularExpressionMatch& stamp) {
     static const QStringList morning{"am", "vorm", "ص", "قظ", "öö", "上午", "午前", "오전"};
     static const QStringList afternoon{"pm", "nachm", "م", "بظ", "ös", "下午", "午後", "오후"};
+    static const QStringList linking{"à", "às", "um", "kl", "klo"};
     QString period = (stamp.captured(PeriodBefore) + stamp.captured(PeriodAfter)).toLower();
     period.removeIf([](QChar unit) { return !unit.isLetter(); });
     int hour = stamp_number(stamp.capturedView(StampHour));
     if (morning.contains(period) || afternoon.contains(period))
         hour = hour % 12 + (afternoon.contains(period) ? 12 : 0);
-    else if (!period.isEmpty() && period != u"klo" && period != u"kl")
+    else if (!period.isEmpty() && !linking.contains(period))
         return {};
     return {hour, stamp_number(stamp.capturedView(StampMinute)), stamp_number(stamp.capturedView(StampSecond))};
 }

@@ -6,6 +6,12 @@ using namespace ductus::testing;
 
 namespace {
 
+/// The samples are model-written.
+QByteArray chat_sample(const QString& name) {
+    QFile file(source_path("tests/core/ingest/chats/samples/" + name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
 /// A line "date|sender|analysed text" for each message, and then what was skipped.
 QString chat_transcript(const Collected& found) {
     QString lines;
@@ -36,18 +42,7 @@ private slots:
     }
 
     void whatsapp_on_android_drops_what_nobody_typed() {
-        const Collected found = collect_file("WhatsApp Chat with Bob.txt",
-                                             R"(13/01/2024, 09:00 - Messages and calls are end-to-end encrypted.
-13/01/2024, 09:00 - Ann changed the subject to "Plans: June"
-13/01/2024, 09:01 - Ann: <Media omitted>
-13/01/2024, 09:01 - Ann: <Medien ausgeschlossen>
-13/01/2024, 09:02 - Bob: IMG-20240113-WA0001.jpg (file attached)
-my new bike
-13/01/2024, 09:03 - Ann: This message was deleted
-13/01/2024, 09:04 - Ann: <3 it <This message was edited>
-01/02/2024, 00:05 - +44 7700 900000: she said
-[12/01, 10:15] Cy: never
-)");
+        const Collected found = collect_file("WhatsApp Chat with Bob.txt", chat_sample("android.txt"));
         QCOMPARE(chat_transcript(found), "2024-01-13T09:02:00|Bob|my new bike\n2024-01-13T09:04:00|Ann|<3 it\n"
                                          "2024-02-01T00:05:00|+44 7700 900000|she said\n");
         const QString day = "WhatsApp Chat with Bob 2024-01-13";
@@ -82,51 +77,30 @@ my new bike
     }
 
     void telegram_keeps_namesakes_apart_and_excludes_what_was_passed_on() {
-        const QByteArray chat = R"({"name": "Club", "type": "private_group", "id": 7, "messages": [
-            {"id": 1, "type": "service", "date": "2023-11-14T23:00:00", "actor": "Al", "text": "joined"},
-            {"id": 2, "type": "message", "date": "2023-11-14T23:13:20", "date_unixtime": "1700000000", "from": "Al",
-             "from_id": "user1", "text": [{"type": "blockquote", "text": "yours"}, " so ", {"type": "bold", "text": "no"}]},
-            {"id": 3, "type": "message", "date": "2023-11-15T08:00:00", "from": "Al", "from_id": "user2", "text": "yes"},
-            {"id": 4, "type": "message", "date": "2023-11-15T08:01:00", "from": null, "from_id": "user3",
-             "forwarded_from": null, "text": "news"},
-            {"id": 5, "type": "message", "date": "2023-11-15T08:02:00", "from": "Al", "photo": "a.jpg", "text": ""}]})";
+        const QByteArray chat = chat_sample("telegram.json");
         const QString expected =
             "2023-11-14T22:13:20Z|Al (user1)|so no\n2023-11-15T08:00:00|Al (user2)|yes\n2023-11-15T08:01:00|user3|\n";
         QCOMPARE(chat_transcript(collect_file("result.json", chat)), expected);
-        QCOMPARE(
-            chat_transcript(collect_file("result.json", R"({"about": "Telegram", "chats": {"list": [)" + chat + "]}}")),
-            expected);
+        QCOMPARE(chat_transcript(
+                     collect_file("result.json", "{\"about\": \"Telegram\", \"chats\": {\"list\": [" + chat + "]}}")),
+                 expected);
         QVERIFY(collect_file("result.json", chat.chopped(9)).causes().contains("not valid JSON"));
     }
 
     void an_x_archive_gives_posts_without_retweets() {
-        const Collected found = collect_file("tweets.js", R"(window.YTD.tweets.part0 = [
-            {"tweet": {"id_str": "30", "full_text": "RT @bob: not mine", "created_at": "Wed Oct 10 20:19:24 +0000 2018"}},
-            {"tweet": {"id_str": "20", "full_text": "@bob @cy salt &amp; &lt;pepper&gt; https://t.co/a1",
-                       "in_reply_to_screen_name": "bob", "created_at": "Wed Oct 10 20:19:24 +0000 2018"}}])");
+        const Collected found = collect_file("tweets.js", chat_sample("tweets.js"));
         QCOMPARE(chat_transcript(found), "2018-10-10T20:19:24Z|X account with post 20|salt & <pepper>\n");
         QCOMPARE(found.documents[0].genre, "post");
     }
 
     void an_x_archive_gives_direct_messages_but_not_liked_posts() {
-        const QByteArray messages =
-            R"(window.YTD.direct_messages.part0 = [{"dmConversation": {"conversationId": "1-2", "messages": [
-            {"messageCreate": {"senderId": "1", "recipientId": "2", "text": "hi", "createdAt": "2020-01-02T03:04:05.000Z"}},
-            {"joinConversation": {}}]}}])";
+        const QByteArray messages = chat_sample("direct-messages.js");
         QCOMPARE(chat_transcript(collect_file("direct-messages.js", messages)), "2020-01-02T03:04:05Z|X user 1|hi\n");
-        QVERIFY(
-            collect_file("like.js", R"(window.YTD.like.part0 = [{"like": {"fullText": "theirs"}}])").documents.empty());
+        QVERIFY(collect_file("like.js", chat_sample("like.js")).documents.empty());
     }
 
     void an_sms_backup_tells_sent_from_received_and_mends_emoji() {
-        const QByteArray backup = R"xml(<?xml version='1.0' encoding='UTF-8' standalone='yes' ?><smses count="4">
-            <sms address="+1555" contact_name="Bob" date="1700000000000" type="1" body="ok &#55357;&#56832;&#10;&amp;#0; &#0;bye"/>
-            <sms address="+1555" contact_name="(Unknown)" date="1700000001000" type="2" body="Liked “ok”"/>
-            <mms address="+1555~+1666" date="1700000002000" msg_box="1"><parts><part ct="application/smil" text="x"/>
-            <part ct="image/png" text="null" data=")xml" +
-                                  QByteArray(1'500'000, 'A') + R"("/><part ct="text/plain" text="see"/></parts>
-            <addrs><addr address="+1666" type="137"/><addr address="+1555" type="151"/></addrs></mms></smses>
-)";
+        const QByteArray backup = chat_sample("sms.xml").replace("AAAA", QByteArray(1'500'000, 'A'));
         QCOMPARE(chat_transcript(collect_file("sms.xml", backup)),
                  "2023-11-14T22:13:20Z|Bob (+1555)|ok 😀 &#0; bye\n2023-11-14T22:13:21Z|Owner of "
                  "sms.xml|\n2023-11-14T22:13:22Z|+1666|see\n");
@@ -137,7 +111,7 @@ my new bike
 
     void an_sms_backup_with_entities_is_refused() {
         const Collected found =
-            collect_file("sms.xml", R"(<!DOCTYPE smses [<!ENTITY a "aa">]><smses><sms body="&a;"/></smses>)");
+            collect_file("sms.xml", "<!DOCTYPE smses [<!ENTITY a \"aa\">]><smses><sms body=\"&a;\"/></smses>");
         QVERIFY(found.documents.empty());
         QVERIFY(found.causes().contains("document type"));
     }

@@ -116,7 +116,7 @@ private slots:
                  "From: the top of the hill you see it all.\nTo: be honest, I never went.",
                  "The original message---so he said---was lost.",
              })
-            QTest::newRow(text) << QString::fromUtf8(text);
+            QTest::newRow(QByteArray(text).simplified()) << QString::fromUtf8(text);
     }
     void prose_that_looks_like_mail_is_kept() {
         QFETCH(QString, text);
@@ -172,7 +172,7 @@ private slots:
         const std::vector<Exclusion> found = template_exclusions(text, form, "will.txt");
         QCOMPARE(normalise(text, found), "Ann here. The cat gets my estate.");
         QVERIFY(found[0].reason.contains("will.txt"));
-        QVERIFY(template_exclusions(text, " ", "blank").empty());
+        QVERIFY(template_exclusions(text, u" ", "blank").empty());
     }
 
     void adding_and_removing_spans_agrees_with_painting_positions() {

@@ -67,8 +67,10 @@ def main() -> None:
     maildir = mailbox.Maildir(folder / "Maildir")
     sent = maildir.add_folder("Sent")
     for message in conversation():
-        box.add(message)
         (sent if "zoe" in message["From"].lower() else maildir).add(message)
+    # Writing to an mbox changes a message, so it gets copies of its own.
+    for message in conversation():
+        box.add(message)
     box.close()
 
 
