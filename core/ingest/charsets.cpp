@@ -39,7 +39,8 @@ QString charset_by_uchardet(QByteArrayView bytes) {
 QString detect_charset(QByteArrayView bytes) {
     if (const auto marked = QStringConverter::encodingForData(bytes))
         return QString::fromLatin1(QStringConverter::nameForEncoding(*marked));
-    const bool has_nulls = bytes.contains('\0');
+    // Exports leave a stray null here and there; UTF-16 and binary data have many.
+    const bool has_nulls = 50 * bytes.count('\0') > bytes.size();
     if (!has_nulls && bytes.isValidUtf8())
         return QStringLiteral("UTF-8");
     // ICU is the better judge of the Latin script, and uchardet of the others.

@@ -34,6 +34,8 @@ public:
     /// Hands over one document. With no `id`, one is made from the name. Default exclusions are added to those it has.
     /// A document with a `sender` takes no author from a folder's name.
     virtual void add(Document document) = 0;
+    /// The same, but the document keeps its role even if that is Unassigned.
+    virtual void add_with_stated_role(Document document) { add(std::move(document)); }
     /// Reports one part ("message 17", "line 4") that could not be read, while the rest goes in.
     virtual void skip(const QString& part, const QString& cause) = 0;
 };

@@ -15,10 +15,16 @@ bool in_page_margin(const PrintedLine& line, const PrintedPage& page) {
     return std::min(middle, page.height - middle) < page_margin_share * page.height;
 }
 
-/// The same for a line that recurs at one height with only its numbers changed.
-QString running_line_key(const PrintedLine& line) {
+/// What a running line shares with its like on other pages: its height, and either its words or, where a chapter's
+/// title changes those, the difference between the number at its start or end and the page's index.
+QStringList running_line_keys(const PrintedLine& line, std::size_t page) {
     static const QRegularExpression numbers(R"(\p{Nd}+)");
-    return QString(line.text).replace(numbers, "#") + u'@' + QString::number(qRound(line.box.top() / 4));
+    static const QRegularExpression outer_number(R"(^[0-9]{1,5} | [0-9]{1,5}$)");
+    const QString height = QString::number(qRound(line.box.top() / 4));
+    QStringList keys{height + u':' + QString(line.text).replace(numbers, "#")};
+    if (const QRegularExpressionMatch match = outer_number.match(line.text); match.hasMatch())
+        keys += height + u'+' + QString::number(match.captured().toInt() - int(page));
+    return keys;
 }
 
 bool is_page_number(const QString& text) {
@@ -30,16 +36,19 @@ bool is_page_number(const QString& text) {
 
 void drop_running_lines(std::vector<PrintedPage>& pages) {
     QHash<QString, std::size_t> recurrences;
-    for (const PrintedPage& page : pages)
-        for (const PrintedLine& line : page.lines)
-            if (in_page_margin(line, page))
-                ++recurrences[running_line_key(line)];
+    for (std::size_t i = 0; i < pages.size(); ++i)
+        for (const PrintedLine& line : pages[i].lines)
+            if (in_page_margin(line, pages[i]))
+                for (const QString& key : running_line_keys(line, i))
+                    ++recurrences[key];
     // Left and right pages, and chapters, have headers of their own.
     const std::size_t needed = pages.size() > 6 ? 3 : 2;
-    for (PrintedPage& page : pages) {
+    const auto recurs = [&](const QString& key) { return recurrences.value(key) >= needed; };
+    for (std::size_t i = 0; i < pages.size(); ++i) {
+        PrintedPage& page = pages[i];
         const auto runs = [&](const PrintedLine& line) {
             return in_page_margin(line, page) &&
-                   (recurrences.value(running_line_key(line)) >= needed || is_page_number(line.text));
+                   (std::ranges::any_of(running_line_keys(line, i), recurs) || is_page_number(line.text));
         };
         double body_top = page.height;
         double body_bottom = 0;

@@ -44,7 +44,7 @@ QString FileSource::text() {
     const QString charset = chosen ? options_.charset : detect_charset(bytes());
     QString text = decode_text(bytes(), charset);
     const auto is_control = [](QChar character) { return character < u' ' && !character.isSpace(); };
-    if (text.contains(QChar::Null) || std::ranges::count_if(std::as_const(text), is_control) > 2 + text.size() / 20)
+    if (std::ranges::count_if(std::as_const(text), is_control) > 2 + text.size() / 20)
         throw not_text_error();
     note_charset(charset);
     return text;
@@ -70,14 +70,30 @@ void FileSource::note_columns(const QStringList& columns) {
 }
 
 void FileSource::add(Document document) {
+    const bool role_is_stated = document.role != Role::Unassigned;
+    complete(std::move(document), role_is_stated);
+}
+
+void FileSource::add_with_stated_role(Document document) {
+    complete(std::move(document), true);
+}
+
+void FileSource::complete(Document document, bool role_is_stated) {
     progress_.check();
     if (shows_nothing(document.text))
         return;
     import_limits::check_document_text(document.text.size());
-    if (document.sender.isEmpty() || !document.author.isEmpty())
-        assign_text(document);
-    else
+    const bool is_message = !document.sender.isEmpty() && document.author.isEmpty();
+    if (!role_is_stated) {
+        // A folder's name cannot vouch for a sender; only the examiner can.
+        const std::optional<Role> placed = file_.placement.role;
+        const bool use_placed = placed && (!is_message || placed == Role::Questioned);
+        document.role = use_placed ? *placed : options_.role.value_or(Role::Unassigned);
+    }
+    if (is_message)
         assign_message(document);
+    else
+        assign_text(document);
     if (document.role == Role::Questioned) {
         fill_if_empty(document.claimed, file_.placement.claimed);
         if (options_.role == Role::Questioned)
@@ -101,8 +117,6 @@ void FileSource::add(Document document) {
 
 void FileSource::assign_text(Document& document) const {
     const Placement& placement = file_.placement;
-    if (document.role == Role::Unassigned)
-        document.role = placement.role.value_or(options_.role.value_or(Role::Unassigned));
     if (document.role != Role::Questioned)
         fill_if_empty(document.author, options_.author);
     if (names_its_writer(document.role))
@@ -116,10 +130,6 @@ void FileSource::assign_text(Document& document) const {
 }
 
 void FileSource::assign_message(Document& document) {
-    // A folder's name cannot vouch for a sender; only the examiner can.
-    if (document.role == Role::Unassigned)
-        document.role =
-            file_.placement.role == Role::Questioned ? Role::Questioned : options_.role.value_or(Role::Unassigned);
     if (!names_its_writer(document.role))
         return;
     document.author = options_.author.isEmpty() ? document.sender : options_.author;

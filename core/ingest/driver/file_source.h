@@ -44,9 +44,11 @@ public:
     void note_charset(const QString& charset) override;
     void note_columns(const QStringList& columns) override;
     void add(Document document) override;
+    void add_with_stated_role(Document document) override;
     void skip(const QString& part, const QString& cause) override;
 
 private:
+    void complete(Document document, bool role_is_stated);
     void assign_text(Document& document) const;
     void assign_message(Document& document);
     QString id_stem() const;

@@ -59,16 +59,15 @@ private:
     QStringList names_;
 };
 
-void read_json_lines(Source& source) {
-    QByteArray converted;
-    const QByteArrayView bytes = json_bytes(source, converted);
+void read_json_lines(Source& source, QByteArrayView bytes) {
+    const char line_end = bytes.contains('\n') ? '\n' : '\r';
     simdjson::dom::parser parser;
     JsonRecords objects(source, Tr::tr("line %1"));
     qint64 number = 0;
     for (qsizetype start = 0, end = 0; start < bytes.size(); start = end + 1) {
         source.progress().report(double(start) / double(bytes.size()));
         ++number;
-        end = bytes.indexOf('\n', start);
+        end = bytes.indexOf(line_end, start);
         if (end < 0)
             end = bytes.size();
         const QByteArrayView line = bytes.sliced(start, end - start).trimmed();
@@ -102,17 +101,15 @@ std::optional<simdjson::dom::array> json_table(JsonValue root) {
     return table;
 }
 
-void read_json(Source& source) {
-    import_limits::check_whole_file(source.bytes().size());
-    QByteArray converted;
-    const QByteArrayView bytes = json_bytes(source, converted).trimmed();
+void read_json(Source& source, QByteArrayView bytes) {
+    import_limits::check_whole_file(bytes.size());
     simdjson::dom::parser parser;
     JsonValue root;
     if (const auto fault = parser.parse(bytes.data(), bytes.size()).get(root)) {
         // JSON Lines are often saved as .json.
         const qsizetype first_line = bytes.indexOf('\n');
         if (first_line > 0 && !parser.parse(bytes.data(), first_line).error())
-            return read_json_lines(source);
+            return read_json_lines(source, bytes);
         throw Error(json_fault(fault));
     }
     JsonRecords objects(source, Tr::tr("record %1"));
@@ -128,15 +125,24 @@ void read_json(Source& source) {
     objects.records().finish();
 }
 
+void read_json_file(Source& source) {
+    QByteArray converted;
+    const QByteArrayView bytes = json_bytes(source, converted);
+    if (has_suffix(source.name(), {".json"}) || bytes.trimmed().startsWith('['))
+        read_json(source, bytes.trimmed());
+    else
+        read_json_lines(source, bytes);
+}
+
 } // namespace
 
 const Reader json_lines_reader{"jsonl",
                                [](const QString& name, QByteArrayView) {
                                    return has_suffix(name, {".jsonl", ".ndjson"});
                                },
-                               read_json_lines};
+                               read_json_file};
 
 const Reader json_reader{"json", [](const QString& name, QByteArrayView) { return has_suffix(name, {".json"}); },
-                         read_json};
+                         read_json_file};
 
 } // namespace ductus

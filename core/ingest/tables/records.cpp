@@ -27,8 +27,15 @@ const std::vector<TableField>& known_table_fields() {
     return fields;
 }
 
+/// Without the padding and the invisible marks that would make one name into two.
+QString tidy_cell(QString cell) {
+    return cell
+        .removeIf([](QChar character) { return QStringView(u"\0\u200B\u200E\u200F\uFEFF", 5).contains(character); })
+        .simplified();
+}
+
 QString column_key(QString name) {
-    return name.replace(u'_', u' ').replace(u'-', u' ').simplified().toCaseFolded();
+    return tidy_cell(name.replace(u'_', u' ').replace(u'-', u' ')).toCaseFolded();
 }
 
 } // namespace
@@ -86,13 +93,17 @@ RecordReader::Row RecordReader::read_row(const QStringList& cells, qint64 number
     Document& document = row.document;
     for (std::size_t i = 0; i < columns_.size(); ++i) {
         const QString cell = cells.value(columns_[i]);
-        if (const auto member = known_table_fields()[i].member)
-            document.*member = member == &Document::text ? cell : cell.simplified();
-        else if (const std::optional<Role> role = parse_role(cell))
+        if (cell.isEmpty())
+            continue;
+        if (const auto member = known_table_fields()[i].member) {
+            document.*member = member == &Document::text ? cell : tidy_cell(cell);
+        } else if (const std::optional<Role> role = parse_role(tidy_cell(cell))) {
             document.role = *role;
-        else if (!cell.trimmed().isEmpty())
+            row.states_role = true;
+        } else if (!tidy_cell(cell).isEmpty()) {
             throw Error(Tr::tr("\"%1\" is not a role. The roles are known, questioned, reference and unassigned.")
                             .arg(cell.left(80)));
+        }
     }
     if (!document.date.isEmpty()) {
         row.date = parse_date(document.date);
@@ -126,7 +137,10 @@ void RecordReader::hand_over() {
     const DateOrder order = dates_.order();
     for (Row& row : waiting_) {
         row.document.date = row.date ? iso_date(*row.date, order) : QString();
-        source_.add(std::move(row.document));
+        if (row.states_role)
+            source_.add_with_stated_role(std::move(row.document));
+        else
+            source_.add(std::move(row.document));
     }
     waiting_.clear();
 }

@@ -33,6 +33,7 @@ private:
     struct Row {
         Document document;
         std::optional<WrittenDate> date;
+        bool states_role = false;
     };
 
     Row read_row(const QStringList& cells, qint64 number);

@@ -39,6 +39,8 @@ void SheetReader::begin_table() {
     source_.note_columns(header_);
     if (!header.missing.isEmpty()) {
         fault_ = RecordReader::missing_columns_cause(header.missing, header_);
+        const auto single = [](const Row& row) { return row.cells.size() - row.cells.count(QString()) == 1; };
+        is_note_ = header.fields == 0 && rows.size() <= 10 && std::ranges::all_of(rows, single);
         return;
     }
     records_.set_columns(header_);

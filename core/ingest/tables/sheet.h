@@ -30,6 +30,8 @@ public:
     void add_row(const QStringList& cells, qint64 number);
     /// Returns why the rows are no table of documents; empty if they are, or if there were none.
     QString finish();
+    /// Whether the rows that were no table look like a cover note: a few, of one cell each.
+    bool is_note() const { return is_note_; }
 
 private:
     void begin_table();
@@ -41,6 +43,7 @@ private:
     std::vector<Row> first_rows_;
     QStringList header_;
     QString fault_;
+    bool is_note_ = false;
 };
 
 bool is_blank_row(const QStringList& cells);

@@ -64,7 +64,8 @@ public:
                 sheet_parts[relation.id] = relation.part;
         }
         std::vector<Skipped> without_table;
-        qsizetype sheets = 0;
+        QString first_fault;
+        bool has_table = false;
         const QByteArray workbook = package_.part(main);
         for (XmlWalk xml(workbook, source_.progress()); xml.next();) {
             if (xml.starts(u"workbookPr") && QStringList{"1", "true"}.contains(xml.attribute(u"date1904")))
@@ -75,12 +76,16 @@ public:
             // The row's number is filled in later, and must not land in a name such as "50%1".
             const QString name = xml.attribute(u"name").replace(u'%', u'％');
             SheetReader sheet(source_, Tr::tr("sheet \"%1\", row %2").arg(name), false);
-            sheets += read_rows(package_.part(part), sheet);
-            if (const QString fault = sheet.finish(); !fault.isEmpty())
+            const bool filled = read_rows(package_.part(part), sheet);
+            const QString fault = sheet.finish();
+            has_table = has_table || (filled && fault.isEmpty());
+            if (first_fault.isEmpty())
+                first_fault = fault;
+            if (!fault.isEmpty() && !sheet.is_note())
                 without_table.push_back({Tr::tr("sheet \"%1\"").arg(name), fault});
         }
-        if (sheets > 0 && qsizetype(without_table.size()) == sheets)
-            throw Error(without_table.front().cause);
+        if (!has_table && !first_fault.isEmpty())
+            throw Error(without_table.empty() ? first_fault : without_table.front().cause);
         for (const Skipped& sheet : without_table)
             source_.skip(sheet.place, sheet.cause);
     }

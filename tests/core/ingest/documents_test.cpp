@@ -80,6 +80,15 @@ private slots:
                  "an inconvenient, well-known Anglo-Saxon who can re-cover a chair, and re-cover it in 1914-18");
     }
 
+    void a_header_is_known_by_its_page_number_when_its_words_change() {
+        std::vector<PrintedPage> pages;
+        for (const char* header : {"Arrival 11", "12 The Trial", "Departure 13"}) {
+            pages.push_back(page_of_full_lines({"words"}));
+            pages.back().lines.push_back({header, QRectF(50, 40, 400, 12), 30});
+        }
+        QCOMPARE(running_text(pages).simplified(), "words words words");
+    }
+
     void files_cut_short_are_refused() {
         for (const QString name : {"letter.docx", "letter.odt", "letter.rtf", "letter.pdf"}) {
             const QByteArray whole = file_content(document_fixture(name));

@@ -44,6 +44,21 @@ private slots:
         }
     }
 
+    void json_is_read_by_its_shape_and_not_its_suffix() {
+        for (const char* name : {"a.json", "a.jsonl"})
+            for (const char* bytes :
+                 {"[{\"text\": \"a\"},\n{\"text\": \"b\"}]", "{\"text\": \"a\"}\n{\"text\": \"b\"}\n"})
+                QCOMPARE(collect_file(name, bytes).each(&Document::text), (QStringList{"a", "b"}));
+    }
+
+    void a_row_that_says_unassigned_stays_so() {
+        const Collected got =
+            collect_file("a.csv", "role,author,text\nunassigned,Ann,a\n,Ann\u200B,b\n", {.role = Role::Known});
+        QCOMPARE(got.documents.at(0).role, Role::Unassigned);
+        QCOMPARE(got.documents.at(1).role, Role::Known);
+        QCOMPARE(got.each(&Document::author), QStringList(2, "Ann"));
+    }
+
     void a_row_without_text_is_named_and_the_rest_go_in() {
         const Collected got = collect_file("a.csv", "author,text\nAnn,\"Two\nlines\"\nBo,\nCy,Words\n");
         QCOMPARE(got.each(&Document::author), (QStringList{"Ann", "Cy"}));
