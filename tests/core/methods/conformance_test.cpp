@@ -33,8 +33,13 @@ class ConformanceTest : public QObject {
 
     /// By each candidate in turn, and in no training set.
     static std::vector<QString> new_texts(int count, int words = 150) {
-        testing::SyntheticWriters writers;
-        writers.text(0, 333);
+        // The training sets come from the same random numbers, and would share their content words.
+        static const auto beyond_training = [] {
+            testing::SyntheticWriters writers;
+            writers.text(0, 40'000);
+            return writers;
+        }();
+        testing::SyntheticWriters writers = beyond_training;
         std::vector<QString> texts(count);
         for (int text = 0; text < count; ++text)
             texts[text] = writers.text(text % candidates, words);
