@@ -1,0 +1,161 @@
+#include "tests/ui/shell/desk.h"
+
+#include "ui/widgets/banner.h"
+#include "ui/widgets/theme.h"
+
+#include <QtTest>
+#include <QtWidgets>
+
+namespace ductus::testing {
+namespace {
+
+void desk_requires(bool condition, const QString& what) {
+    if (!condition)
+        throw Error("The test expected " + what);
+}
+
+} // namespace
+
+Desk::Desk() {
+    QCoreApplication::setOrganizationName("ductus");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.path());
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    apply_theme();
+    window_ = std::make_unique<MainWindow>();
+    window_->resize(1366, 700);
+    window_->show();
+}
+
+QString Desk::file(const QString& name, const QByteArray& bytes) const {
+    QDir().mkpath(QFileInfo(path(name)).path());
+    QFile written(path(name));
+    desk_requires(written.open(QIODevice::WriteOnly) && written.write(bytes) == bytes.size(), "to write " + name);
+    return path(name);
+}
+
+QWidget& Desk::front() {
+    return QApplication::activeModalWidget() ? *QApplication::activeModalWidget() : *window_;
+}
+
+QWidget& Desk::visible(const char* name) {
+    for (QWidget* widget : front().findChildren<QWidget*>(name))
+        if (widget->isVisible())
+            return *widget;
+    throw Error(QString("The test expected to see \"%1\". The window says: %2").arg(name, message()));
+}
+
+QString Desk::message() {
+    for (const Banner* banner : front().findChildren<Banner*>())
+        if (banner->isVisible())
+            return banner->text();
+    return {};
+}
+
+QStringList Desk::column(const char* table, const QString& header) {
+    const QAbstractItemModel& model = *the<QTableView>(table).model();
+    QStringList cells;
+    for (int column = 0; column < model.columnCount(); ++column)
+        if (model.headerData(column, Qt::Horizontal) == header)
+            for (int row = 0; row < model.rowCount(); ++row)
+                cells.append(model.index(row, column).data().toString());
+    return cells;
+}
+
+void Desk::settle() {
+    QTest::qWait(1);
+    desk_requires(QTest::qWaitFor([this] { return window_->jobs().running().isEmpty(); }, 600'000), "the jobs to end");
+}
+
+void Desk::click(const char* button) {
+    auto& target = the<QAbstractButton>(button);
+    desk_requires(target.isEnabled(), QString("\"%1\" to be enabled").arg(button));
+    QTest::mouseClick(&target, Qt::LeftButton, {}, {8, target.height() / 2});
+    settle();
+}
+
+void Desk::click_and_choose(const char* button, const QString& path) {
+    bool chosen = false;
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [&] {
+        auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+        if (dialog && !std::exchange(chosen, true)) {
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            static_cast<QDialog*>(dialog)->accept();
+        }
+    });
+    watch.start(10);
+    click(button);
+    desk_requires(QTest::qWaitFor([&chosen] { return chosen; }), "a file dialog");
+    settle();
+}
+
+void Desk::type(const char* field, const QString& text) {
+    auto& target = the<QLineEdit>(field);
+    target.selectAll();
+    QTest::keyClicks(&target, text);
+    settle();
+}
+
+void Desk::choose(const char* list, const QString& key) {
+    auto& target = the<QComboBox>(list);
+    desk_requires(target.findData(key) >= 0, "the choice " + key);
+    target.setCurrentIndex(target.findData(key));
+    settle();
+}
+
+void Desk::click_row(const char* table, int row) {
+    auto& view = the<QAbstractItemView>(table);
+    const QModelIndex index = view.model()->index(row, 0);
+    desk_requires(index.isValid(), QString("row %1 in \"%2\"").arg(row).arg(table));
+    view.scrollTo(index);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
+    settle();
+}
+
+void Desk::open_tab(const QString& title) {
+    for (QTabBar* bar : front().findChildren<QTabBar*>())
+        for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab)
+            if (bar->tabText(tab).startsWith(title))
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+    settle();
+}
+
+void Desk::go_to(OpenCase::Page page) {
+    click_row("rail", int(page));
+}
+
+void Desk::drop(const QString& path) {
+    QMimeData files;
+    files.setUrls({QUrl::fromLocalFile(path)});
+    // With Shift held, as here, a file manager proposes to move the files.
+    const Qt::DropActions actions = Qt::MoveAction | Qt::CopyAction;
+    QDragEnterEvent enter({5, 5}, actions, &files, Qt::LeftButton, Qt::ShiftModifier);
+    QApplication::sendEvent(window_.get(), &enter);
+    QDropEvent release({5, 5}, actions, &files, Qt::LeftButton, Qt::ShiftModifier);
+    QApplication::sendEvent(window_.get(), &release);
+    desk_requires(release.isAccepted() && release.dropAction() == Qt::CopyAction, "the drop to be taken as a copy");
+    settle();
+}
+
+void Desk::wait_for_preview() {
+    const auto& summary = the<QLabel>("preview_summary");
+    desk_requires(QTest::qWaitFor([&summary] { return !summary.text().startsWith("Nothing is stored"); }, 600'000),
+                  "a preview");
+}
+
+void Desk::new_case() {
+    click_and_choose("new_case", path("case"));
+}
+
+void Desk::import(const QString& path, const QString& role) {
+    go_to(OpenCase::Page::Exhibits);
+    click("import");
+    click_and_choose("add_files", path);
+    if (!role.isEmpty())
+        choose("import_role", role);
+    wait_for_preview();
+    click("accept");
+}
+
+} // namespace ductus::testing
