@@ -146,6 +146,9 @@ void ImportWizard::show_preview(const ImportPreview& preview) {
         summary +=
             '\n' +
             tr("With no role: %L1. These are not analysed until you give them one, here or later.").arg(unassigned);
+    // It may name a table's columns, so it stays in sight while they are chosen.
+    if (preview.documents == 0 && !preview.skipped.empty())
+        summary = tr("Nothing could be read. %1").arg(shortened(preview.skipped.front().cause, 400));
     summary_->setText(summary);
     QStringList columns;
     for (const ExhibitSource& file : preview.exhibits)
