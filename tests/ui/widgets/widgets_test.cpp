@@ -12,7 +12,7 @@ using namespace ductus;
 
 namespace {
 
-DocumentList four_mails() {
+SharedDocuments four_mails() {
     return std::make_shared<std::vector<DocumentRecord>>(std::vector<DocumentRecord>{
         {.fields = {.id = "m-10", .date = "2001-05-14", .sender = "ann@x.org", .recipients = "bo@x.org"}, .words = 9},
         {.fields = {.id = "m-2", .role = Role::Known, .author = "Ann", .date = "2002-01-01"}, .words = 100},

@@ -69,7 +69,7 @@ Cell document_cell(const DocumentRecord& record, DocumentColumn column) {
 
 } // namespace
 
-DocumentRows arrange_documents(const DocumentList& all, const DocumentQuery& query) {
+DocumentRows arrange_documents(const SharedDocuments& all, const DocumentQuery& query) {
     DocumentRows rows{.all = all};
     for (const DocumentRecord& record : *all) {
         if (record.withdrawn && !query.with_withdrawn)

@@ -9,7 +9,7 @@
 
 namespace ductus {
 
-using DocumentList = std::shared_ptr<const std::vector<DocumentRecord>>;
+using SharedDocuments = std::shared_ptr<const std::vector<DocumentRecord>>;
 
 enum class DocumentColumn { Id, Role, Author, Words, Date, Sender, Recipients, Title, Genre, Group, Claimed, Count };
 
@@ -29,7 +29,7 @@ struct DocumentQuery {
 /// The answer to a query.
 struct DocumentRows {
     /// Keeps `shown` alive.
-    DocumentList all;
+    SharedDocuments all;
     std::vector<const DocumentRecord*> shown;
     /// How many would be shown with no filter.
     int available = 0;
@@ -38,7 +38,7 @@ struct DocumentRows {
 };
 
 /// Pure, so that a worker can filter and sort a large case.
-DocumentRows arrange_documents(const DocumentList& all, const DocumentQuery& query);
+DocumentRows arrange_documents(const SharedDocuments& all, const DocumentQuery& query);
 
 QStringList ids_of(std::span<const DocumentRecord* const> records);
 

@@ -48,7 +48,7 @@ DocumentsTab::DocumentsTab(CaseEditor& editor, QWidget* parent)
     update_actions();
 }
 
-void DocumentsTab::set_documents(DocumentList documents) {
+void DocumentsTab::set_documents(SharedDocuments documents) {
     documents_ = std::move(documents);
     rearrange();
 }

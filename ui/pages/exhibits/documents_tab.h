@@ -22,7 +22,7 @@ class DocumentsTab : public QWidget {
 public:
     explicit DocumentsTab(CaseEditor& editor, QWidget* parent = nullptr);
 
-    void set_documents(DocumentList documents);
+    void set_documents(SharedDocuments documents);
     FilterBar& filter() const { return *filter_; }
 
 private:
@@ -35,7 +35,7 @@ private:
     void update_actions();
 
     CaseEditor& editor_;
-    DocumentList documents_;
+    SharedDocuments documents_;
     LatestJob arranging_;
     FilterBar* filter_;
     DocumentModel* model_;

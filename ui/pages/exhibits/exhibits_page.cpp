@@ -22,7 +22,7 @@
 namespace ductus {
 
 struct ExhibitsPage::Contents {
-    DocumentList documents;
+    SharedDocuments documents;
     std::vector<Sender> senders;
     std::vector<AuthorRecord> authors;
     std::vector<ExhibitRecord> exhibits;

@@ -65,7 +65,7 @@ PeopleTab::PeopleTab(CaseEditor& editor, QWidget* parent)
     update_buttons();
 }
 
-void PeopleTab::set_people(std::vector<AuthorRecord> authors, std::vector<Sender> senders, DocumentList documents) {
+void PeopleTab::set_people(std::vector<AuthorRecord> authors, std::vector<Sender> senders, SharedDocuments documents) {
     authors_ = std::move(authors);
     senders_ = std::move(senders);
     documents_ = std::move(documents);

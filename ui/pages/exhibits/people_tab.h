@@ -29,7 +29,7 @@ public:
     explicit PeopleTab(CaseEditor& editor, QWidget* parent = nullptr);
 
     /// `documents` keeps alive what `senders` point to.
-    void set_people(std::vector<AuthorRecord> authors, std::vector<Sender> senders, DocumentList documents);
+    void set_people(std::vector<AuthorRecord> authors, std::vector<Sender> senders, SharedDocuments documents);
 
 signals:
     void documents_requested(const ductus::Selection& selection);
@@ -41,7 +41,7 @@ private:
 
     std::vector<AuthorRecord> authors_;
     std::vector<Sender> senders_;
-    DocumentList documents_;
+    SharedDocuments documents_;
     Table* author_table_;
     Table* sender_table_;
     QWidget* sender_card_;

@@ -22,7 +22,7 @@ Cell model_status_cell(const ModelRecord& model) {
     return model.primary ? Cell(ModelList::tr("primary")).coloured(colours::good) : Cell();
 }
 
-Row model_row(const ValidatedModel& model) {
+Row model_row(const ListedModel& model) {
     const auto figure = [&model](const Estimate& estimate) {
         return model.validation.trials > 0 ? Cell(whole_percent(estimate.value), estimate.value)
                                            : Cell(QStringLiteral("—"), -1);
@@ -96,12 +96,12 @@ ModelList::ModelList(QWidget* parent)
     connect(findings, &QPushButton::clicked, this, &ModelList::findings_requested);
 }
 
-void ModelList::set_models(std::vector<ValidatedModel> models, const QString& label) {
+void ModelList::set_models(std::vector<ListedModel> models, const QString& label) {
     const QString wanted = label.isEmpty() && selected() ? selected()->record.label : label;
     models_ = std::move(models);
     std::vector<Row> rows;
     int row_to_select = 0;
-    for (const ValidatedModel& model : models_) {
+    for (const ListedModel& model : models_) {
         if (wanted.isEmpty() ? model.record.primary : model.record.label == wanted)
             row_to_select = int(rows.size());
         rows.push_back(model_row(model));
@@ -116,13 +116,13 @@ void ModelList::set_training(bool training) {
     show_selected();
 }
 
-const ValidatedModel* ModelList::selected() const {
+const ListedModel* ModelList::selected() const {
     const int row = table_->selected_row();
     return row < 0 ? nullptr : &models_.at(row);
 }
 
 void ModelList::show_selected() {
-    const ValidatedModel* model = selected();
+    const ListedModel* model = selected();
     make_primary_->setEnabled(model && !model->record.primary && !model->record.stale);
     retrain_->setEnabled(model && model->record.stale && !training_);
     if (!model)

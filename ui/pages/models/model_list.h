@@ -12,7 +12,7 @@ namespace ductus {
 
 class Table;
 
-struct ValidatedModel {
+struct ListedModel {
     ModelRecord record;
     Validation validation;
 };
@@ -25,7 +25,7 @@ public:
     explicit ModelList(QWidget* parent = nullptr);
 
     /// Selects the model called `label`; with none, keeps the selection.
-    void set_models(std::vector<ValidatedModel> models, const QString& label);
+    void set_models(std::vector<ListedModel> models, const QString& label);
     void set_training(bool training);
 
 signals:
@@ -35,10 +35,10 @@ signals:
     void findings_requested();
 
 private:
-    const ValidatedModel* selected() const;
+    const ListedModel* selected() const;
     void show_selected();
 
-    std::vector<ValidatedModel> models_;
+    std::vector<ListedModel> models_;
     bool training_ = false;
     Table* table_;
     QLabel* name_;

@@ -52,12 +52,12 @@ ModelsPage::ModelsPage(OpenCase& open_case, QWidget* parent)
 
 void ModelsPage::reload() {
     const auto read = [workspace = case_.workspace()](const Progress&) {
-        std::vector<ValidatedModel> models;
+        std::vector<ListedModel> models;
         for (const ModelRecord& record : list_models(*workspace))
             models.push_back({record, model_validation(*workspace, record.label)});
         return models;
     };
-    const auto show = [this](std::vector<ValidatedModel> models) {
+    const auto show = [this](std::vector<ListedModel> models) {
         views_->setCurrentIndex(models.empty() ? 0 : 1);
         list_->set_models(std::move(models), std::exchange(newest_, {}));
     };
