@@ -42,9 +42,4 @@ const Reader& reader_for(const QString& name, QByteArrayView bytes) {
     return plain_text_reader;
 }
 
-bool has_suffix(const QString& name, std::initializer_list<const char*> suffixes) {
-    return std::ranges::any_of(
-        suffixes, [&](const char* suffix) { return name.endsWith(QLatin1String(suffix), Qt::CaseInsensitive); });
-}
-
 } // namespace ductus

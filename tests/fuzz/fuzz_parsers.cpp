@@ -1,6 +1,7 @@
 // Feeds libFuzzer's inputs to the parser that DUCTUS_FUZZ names. Refusing an input with an Error is right; a crash, a
 // hang or a broken promise is not.
 
+#include "core/base/parallel.h"
 #include "core/ingest/blogs/readers.h"
 #include "core/ingest/chats/readers.h"
 #include "core/ingest/dates.h"
@@ -13,6 +14,13 @@
 #include <map>
 
 namespace ductus {
+
+// On one thread, so that an input always takes the same path.
+void parallel_for(std::size_t count, const Progress&, const std::function<void(std::size_t)>& body) {
+    for (std::size_t i = 0; i < count; ++i)
+        body(i);
+}
+
 namespace {
 
 void require_promise(bool kept, const char* promise) {
