@@ -43,6 +43,7 @@ Commands validation_commands();
 Commands finding_commands();
 Commands explain_commands();
 Commands tagger_commands();
+Commands report_commands();
 
 /// In the order of the help.
 Commands all_commands();

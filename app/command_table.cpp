@@ -17,6 +17,7 @@ Commands all_commands() {
              finding_commands,
              explain_commands,
              tagger_commands,
+             report_commands,
          })
         std::ranges::move(group(), std::back_inserter(all));
     return all;

@@ -94,6 +94,10 @@ Option seed_option() {
     return {"seed", "N", Tr::tr("Seed of the random numbers; by default 0.")};
 }
 
+Option closed_option() {
+    return {"closed", {}, Tr::tr("Assume that the author is one of the candidates.")};
+}
+
 QString decimal(double value, int places) {
     return QString::number(value, 'f', places);
 }

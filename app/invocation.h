@@ -73,6 +73,7 @@ private:
 // Options that several commands share.
 Option model_option();
 Option seed_option();
+Option closed_option();
 
 // Figures for tables.
 QString decimal(double value, int places = 3);

@@ -1,9 +1,37 @@
 #include "app/command.h"
 #include "app/terminal.h"
+#include "ui/shell/run_window.h"
 
+#include <QApplication>
 #include <QFileInfo>
 
 using namespace ductus;
+
+namespace {
+
+int run_without_display(const Command& command, const QStringList& arguments, char** argv) {
+    // Qt is kept from the arguments, some of which it would take for its own.
+    int program_only = 1;
+    if (!command.draws) {
+        const QCoreApplication application(program_only, argv);
+        return run_command(command, arguments);
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(program_only, argv);
+    return run_command(command, arguments);
+}
+
+/// Without one, Qt would abort.
+bool has_display() {
+#ifdef Q_OS_LINUX
+    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                qEnvironmentVariableIsEmpty);
+#else
+    return true;
+#endif
+}
+
+} // namespace
 
 int main(int argc, char** argv) {
     QStringList arguments;
@@ -14,15 +42,18 @@ int main(int argc, char** argv) {
         first = std::exchange(arguments[1], "--help");
 
     for (const Command& command : all_commands())
-        if (command.name == first) {
-            // Qt is kept from the arguments, some of which it would take for its own.
-            int program_only = 1;
-            const QCoreApplication application(program_only, argv);
-            return run_command(command, arguments.sliced(1));
-        }
+        if (command.name == first)
+            return run_without_display(command, arguments.sliced(1), argv);
     if (first == "--help" || first == "-h" || first == "help")
         return print(stdout, general_help().toUtf8()) ? 0 : 1;
     if (first == "--version")
         return print(stdout, "Ductus " DUCTUS_VERSION "\n") ? 0 : 1;
-    return refuse_usage(Tr::tr("\"%1\" is neither a command nor a case.").arg(first), {}, arguments);
+    const bool names_case = arguments.size() == 1 && (QFileInfo(first).isFile() || first.endsWith(".ductus"));
+    if (!arguments.isEmpty() && !names_case)
+        return refuse_usage(Tr::tr("There is no command \"%1\".").arg(first), {}, arguments);
+    if (!has_display()) {
+        complain(Tr::tr("The window needs a display, and there is none. The commands work without: ductus --help"));
+        return 1;
+    }
+    return run_window(argc, argv, first);
 }

@@ -19,10 +19,6 @@ void check_arguments(const Command& command, const QCommandLineParser& parser) {
         throw UsageError(Tr::tr("\"%1\" is one argument too many.").arg(given[expected.size()]));
 }
 
-void complain(const QString& message) {
-    print(stderr, ("ductus: " + printable_text(message) + u'\n').toUtf8());
-}
-
 void print_failure(const QString& message, const QStringList& arguments) {
     complain(message);
     if (arguments.contains("--json"))

@@ -71,6 +71,10 @@ bool print(std::FILE* stream, QByteArrayView utf8) {
     return size == 0 || (std::fwrite(utf8.data(), 1, size, stream) == size && std::fflush(stream) == 0);
 }
 
+void complain(const QString& message) {
+    print(stderr, ("ductus: " + printable_text(message) + u'\n').toUtf8());
+}
+
 TerminalProgress::TerminalProgress() {
     cancel_on_signal = &state_.cancelled;
     struct sigaction action {};

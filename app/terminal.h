@@ -23,6 +23,8 @@ QString aligned(Rows rows);
 
 /// False if the stream did not take it all.
 bool print(std::FILE* stream, QByteArrayView utf8);
+/// Prints the message on standard error.
+void complain(const QString& message);
 
 /// While it lives, Ctrl-C cancels the work, and a terminal on standard error shows how far that has come.
 class TerminalProgress {

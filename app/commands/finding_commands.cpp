@@ -1,5 +1,6 @@
 #include "app/invocation.h"
 #include "core/base/parallel.h"
+#include "core/ingest/corpora/pan_answers.h"
 #include "core/workflow/analysis.h"
 #include "core/workflow/contents.h"
 #include "core/workflow/editing.h"
@@ -75,10 +76,35 @@ void say_verification(Output& out, const Verification& verification) {
                {QString(), Tr::tr("Alternative"), alternative_proposition(verification)}});
 }
 
+PanAttributionAnswer pan_answer(const Attribution& attribution) {
+    return {attribution.document, attribution.decision.value_or(QString())};
+}
+
+/// PAN's problems are balanced, so the prior odds are even. A withheld ratio gives 0.5, which means no answer.
+PanVerificationAnswer pan_answer(const Verification& verification) {
+    return {verification.document, 1 / (1 + std::pow(10.0, -verification.log10_lr.value_or(0)))};
+}
+
+template <class Result, class Answer>
+void write_answers_if_asked(Invocation& call, const std::vector<Result>& results,
+                            QStringList (*write)(const QString&, std::span<const Answer>)) {
+    if (!call.has("pan-answers"))
+        return;
+    std::vector<Answer> answers;
+    answers.reserve(results.size());
+    for (const Result& result : results)
+        answers.push_back(pan_answer(result));
+    const QStringList files = write(call.required("pan-answers"), answers);
+    call.out.json.member("answer_files", files);
+    for (const QString& file : files)
+        call.out.line(Tr::tr("Wrote %1").arg(file));
+}
+
 void run_attribute(Invocation& call) {
     const std::vector<Attribution> attributions = attribute_documents(
         call.workspace(), call.value("model"), call.values("doc"), call.has("closed"), call.progress);
     say_results(call, attributions, write_conclusion, say_attribution);
+    write_answers_if_asked(call, attributions, write_pan_attributions);
 }
 
 std::vector<Skipped> unclaimed_documents(const Workspace& workspace, std::span<const Verification> verifications) {
@@ -96,6 +122,7 @@ void run_verify(Invocation& call) {
     const std::vector<Verification> verifications = verify_documents(
         call.workspace(), call.value("model"), call.values("doc"), call.value("author"), call.progress);
     say_results(call, verifications, write_statement, say_verification);
+    write_answers_if_asked(call, verifications, write_pan_verifications);
     if (!call.has("doc"))
         call.out.report_skipped(unclaimed_documents(call.workspace(), verifications));
 }
@@ -115,18 +142,20 @@ void run_series(Invocation& call) {
 
 Commands finding_commands() {
     const Option documents{"doc", "ID...", Tr::tr("A document to examine; by default every questioned one.")};
+    const Option pan_answers{"pan-answers", "FOLDER", Tr::tr("Also write PAN's answer files there.")};
     return {
         {"attribute",
          "CASE",
          Tr::tr("Rank the candidates, and name one where validation supports it."),
-         {model_option(), documents, {"closed", {}, Tr::tr("Assume that the author is one of the candidates.")}},
+         {model_option(), documents, closed_option(), pan_answers},
          run_attribute},
         {"verify",
          "CASE",
          Tr::tr("Give the likelihood ratio for one candidate."),
          {model_option(),
           documents,
-          {"author", "NAME", Tr::tr("The candidate; by default each document's claimed author.")}},
+          {"author", "NAME", Tr::tr("The candidate; by default each document's claimed author.")},
+          pan_answers},
          run_verify},
         {"series", "CASE", Tr::tr("Compare questioned documents with one another."), {documents}, run_series},
     };

@@ -1,0 +1,155 @@
+#include "core/workflow/analysis.h"
+#include "core/workflow/editing.h"
+#include "core/workflow/json_forms.h"
+#include "tests/core/workflow/case_fixture.h"
+#include "tests/support/synthetic_writers.h"
+
+using namespace ductus;
+using testing::error_of;
+using testing::SyntheticWriters;
+
+class AnalysisTest : public QObject {
+    Q_OBJECT
+
+    /// Three candidates; "q1" is by the second and claimed to be, "q2" is by the third.
+    struct TrainedCase : testing::CaseFixture {
+        TrainedCase() {
+            SyntheticWriters writers;
+            std::vector<Document> documents = writers.documents(0, 3, 8, 200);
+            documents.push_back({.id = "q1",
+                                 .role = Role::Questioned,
+                                 .claimed = SyntheticWriters::name(1),
+                                 .text = writers.text(1, 200)});
+            documents.push_back({.id = "q2", .role = Role::Questioned, .text = writers.text(2, 200)});
+            import_documents(documents);
+            train_model(workspace, {}, {});
+        }
+
+        std::vector<Attribution> attribute(const QStringList& ids = {}) const {
+            return attribute_documents(workspace, {}, ids, false, {});
+        }
+
+        QList<bool> stale_findings() const {
+            QList<bool> stale;
+            for (const FindingRecord& finding : list_findings(workspace))
+                stale << finding.stale;
+            return stale;
+        }
+    };
+
+private slots:
+    void stored_findings_come_back_exactly_and_are_not_made_again() {
+        const TrainedCase held;
+        const auto ask_everything = [](Workspace& workspace) {
+            return to_json(attribute_documents(workspace, {}, {}, false, {})) +
+                   to_json(verify_documents(workspace, {}, {}, {}, {})) +
+                   to_json(compare_documents(workspace, {}, {})) +
+                   to_json(explain_document(workspace, {.document = "q1", .explainer = Explainer::Shap}, {}));
+        };
+        held.attribute({"q2"});
+        const QByteArray first = ask_everything(held.workspace);
+        QCOMPARE(held.stale_findings(), QList<bool>(5, false));
+        QCOMPARE(ask_everything(*Workspace::open(held.write("copy.ductus", held.bytes()))), first);
+        QVERIFY(held.read("copy.ductus") == held.bytes());
+        QCOMPARE(held.attribute().at(0).ranking.at(0).author, SyntheticWriters::name(1));
+        QCOMPARE(held.attribute().at(1).ranking.at(0).author, SyntheticWriters::name(2));
+        QCOMPARE(held.mismatches(), QStringList());
+    }
+
+    void a_changed_known_document_makes_the_model_stale_until_undone() {
+        const TrainedCase held;
+        held.attribute();
+        withdraw_documents(held.workspace, {"text-1"}, "doubtful");
+        QVERIFY(list_models(held.workspace).at(0).stale);
+        QCOMPARE(held.stale_findings(), (QList{true, true}));
+        QVERIFY(error_of([&] { held.attribute(); }).contains("stale"));
+        undo_edit(held.workspace);
+        QVERIFY(!list_models(held.workspace).at(0).stale);
+        QCOMPARE(held.stale_findings(), (QList{false, false}));
+    }
+
+    void a_changed_questioned_document_makes_only_its_findings_stale() {
+        const TrainedCase held;
+        held.attribute();
+        add_exclusion(held.workspace, "q2", {{0, 30}, "greeting"});
+        held.import_documents({{.id = "q3", .role = Role::Questioned, .text = "More."}}, "later.jsonl");
+        QVERIFY(!list_models(held.workspace).at(0).stale);
+        QCOMPARE(held.stale_findings(), (QList{false, true}));
+        QVERIFY(held.attribute({"q2"}).at(0).words < 200);
+    }
+
+    void questioned_documents_leave_no_mark_on_the_weights() {
+        const TrainedCase held;
+        const auto last_weights = [&] {
+            return parse_stored_json(list_log(held.workspace).back().details.toUtf8())["weights_sha256"].toString();
+        };
+        const QString before = last_weights();
+        const QString bridge =
+            read_document(held.workspace, "text-1").text + read_document(held.workspace, "text-2").text;
+        held.import_documents({{.id = "bridge", .role = Role::Questioned, .text = bridge}}, "later.jsonl");
+        train_model(held.workspace, {}, {});
+        QCOMPARE(before.size(), 64);
+        QCOMPARE(last_weights(), before);
+    }
+
+    void training_again_renews_a_stale_model_and_keeps_its_old_findings() {
+        const TrainedCase held;
+        held.attribute({"q1"});
+        withdraw_documents(held.workspace, {"text-1"}, "doubtful");
+        const ModelRecord renewed = train_model(held.workspace, {}, {}).model;
+        QVERIFY(renewed.primary && !renewed.stale);
+        QCOMPARE(list_models(held.workspace).size(), 1);
+        held.attribute({"q1"});
+        QCOMPARE(held.stale_findings(), (QList{true, false}));
+        QCOMPARE(held.mismatches(), QStringList());
+    }
+
+    void the_first_model_is_primary_until_another_is_named() {
+        const TrainedCase held;
+        QVERIFY(!train_model(held.workspace, {.label = "second", .seed = 1}, {}).model.primary);
+        QVERIFY(error_of([&] { train_model(held.workspace, {.label = "second"}, {}); }).contains("already"));
+        set_primary_model(held.workspace, "second");
+        held.attribute({"q1"});
+        QCOMPARE(list_findings(held.workspace).at(0).model, "second");
+        QVERIFY(held.logged_actions().contains("primary"));
+    }
+
+    void failed_and_cancelled_runs_are_logged_and_store_no_model() {
+        const testing::CaseFixture held;
+        held.import_documents(SyntheticWriters().documents(0, 1, 4, 100));
+        QVERIFY(!error_of([&] { train_model(held.workspace, {}, {}); }).isEmpty());
+        Progress::State state;
+        state.on_stage = [&](const QString&) { state.cancelled = true; };
+        QCOMPARE(attempt([&] { train_model(held.workspace, {}, Progress(state)); }).status, Outcome::Status::Cancelled);
+        QCOMPARE(held.logged_actions().sliced(2),
+                 (QStringList{"train-start", "train-failed", "train-start", "train-cancelled"}));
+        QCOMPARE(list_models(held.workspace).size(), 0);
+    }
+
+    void no_conclusion_is_drawn_on_a_text_that_the_model_learnt() {
+        const TrainedCase held;
+        QVERIFY(error_of([&] { held.attribute({"text-1"}); }).contains("learn"));
+        QVERIFY(error_of([&] { verify_documents(held.workspace, {}, {"q2"}, {}, {}); }).contains("no claimed author"));
+        QCOMPARE(held.stale_findings(), QList<bool>());
+    }
+
+    void any_string_and_number_survives_its_json_form() {
+        Random random(3);
+        for (int trial = 0; trial < 200; ++trial) {
+            RankedCandidate written{"\"\\/👧", random.uniform(),
+                                    std::ldexp(random.uniform() - 0.5, int(random.below(200)) - 100)};
+            for (int i = 0; i < 20; ++i)
+                written.author += QChar(char16_t(random.below(i % 2 == 0 ? 0xa0 : 0x2100)));
+            const QByteArray json = to_json(written);
+            const QJsonObject read = QJsonDocument::fromJson(json).object();
+            QCOMPARE(read["author"].toString(), written.author);
+            QVERIFY(read["probability"].toDouble() == written.probability && read["score"].toDouble() == written.score);
+            QVERIFY(std::ranges::none_of(QString::fromUtf8(json), is_display_control));
+        }
+        QCOMPARE(to_json(std::vector{1.5, std::nan("")}), "[1.5,null]");
+        QVERIFY(error_of([] { from_json<Attribution>(R"({"document": "q"})"); }).contains("damaged"));
+    }
+};
+
+DUCTUS_TEST(AnalysisTest)
+#include "analysis_test.moc"
