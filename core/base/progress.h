@@ -31,7 +31,7 @@ public:
     /// Records that `fraction` (0 to 1) of this part is done, and checks for cancelling.
     void report(double fraction) const {
         check();
-        if (state_)
+        if (state_ && width_ > 0)
             state_->fraction.store(from_ + fraction * width_, std::memory_order_relaxed);
     }
 
@@ -43,6 +43,13 @@ public:
         Progress inner = *this;
         inner.from_ = from_ + from * width_;
         inner.width_ = (to - from) * width_;
+        return inner;
+    }
+
+    /// Learns of cancelling and reports nothing: for work that runs beside other work that does report.
+    Progress silent() const {
+        Progress inner = *this;
+        inner.width_ = 0;
         return inner;
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <vector>
@@ -56,6 +56,8 @@ struct Attribution {
     /// Of the `outsider_trials`, the share whose best match among all candidates was at least this good.
     std::optional<double> outsider_match_rate;
     int outsider_trials = 0;
+    /// What the model itself must have said.
+    QStringList notes;
 };
 
 /// The conclusion in one plain sentence.

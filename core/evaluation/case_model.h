@@ -36,6 +36,7 @@ public:
 
 private:
     struct Parts;
+    explicit CaseModel(std::shared_ptr<const Parts> parts) : parts_(std::move(parts)) {}
     std::shared_ptr<const Parts> parts_;
 };
 

@@ -42,6 +42,7 @@ struct Verification {
     /// high.
     int candidates = 0;
     std::optional<double> outsider_match_rate;
+    QStringList notes;
 };
 
 QString first_proposition(const Verification& verification);

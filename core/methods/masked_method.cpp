@@ -23,18 +23,23 @@ public:
         return archive;
     }
 
+    std::shared_ptr<const Model> with_view_weights(std::span<const float> weights) const override {
+        return std::make_shared<MaskedModel>(mask_, model_->with_view_weights(weights));
+    }
+
     std::optional<Contributions> contributions(const QString& text, int candidate) const override {
         const MappedText masked = mask_->apply_mapped(text);
         std::optional<Contributions> found = model_->contributions(masked.text, candidate);
         if (!found)
             return found;
-        std::vector<double> by_position(text.size());
-        for (std::size_t unit = 0; unit < masked.origins.size(); ++unit) {
-            const Span origin = masked.origins[unit];
-            std::fill_n(by_position.begin() + origin.start, origin.length(),
-                        found->by_position[unit] / origin.length());
+        for (auto* values : {&found->by_position, &found->letters_by_position, &found->shape_by_position}) {
+            std::vector<double> unmasked(values->empty() ? 0 : text.size());
+            for (std::size_t unit = 0; unit < values->size(); ++unit) {
+                const Span origin = masked.origins[unit];
+                std::fill_n(unmasked.begin() + origin.start, origin.length(), (*values)[unit] / origin.length());
+            }
+            *values = std::move(unmasked);
         }
-        found->by_position = std::move(by_position);
         return found;
     }
 

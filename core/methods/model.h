@@ -27,6 +27,9 @@ struct Contributions {
     double base = 0;
     /// One value for each UTF-16 unit of the text.
     std::vector<double> by_position;
+    /// The parts of `by_position` that come from letter sequences and from shapes; empty if the model cannot tell.
+    std::vector<double> letters_by_position;
+    std::vector<double> shape_by_position;
     std::vector<Absent> absent;
     double other_absent = 0;
 };
@@ -57,6 +60,9 @@ public:
 
     virtual Scores score(std::span<const QString> texts, const Progress& progress) const = 0;
     virtual Archive save() const = 0;
+
+    /// The same model with each view's share multiplied by its weight. A method with views must override it.
+    virtual std::shared_ptr<const Model> with_view_weights(std::span<const float> /*weights*/) const { return nullptr; }
 
     /// One candidate's overall score for each copy. Override it where there is a faster way than scoring each.
     virtual std::vector<float> score_copies(const HiddenCopies& copies, int candidate, const Progress& progress) const;

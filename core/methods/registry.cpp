@@ -1,6 +1,7 @@
 #include "core/methods/registry.h"
 
 #include "core/methods/delta.h"
+#include "core/methods/ensemble/ensemble.h"
 #include "core/methods/impostors/impostors.h"
 #include "core/methods/lambdag/lambdag.h"
 #include "core/methods/masked_method.h"
@@ -10,6 +11,7 @@ namespace ductus {
 
 std::span<const std::shared_ptr<const Method>> all_methods() {
     static const std::vector<std::shared_ptr<const Method>> methods{
+        with_masking(ensemble_method()),
         with_masking(delta_method()),
         with_masking(impostors_method()),
         with_masking(ngram_tracing_method()),

@@ -1,9 +1,21 @@
 #pragma once
 
+#include <new>
 #include <span>
 #include <vector>
 
 namespace ductus {
+
+/// Aligns storage with cache lines, so that no vector load straddles two.
+template <class Value>
+struct LineAllocator {
+    using value_type = Value;
+    static constexpr std::align_val_t line{64};
+
+    Value* allocate(std::size_t count) { return static_cast<Value*>(::operator new(count * sizeof(Value), line)); }
+    void deallocate(Value* values, std::size_t /*count*/) { ::operator delete(values, line); }
+    bool operator==(const LineAllocator&) const = default;
+};
 
 /// A dense table of floats, stored row by row.
 class Matrix {
@@ -25,7 +37,7 @@ public:
 private:
     std::size_t rows_ = 0;
     std::size_t columns_ = 0;
-    std::vector<float> values_;
+    std::vector<float, LineAllocator<float>> values_;
 };
 
 } // namespace ductus

@@ -27,12 +27,12 @@ void read_json(const QJsonValue& json, Span& value);
 DUCTUS_JSON_FORM(TopicCheck, run, agrees, leader)
 DUCTUS_JSON_FORM(RankedCandidate, author, probability, score)
 DUCTUS_JSON_FORM(Attribution, document, words, ranking, decision, reason, closed, rung_words, topic,
-                 outsider_match_rate, outsider_trials)
+                 outsider_match_rate, outsider_trials, notes)
 
 DUCTUS_JSON_FORM(TrialSummary, same_author, different_author, same_groups, different_groups, cllr, cllr_limit,
                  lower_bound, upper_bound)
 DUCTUS_JSON_FORM(Verification, document, author, words, rung_words, score, log10_lr, reason, reference_writers, rivals,
-                 trials, topic, scale, candidates, outsider_match_rate)
+                 trials, topic, scale, candidates, outsider_match_rate, notes)
 DUCTUS_JSON_FORM(SeriesLink, first, second, rung_words, score, log10_lr, reason, trials)
 
 DUCTUS_JSON_FORM(Estimate, value, low, high)

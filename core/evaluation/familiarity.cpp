@@ -1,0 +1,72 @@
+#include "core/evaluation/familiarity.h"
+
+#include "core/statistics/summaries.h"
+
+namespace ductus {
+namespace {
+
+constexpr int bucket_bits = 22;
+constexpr std::size_t bucket_count = 1U << bucket_bits;
+constexpr std::uint8_t several_owners = 255;
+
+/// Groups share marks; a run in two groups with the same mark is rare, and only widens the limit.
+std::uint8_t owner_mark(int group) {
+    return 1 + group % 254;
+}
+
+/// The share of the text's runs whose bucket passes the test.
+template <class Test>
+double share_of_runs(QStringView text, const Test& test) {
+    std::uint64_t window = 0;
+    int passed = 0;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        window = window << 16 | text[at].unicode();
+        if (at >= 3)
+            passed += test((window ^ window >> 29) * 0x9e3779b97f4a7c15ULL >> (64 - bucket_bits));
+    }
+    return passed / std::max(double(text.size() - 3), 1.0);
+}
+
+} // namespace
+
+Familiarity::ByGroup::ByGroup(const TrainingSet& set, const Progress& progress) : owners_(bucket_count) {
+    for (const TrainingText& text : set.texts) {
+        progress.check();
+        share_of_runs(text.text, [owners = owners_.data(), mark = owner_mark(text.group)](std::size_t bucket) {
+            owners[bucket] = owners[bucket] == 0 || owners[bucket] == mark ? mark : several_owners;
+            return false;
+        });
+    }
+}
+
+double Familiarity::ByGroup::unfamiliar_share(QStringView text, int group) const {
+    return share_of_runs(text, [&, mark = owner_mark(group)](std::size_t bucket) { return owners_[bucket] == mark; });
+}
+
+Familiarity Familiarity::ByGroup::whole() const {
+    Familiarity all;
+    all.bits_.resize(bucket_count / 8);
+    for (std::size_t bucket = 0; bucket < bucket_count; ++bucket)
+        all.bits_[bucket / 8] |= int(owners_[bucket] != 0) << bucket % 8;
+    return all;
+}
+
+Familiarity::Familiarity(const Archive& archive) : bits_(archive.get<std::uint8_t>("bits", bucket_count / 8)) {}
+
+Archive Familiarity::save() const {
+    Archive archive;
+    archive.put("bits", bits_);
+    return archive;
+}
+
+double Familiarity::unfamiliar_share(QStringView text) const {
+    return share_of_runs(text, [&](std::size_t bucket) { return (bits_[bucket / 8] >> bucket % 8 & 1) == 0; });
+}
+
+double unfamiliar_limit(std::vector<double> known_shares) {
+    std::ranges::sort(known_shares);
+    // The margin leaves room for a new topic.
+    return known_shares.empty() ? 1 : 0.02 + 1.5 * quantile(known_shares, 0.98);
+}
+
+} // namespace ductus

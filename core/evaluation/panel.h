@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/evaluation/trial_plan.h"
+
+namespace ductus {
+
+/// The rows of an opinion: one text's scores, with a column for each candidate.
+enum OpinionRow : std::size_t { OverallRow, MaskedRow, SecondRow, FirstViewRow };
+
+/// The chosen method, with the companions that check it: the same method on masked text, unless it has masked views of
+/// its own, and Impostors as a second opinion where there are reference writers enough.
+class Panel {
+public:
+    /// Also returns the opinion on each of the plan's trials.
+    static std::pair<Panel, std::vector<Matrix>> train(const Method& method, const KnownWriting& known,
+                                                       const TrialPlan& plan, const Progress& progress);
+    static Panel load(const Archive& archive, int candidates);
+    Archive save() const;
+
+    /// The second opinion serves verification alone, and is left at 0 unless asked for.
+    std::vector<Matrix> opinions(std::span<const QString> texts, bool with_second, const Progress& progress) const;
+
+    std::size_t view_count() const { return views_.size(); }
+    /// The chosen method's model, with its views weighted alike.
+    const std::shared_ptr<const Model>& main() const { return main_; }
+    QStringList notes() const;
+
+private:
+    Matrix opinion(const Scores& main, const Scores* masked, const Scores* second, std::size_t text) const;
+
+    QString method_;
+    std::vector<ViewInfo> views_;
+    std::shared_ptr<const Model> main_;
+    std::shared_ptr<const Model> masked_;
+    std::shared_ptr<const Model> second_;
+};
+
+/// "Someone else" can be the alternative only with this many reference writers.
+constexpr int least_reference_writers = 10;
+
+} // namespace ductus

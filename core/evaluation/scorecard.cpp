@@ -1,0 +1,159 @@
+#include "core/evaluation/scorecard.h"
+
+#include "core/evaluation/ladder.h"
+#include "core/statistics/summaries.h"
+
+namespace ductus {
+namespace {
+
+struct Answer {
+    int author = 0;
+    int leader = 0;
+};
+
+/// Each answer counts as often as its group was drawn. F1 is averaged over the candidates who wrote something.
+std::pair<double, double> accuracy_and_macro_f1(std::span<const Answer> answers, std::span<const int> groups,
+                                                std::span<const int> drawn, int candidates) {
+    std::vector<double> hits(candidates);
+    std::vector<double> written(candidates);
+    std::vector<double> given(candidates);
+    for (std::size_t i = 0; i < answers.size(); ++i) {
+        written[answers[i].author] += drawn[groups[i]];
+        given[answers[i].leader] += drawn[groups[i]];
+        hits[answers[i].author] += answers[i].leader == answers[i].author ? drawn[groups[i]] : 0;
+    }
+    double f1_sum = 0;
+    for (int candidate = 0; candidate < candidates; ++candidate)
+        f1_sum += written[candidate] > 0 ? 2 * hits[candidate] / (written[candidate] + given[candidate]) : 0;
+    return {std::reduce(hits.begin(), hits.end()) / std::reduce(written.begin(), written.end()),
+            f1_sum / double(candidates - std::ranges::count(written, 0))};
+}
+
+/// Resampling a flawless record gives no interval at all, so Wilson's for as many groups is the narrowest allowed.
+Estimate resampled_estimate(int groups, std::uint64_t seed,
+                            const std::function<double(std::span<const int>)>& statistic) {
+    const double value = statistic(std::vector<int>(groups, 1));
+    const std::vector<double> resampled = bootstrap(groups, seed, statistic);
+    const auto [low, high] = wilson_interval(value, groups);
+    return {value, std::min(low, quantile(resampled, 0.025)), std::max(high, quantile(resampled, 0.975))};
+}
+
+double share(int part, int whole) {
+    return whole > 0 ? double(part) / whole : 0;
+}
+
+} // namespace
+
+void score_length(const TrialList& trials, const std::function<Verdict(const ReadTrial*)>& verdict_on,
+                  LengthValidation& figures) {
+    int right = 0;
+    int named = 0;
+    int wrong_names = 0;
+    int outsiders_named = 0;
+    for (const ReadTrial* trial : trials) {
+        const Verdict verdict = verdict_on(trial);
+        if (trial->present) {
+            ++figures.trials;
+            right += verdict.leader == trial->writer;
+            named += verdict.named;
+            wrong_names += verdict.named && verdict.leader != trial->writer;
+        } else {
+            ++figures.outsider_trials;
+            outsiders_named += verdict.named;
+        }
+    }
+    const double accuracy = share(right, figures.trials);
+    const auto [low, high] =
+        wilson_interval(accuracy, std::max(count_groups(trials_where(trials, &Trial::present)), 1));
+    figures.accuracy = {accuracy, low, high};
+    figures.named = share(named, figures.trials);
+    figures.wrongly_named = share(wrong_names, named);
+    figures.outsiders_named = share(outsiders_named, figures.outsider_trials);
+}
+
+void score_whole_texts(const KnownWriting& known, std::span<const ReadTrial> trials, std::span<const Verdict> verdicts,
+                       Validation& validation) {
+    const int candidates = known.set.candidates;
+    for (const QString& author : known.candidates)
+        validation.candidates.push_back({author});
+    std::vector<Answer> answers;
+    std::vector<int> groups;
+    std::map<std::pair<int, int>, int> confusion;
+    std::array<ReliabilityBin, 10> bins{};
+    for (std::size_t i = 0; i < trials.size(); ++i) {
+        const ReadTrial& trial = trials[i];
+        const Verdict& verdict = verdicts[i];
+        if (!trial.whole)
+            continue;
+        const bool right = verdict.leader == trial.writer;
+        CandidateValidation& leader = validation.candidates[verdict.leader];
+        (right ? leader.rightly_named : leader.wrongly_named) += verdict.named;
+        if (!trial.present)
+            continue;
+        ++validation.candidates[trial.writer].texts;
+        leader.ranked_first += right;
+        answers.push_back({trial.writer, verdict.leader});
+        groups.push_back(trial.group);
+        ++confusion[{trial.writer, verdict.leader}];
+        ReliabilityBin& bin = bins[std::min(int(verdict.probability * 10), 9)];
+        bin = {bin.stated + verdict.probability, bin.observed + double(right), bin.count + 1};
+    }
+    // One candidate always ranks first, which measures nothing.
+    if (answers.empty() || candidates < 2)
+        return;
+    validation.trials = int(answers.size());
+    const int group_count = renumber(groups);
+    const auto figures = [&](std::span<const int> drawn) {
+        return accuracy_and_macro_f1(answers, groups, drawn, candidates);
+    };
+    validation.accuracy =
+        resampled_estimate(group_count, known.set.seed, [&](auto drawn) { return figures(drawn).first; });
+    validation.macro_f1 =
+        resampled_estimate(group_count, known.set.seed, [&](auto drawn) { return figures(drawn).second; });
+    for (const auto& [cell, count] : confusion)
+        validation.confusion.push_back({cell.first, cell.second, count});
+    for (const ReliabilityBin& bin : bins) {
+        if (bin.count > 0) {
+            validation.reliability.push_back({bin.stated / bin.count, bin.observed / bin.count, bin.count});
+            validation.calibration_error += std::abs(bin.stated - bin.observed) / validation.trials;
+        }
+    }
+}
+
+QStringList conditions_not_covered(const KnownWriting& known, const TrialPlan& plan, const Validation& validation,
+                                   bool outsiders_simulated) {
+    QStringList sentences{Tr::tr("Texts of fewer than %1 words. Texts of more than %2 words are judged in passages.")
+                              .arg(rung_words[1])
+                              .arg(plan.longest_words)};
+    QStringList untested;
+    for (const CandidateValidation& candidate : validation.candidates)
+        if (candidate.texts == 0)
+            untested.append(candidate.author);
+    if (!untested.isEmpty()) {
+        const QString names = untested.mid(0, 10).join(", ") + (untested.size() > 10 ? ", …" : "");
+        sentences.append(
+            Tr::tr("Candidates with no second, independent text to test on (%1): %2.").arg(untested.size()).arg(names));
+    }
+    if (!outsiders_simulated)
+        sentences.append(
+            Tr::tr("Authors from outside the list: with only %1 writers, one who is left out is a poor "
+                   "stand-in, and an outsider who writes like a candidate could be named. Add reference texts.")
+                .arg(known.writers()));
+    if (known.reference_writers() < least_reference_writers)
+        sentences.append(Tr::tr("A wider population: likelihood ratios weigh a candidate against the other candidates "
+                                "only. That needs reference texts by %1 or more people.")
+                             .arg(least_reference_writers));
+    if (known.has_unnamed_references)
+        sentences.append(
+            Tr::tr("Some reference texts have no author, and each group of them was taken as a different person."));
+    QStringList genres;
+    for (const QStringList& own : known.genres)
+        genres += own;
+    genres.removeDuplicates();
+    sentences.append(genres.isEmpty() ? Tr::tr("Changes of genre: the known texts state none.")
+                                      : Tr::tr("Genres other than: %1.").arg(genres.mid(0, 10).join(", ")));
+    sentences.append(Tr::tr("Disguise, imitation, dictation, shared drafting and machine assistance."));
+    return sentences;
+}
+
+} // namespace ductus

@@ -1,0 +1,176 @@
+#include "core/evaluation/series.h"
+
+#include "core/base/parallel.h"
+#include "core/base/random.h"
+#include "core/evaluation/familiarity.h"
+#include "core/evaluation/ladder.h"
+#include "core/evaluation/ratio_rule.h"
+#include "core/evaluation/read_trial.h"
+#include "core/features/feature_space.h"
+#include "core/text/tokens.h"
+
+namespace ductus {
+namespace {
+
+constexpr std::size_t most_series_documents = 200;
+constexpr std::size_t most_background_texts = 600;
+constexpr std::size_t series_features = 500'000;
+constexpr std::size_t pairs_per_text = 4;
+
+/// A passage's vector, and the way to compare it with others.
+class Likeness {
+public:
+    Likeness(const FeatureSpace& space, const QString& text) : space_(&space), vector_(space.vectorise(text)) {
+        for (std::size_t view = 0; view < view_count; ++view)
+            std::ranges::sort(vector_.entries.begin() + vector_.starts[view],
+                              vector_.entries.begin() + vector_.starts[view + 1], {}, &SparseEntry::index);
+    }
+
+    /// The cosine in each view.
+    Comparison with(const Likeness& other) const {
+        static_assert(view_count <= Logistic::most_signals);
+        Comparison comparison;
+        const TextVector& theirs = other.vector_;
+        for (std::size_t view = 0; view < view_count; ++view) {
+            float product = vector_.centring[view] *
+                                (theirs.centring[view] * space_->centre_squared(view) - theirs.along_centre[view]) -
+                            theirs.centring[view] * vector_.along_centre[view];
+            auto next = theirs.of(view).begin();
+            for (const SparseEntry entry : vector_.of(view)) {
+                while (next != theirs.of(view).end() && next->index < entry.index)
+                    ++next;
+                product += next != theirs.of(view).end() && next->index == entry.index ? entry.value * next->value : 0;
+            }
+            comparison.values[view] = product / views[view].weight;
+            comparison.masked_values[view] = views[view].hides_topic() ? comparison.values[view] : 0;
+        }
+        return comparison;
+    }
+
+private:
+    const FeatureSpace* space_;
+    TextVector vector_;
+};
+
+/// The texts that calibrate: a few by each writer, consecutive in none.
+std::vector<int> background_sample(const KnownWriting& known, int words) {
+    const std::size_t each = std::max<std::size_t>(3, most_background_texts / known.writers());
+    std::vector<int> sample;
+    for (std::vector<int> own : known.texts_by_writer) {
+        std::erase_if(own, [&](int text) { return known.words[text] < words; });
+        const std::size_t count = std::min(each, own.size());
+        for (std::size_t i = 0; i < count && sample.size() < most_background_texts; ++i)
+            sample.push_back(own[i * own.size() / count]);
+    }
+    return sample;
+}
+
+RatioRule calibrate_pairs(const KnownWriting& known, const FeatureSpace& space, int words, std::uint64_t seed,
+                          const Progress& progress) {
+    const std::vector<int> sample = background_sample(known, words);
+    std::vector<std::optional<Likeness>> passages(sample.size());
+    parallel_for(sample.size(), progress, [&](std::size_t i) {
+        const std::vector<QString> cut = cut_passages(known.set.texts[sample[i]].text, words, 1);
+        passages[i].emplace(space, cut.empty() ? known.set.texts[sample[i]].text : cut.front());
+    });
+    std::vector<Comparison> comparisons;
+    Random random(seed);
+    std::vector<std::size_t> partners(sample.size());
+    std::iota(partners.begin(), partners.end(), 0);
+    for (std::size_t i = 0; i < sample.size(); ++i) {
+        progress.check();
+        const TrainingText& text = known.set.texts[sample[i]];
+        random.shuffle(partners);
+        std::array<std::size_t, 2> taken{};
+        for (const std::size_t partner : partners) {
+            const TrainingText& other = known.set.texts[sample[partner]];
+            const bool same = other.writer == text.writer;
+            if (other.group == text.group || (same && partner < i) || taken[same]++ >= pairs_per_text)
+                continue;
+            const Comparison pair = passages[i]->with(*passages[partner]);
+            comparisons.push_back(
+                {pair.values, pair.masked_values, same, text.writer, text.group, text.writer % calibration_parts});
+        }
+    }
+    LengthValidation unused;
+    return calibrate_ratios(comparisons, seed, unused);
+}
+
+} // namespace
+
+std::vector<SeriesLink> compare_series(std::span<const Document> questioned, std::span<const Document> background,
+                                       std::uint64_t seed, const Progress& progress) {
+    if (questioned.size() < 2 || questioned.size() > most_series_documents)
+        throw Error(Tr::tr("A series is from 2 to %1 documents; %2 were chosen.")
+                        .arg(most_series_documents)
+                        .arg(questioned.size()));
+    const KnownWriting known = gather_known_writing(background, Layout::Ignored, progress.part(0, 0.05));
+    std::vector<QString> sample;
+    for (const int text : background_sample(known, 0))
+        sample.push_back(known.set.texts[text].text);
+    const FeatureSpace space = FeatureSpace::fit(sample, series_features, progress.part(0.05, 0.3)).first;
+
+    const Familiarity::ByGroup by_group(known.set, progress);
+    const Familiarity familiarity = by_group.whole();
+    std::vector<double> unfamiliar_shares;
+    for (const int text : background_sample(known, rung_words[1]))
+        unfamiliar_shares.push_back(by_group.unfamiliar_share(known.set.texts[text].text, known.set.texts[text].group));
+    const double limit = unfamiliar_limit(unfamiliar_shares);
+
+    int rungs = 1;
+    while (rungs < int(rung_words.size()) && 2 * background_sample(known, rung_words[rungs]).size() >= sample.size())
+        ++rungs;
+    struct Member {
+        int rung = 0;
+        Reason standing = Reason::Supported;
+        /// Its opening passage at each rung that it reaches: longer texts look more alike than those that calibrated.
+        std::vector<Likeness> openings;
+    };
+    std::vector<Member> members(questioned.size());
+    parallel_for(members.size(), progress.part(0.3, 0.4), [&](std::size_t i) {
+        const QString text = analysed_text(questioned[i]);
+        const int words = count_words(text);
+        Member& member = members[i];
+        member.rung = rung_of(words, rungs);
+        const QString genre = questioned[i].genre.toCaseFolded();
+        const auto lacks_genre = [&](const QStringList& stated) {
+            return !genre.isEmpty() && !stated.isEmpty() && !stated.contains(genre);
+        };
+        member.standing = words < rung_words[1] ? Reason::TooShort
+                          : 2 * std::ranges::count_if(known.genres, lacks_genre) > known.writers()
+                              ? Reason::UncoveredGenre
+                          : familiarity.unfamiliar_share(text) > limit ? Reason::UnlikeKnown
+                                                                       : Reason::Supported;
+        for (int rung = 0; rung <= member.rung; ++rung) {
+            const std::vector<QString> cut = cut_passages(text, rung_words[rung], 1);
+            member.openings.emplace_back(space, cut.empty() ? text : cut.front());
+        }
+    });
+
+    const Progress comparing = progress.part(0.4, 1);
+    std::map<int, RatioRule> rules;
+    std::vector<SeriesLink> links;
+    for (std::size_t first = 0; first < members.size(); ++first) {
+        comparing.report(double(first) / double(members.size()));
+        for (std::size_t second = first + 1; second < members.size(); ++second) {
+            const int rung = std::min(members[first].rung, members[second].rung);
+            if (!rules.contains(rung))
+                rules[rung] = calibrate_pairs(known, space, rung_words[rung], seed, comparing.silent());
+            const Comparison pair = members[first].openings[rung].with(members[second].openings[rung]);
+            const RatioRule::Weighed weighed = rules[rung].weigh(pair.values, pair.masked_values);
+            Reason reason = members[members[first].standing != Reason::Supported ? first : second].standing;
+            if (reason == Reason::Supported)
+                reason = rung == 0 || known.writers() < calibration_parts ? Reason::TooLittleKnown
+                         : !rules[rung].is_supported()                    ? Reason::NotValidated
+                         : weighed.topic_agrees                           ? reason
+                                                                          : Reason::TopicMayBeCause;
+            links.push_back({questioned[first].id, questioned[second].id, rung > 0 ? rung_words[rung] : 0,
+                             weighed.score,
+                             reason == Reason::Supported ? std::optional(weighed.log10_lr) : std::nullopt, reason,
+                             rules[rung].trials});
+        }
+    }
+    return links;
+}
+
+} // namespace ductus

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/evaluation/known_writing.h"
+
+namespace ductus {
+
+/// One passage, put to a model that saw nothing of its group.
+struct Trial {
+    int holdout = 0;
+    /// Among that holdout's probes.
+    int probe = 0;
+    int writer = 0;
+    int group = 0;
+    int rung = 0;
+    /// A document as it is, not cut or joined.
+    bool whole = false;
+    /// The model knew the writer as a candidate. Otherwise the writer is an outsider.
+    bool present = false;
+};
+
+struct TrialPlan {
+    std::vector<Holdout> holdouts;
+    /// For each holdout, the candidates who still have a text, ascending.
+    std::vector<std::vector<int>> live;
+    std::vector<Trial> trials;
+    /// The holdouts that leave out groups. The rest leave out whole candidates.
+    int folds = 0;
+    /// How many rungs of the ladder the case can fill.
+    int rungs = 1;
+    /// Longer texts than this were hardly tried.
+    int longest_words = 0;
+};
+
+/// Folds of consecutive groups, and folds of whole candidates to play the outsider.
+TrialPlan plan_trials(const KnownWriting& known, const Progress& progress);
+
+} // namespace ductus

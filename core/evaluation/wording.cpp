@@ -1,0 +1,187 @@
+// Every sentence in which a conclusion reaches a reader.
+#include "core/base/tr.h"
+#include "core/evaluation/series.h"
+
+#include <QLocale>
+
+namespace ductus {
+namespace {
+
+struct ReasonWords {
+    const char* key;
+    const char* label;
+    const char* clause;
+};
+
+constexpr std::array<ReasonWords, 9> reason_words{{
+    {"supported", QT_TRANSLATE_NOOP("ductus::Tr", "Supported"), ""},
+    {"none_fits", QT_TRANSLATE_NOOP("ductus::Tr", "None fits"),
+     QT_TRANSLATE_NOOP("ductus::Tr", "no candidate fits well enough to rule out someone who is not on the list")},
+    {"too_close", QT_TRANSLATE_NOOP("ductus::Tr", "Too close to call"),
+     QT_TRANSLATE_NOOP("ductus::Tr", "the leading candidates are too close to call")},
+    {"too_short", QT_TRANSLATE_NOOP("ductus::Tr", "Too short"),
+     QT_TRANSLATE_NOOP("ductus::Tr", "the text is too short to judge")},
+    {"too_little_known_text", QT_TRANSLATE_NOOP("ductus::Tr", "Too little known text"),
+     QT_TRANSLATE_NOOP("ductus::Tr", "the case holds too little known or reference text to test the method on")},
+    {"unlike_known_writing", QT_TRANSLATE_NOOP("ductus::Tr", "Unlike the known writing"),
+     QT_TRANSLATE_NOOP(
+         "ductus::Tr",
+         "the text is unlike all the known writing; it may be in another genre or language, or disguised")},
+    {"uncovered_genre", QT_TRANSLATE_NOOP("ductus::Tr", "Genre not covered"),
+     QT_TRANSLATE_NOOP("ductus::Tr", "the text is of a genre that the validation did not cover")},
+    {"topic_may_be_cause", QT_TRANSLATE_NOOP("ductus::Tr", "Topic may be the cause"),
+     QT_TRANSLATE_NOOP("ductus::Tr",
+                       "with topic words masked the evidence points another way, so topic may be the cause")},
+    {"not_validated", QT_TRANSLATE_NOOP("ductus::Tr", "Not validated"),
+     QT_TRANSLATE_NOOP("ductus::Tr", "the method did not do well enough on this case's own known texts")},
+}};
+
+/// Two significant digits, rounded down.
+QString ratio_text(double log10_lr) {
+    const double ratio = std::pow(10.0, std::abs(log10_lr));
+    const double unit = std::pow(10.0, std::floor(std::log10(ratio)) - 1);
+    return QLocale(QLocale::English).toString(std::floor(ratio / unit + 1e-9) * unit, 'f', ratio < 10 ? 1 : 0);
+}
+
+QString percent_rounded_up(double share) {
+    return Tr::tr("%1%").arg(std::ceil(share * 100 - 1e-9));
+}
+
+QString topic_remark(const TopicCheck& topic, const QString& author) {
+    if (!topic.agrees)
+        return topic.leader == author
+                   ? Tr::tr("With topic words masked, the evidence points the other way.")
+                   : Tr::tr("With topic words masked, the text favours %1 instead.").arg(topic.leader);
+    return topic.leader == author ? Tr::tr("With topic words masked, %1 still ranks first.").arg(author)
+                                  : Tr::tr("With topic words masked, %1 ranks first, but %2 stays close behind.")
+                                        .arg(topic.leader, author);
+}
+
+QString search_remark(int candidates, double rate) {
+    return Tr::tr("Candidates searched: %1. Of texts by outsiders, up to %2 matched one of them at least this well.")
+        .arg(candidates)
+        .arg(percent_rounded_up(rate));
+}
+
+} // namespace
+
+QString reason_key(Reason reason) {
+    return QString::fromLatin1(reason_words.at(std::size_t(reason)).key);
+}
+QString reason_label(Reason reason) {
+    return Tr::tr(reason_words.at(std::size_t(reason)).label);
+}
+
+std::vector<ScaleStep> verbal_scale(const QString& scale) {
+    const bool cautious = scale == "cautious";
+    const double more = cautious ? 10 : 1;
+    return {{1, Tr::tr("no support for either")},
+            {cautious ? 10.0 : 2.0, Tr::tr("weak support")},
+            {10 * more, Tr::tr("moderate support")},
+            {100 * more, Tr::tr("moderately strong support")},
+            {1e3 * more, Tr::tr("strong support")},
+            {1e4 * more, Tr::tr("very strong support")},
+            {1e6 * more, Tr::tr("extremely strong support")}};
+}
+
+namespace {
+
+QString reason_clause(Reason reason) {
+    return Tr::tr(reason_words.at(std::size_t(reason)).clause);
+}
+
+/// `first` and `second` are the propositions as clauses.
+QString ratio_statement(std::optional<double> log10_lr, Reason reason, const QString& scale, QString first,
+                        QString second) {
+    if (!log10_lr)
+        return Tr::tr("No likelihood ratio is given: %1.").arg(reason_clause(reason));
+    const std::vector<ScaleStep> steps = verbal_scale(scale);
+    const auto step = std::ranges::upper_bound(steps, std::pow(10.0, std::abs(*log10_lr)), {}, &ScaleStep::from) - 1;
+    if (step == steps.begin())
+        return Tr::tr("The findings are about as probable if %1 as if %2. They support neither.").arg(first, second);
+    if (*log10_lr < 0)
+        std::swap(first, second);
+    return Tr::tr("The findings are about %1 times more probable if %2 than if %3. That is %4 for the former.")
+        .arg(ratio_text(*log10_lr), first, second, step->words);
+}
+
+} // namespace
+
+QString conclusion(const Attribution& attribution) {
+    if (!attribution.decision)
+        return Tr::tr("Nobody is named: %1.").arg(reason_clause(attribution.reason));
+    return (attribution.closed ? Tr::tr("If the author is one of the candidates, the writing points to %1.")
+                               : Tr::tr("The writing points to %1."))
+        .arg(*attribution.decision);
+}
+
+QStringList remarks(const Attribution& attribution) {
+    QStringList sentences;
+    if (attribution.decision)
+        sentences.append(Tr::tr("A name is a lead for the investigation, not proof."));
+    if (attribution.reason == Reason::TooLittleKnown || attribution.reason == Reason::NotValidated)
+        sentences.append(Tr::tr("Do not rely on the ranking. Collect more independent texts by each candidate."));
+    if (attribution.rung_words > 0 && attribution.ranking.size() > 1) {
+        if (attribution.topic.run)
+            sentences.append(topic_remark(attribution.topic, attribution.ranking.front().author));
+        if (attribution.outsider_match_rate)
+            sentences.append(search_remark(int(attribution.ranking.size()), *attribution.outsider_match_rate));
+        else if (!attribution.closed)
+            sentences.append(
+                Tr::tr("The case has too few writers to measure how often an outsider would match this well."));
+    }
+    return sentences + attribution.notes;
+}
+
+QString first_proposition(const Verification& verification) {
+    return Tr::tr("%1 wrote the text").arg(verification.author);
+}
+
+QString alternative_proposition(const Verification& verification) {
+    const QStringList& rivals = verification.rivals;
+    if (verification.reference_writers > 0)
+        return Tr::tr("someone else, like the %1 reference writers, wrote it").arg(verification.reference_writers);
+    if (rivals.size() <= 1)
+        return rivals.isEmpty() ? Tr::tr("someone else wrote it") : Tr::tr("%1 wrote it").arg(rivals.front());
+    return rivals.size() <= 8 ? Tr::tr("one of the other candidates (%1) wrote it").arg(rivals.join(", "))
+                              : Tr::tr("one of the other %1 candidates wrote it").arg(rivals.size());
+}
+
+QString statement(const Verification& verification) {
+    return ratio_statement(verification.log10_lr, verification.reason, verification.scale,
+                           first_proposition(verification), alternative_proposition(verification));
+}
+
+QStringList remarks(const Verification& verification) {
+    const TrialSummary& trials = verification.trials;
+    QStringList sentences;
+    if (verification.rung_words > 0 && trials.same_author > 0 && trials.different_author > 0) {
+        sentences.append(
+            Tr::tr("Tested on texts of %1 words and up: %2 same-author trials from %3 independent groups and %4 "
+                   "different-author trials from %5. Cllr is %6 (upper limit %7; 1 is useless).")
+                .arg(verification.rung_words)
+                .arg(trials.same_author)
+                .arg(trials.same_groups)
+                .arg(trials.different_author)
+                .arg(trials.different_groups)
+                .arg(trials.cllr, 0, 'f', 2)
+                .arg(trials.cllr_limit, 0, 'f', 2));
+    }
+    if (verification.log10_lr) {
+        sentences.append(Tr::tr("These trials support ratios from 1/%1 to %2, and the ratio is kept within them.")
+                             .arg(ratio_text(trials.lower_bound), ratio_text(trials.upper_bound)));
+        sentences.append(Tr::tr("With topic words masked, the evidence does not point the other way."));
+        if (verification.reference_writers == 0)
+            sentences.append(Tr::tr("The ratio says nothing about writers who are not on the list."));
+        if (verification.candidates > 1 && verification.outsider_match_rate && *verification.log10_lr > 0)
+            sentences.append(search_remark(verification.candidates, *verification.outsider_match_rate));
+    }
+    return sentences + verification.notes;
+}
+
+QString statement(const SeriesLink& link) {
+    return ratio_statement(link.log10_lr, link.reason, {}, Tr::tr("one person wrote both texts"),
+                           Tr::tr("two people, like this case's writers, wrote them"));
+}
+
+} // namespace ductus

@@ -1,0 +1,146 @@
+// LIME (Ribeiro, Singh and Guestrin 2016): a weighted linear fit to the scores of copies with units hidden.
+#include "core/base/parallel.h"
+#include "core/base/random.h"
+#include "core/explain/text_units.h"
+
+namespace ductus {
+namespace {
+
+constexpr double lime_penalty = 1;
+constexpr std::size_t compared_units = 10;
+
+struct LocalFit {
+    std::vector<double> weights;
+    double intercept = 0;
+    double r_squared = 0;
+};
+
+/// Draws the copies, of which the first hides nothing, and returns the weight of each.
+std::vector<double> draw_copies(HiddenCopies& copies, std::size_t units, std::size_t samples, Random random) {
+    copies.count = samples;
+    copies.kept.assign(units * samples, 1);
+    std::vector<std::uint32_t> order(units);
+    std::iota(order.begin(), order.end(), 0);
+    std::vector<double> nearness(samples, 1);
+    for (std::size_t copy = 1; copy < samples; ++copy) {
+        const std::size_t hidden = 1 + random.below(units);
+        for (std::size_t i = 0; i < hidden; ++i) {
+            std::swap(order[i], order[i + random.below(units - i)]);
+            copies.kept[order[i] * samples + copy] = 0;
+        }
+        const double distance = 100 * (1 - std::sqrt(double(units - hidden) / double(units)));
+        nearness[copy] = std::exp(-distance * distance / 1250);
+    }
+    return nearness;
+}
+
+DUCTUS_VECTORISED void add_where_kept(const std::uint8_t* kept, double amount, std::span<double> sums) {
+    double* const cells = sums.data();
+#pragma omp simd
+    for (std::size_t copy = 0; copy < sums.size(); ++copy)
+        cells[copy] += amount * kept[copy];
+}
+
+DUCTUS_VECTORISED double sum_where_kept(const std::uint8_t* kept, std::span<const double> values) {
+    double sum = 0;
+#pragma omp simd reduction(+ : sum)
+    for (std::size_t copy = 0; copy < values.size(); ++copy)
+        sum += values[copy] * kept[copy];
+    return sum;
+}
+
+double inner(std::span<const double> left, std::span<const double> right) {
+    return std::transform_reduce(left.begin(), left.end(), right.begin(), 0.0);
+}
+
+/// Weighted ridge with a free intercept, by conjugate gradients: no matrix of units by units is ever formed.
+LocalFit fit_locally(const HiddenCopies& copies, std::span<const double> scores, std::span<const double> nearness,
+                     const Progress& progress) {
+    const std::size_t units = copies.kept.size() / copies.count;
+    const double total = std::reduce(nearness.begin(), nearness.end());
+    const auto predicted = [&](std::span<const double> weights) {
+        std::vector<double> sums(copies.count);
+        for (std::size_t unit = 0; unit < units; ++unit)
+            add_where_kept(&copies.kept[unit * copies.count], weights[unit], sums);
+        return sums;
+    };
+    const auto by_unit = [&](std::vector<double> values) {
+        const double mean = inner(values, nearness) / total;
+        for (std::size_t copy = 0; copy < copies.count; ++copy)
+            values[copy] = (values[copy] - mean) * nearness[copy];
+        std::vector<double> sums(units);
+        for (std::size_t unit = 0; unit < units; ++unit)
+            sums[unit] = sum_where_kept(&copies.kept[unit * copies.count], values);
+        return sums;
+    };
+    LocalFit fit{std::vector<double>(units)};
+    std::vector<double> residual = by_unit({scores.begin(), scores.end()});
+    std::vector<double> direction = residual;
+    double squared = inner(residual, residual);
+    const double enough = squared * 1e-14;
+    for (int round = 0; round < 300 && squared > enough; ++round) {
+        progress.check();
+        std::vector<double> curved = by_unit(predicted(direction));
+        for (std::size_t unit = 0; unit < units; ++unit)
+            curved[unit] += lime_penalty * direction[unit];
+        const double step = squared / inner(direction, curved);
+        for (std::size_t unit = 0; unit < units; ++unit) {
+            fit.weights[unit] += step * direction[unit];
+            residual[unit] -= step * curved[unit];
+        }
+        const double before = std::exchange(squared, inner(residual, residual));
+        for (std::size_t unit = 0; unit < units; ++unit)
+            direction[unit] = residual[unit] + squared / before * direction[unit];
+    }
+    const std::vector<double> fitted = predicted(fit.weights);
+    const double mean = inner(scores, nearness) / total;
+    fit.intercept = mean - inner(fitted, nearness) / total;
+    double unexplained = 0;
+    double variation = 0;
+    for (std::size_t copy = 0; copy < copies.count; ++copy) {
+        unexplained += nearness[copy] * std::pow(scores[copy] - fitted[copy] - fit.intercept, 2);
+        variation += nearness[copy] * std::pow(scores[copy] - mean, 2);
+    }
+    fit.r_squared = variation > 0 ? 1 - unexplained / variation : 1;
+    return fit;
+}
+
+std::vector<std::size_t> strongest_units(std::span<const double> weights) {
+    std::vector<std::size_t> order(weights.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t unit) { return std::abs(weights[unit]); });
+    order.resize(std::min(order.size(), compared_units));
+    return order;
+}
+
+} // namespace
+
+Explanation explain_with_lime(const Subject& subject, const ExplainOptions& options, const Progress& progress) {
+    TextUnits text(subject.document, subject.layout, options.units);
+    require_samples(options.samples, text.units.size());
+    // The second run only measures how stable the first is.
+    std::array<LocalFit, 2> fits;
+    parallel_for(fits.size(), progress.silent(), [&](std::size_t run) {
+        const Progress own = run == 0 ? progress : progress.silent();
+        HiddenCopies copies = text.copies;
+        const std::vector<double> nearness =
+            draw_copies(copies, text.units.size(), options.samples, Random(options.seed, run));
+        const std::vector<float> scores = subject.model.score_copies(copies, subject.candidate, own.part(0.05, 0.9));
+        fits[run] = fit_locally(copies, std::vector<double>(scores.begin(), scores.end()), nearness, own);
+    });
+    for (std::size_t unit = 0; unit < text.units.size(); ++unit)
+        text.units[unit].weight = fits[0].weights[unit];
+    const std::vector<std::size_t> first = strongest_units(fits[0].weights);
+    const auto shared = std::ranges::count_if(strongest_units(fits[1].weights),
+                                              [&](std::size_t unit) { return std::ranges::count(first, unit) > 0; });
+
+    Explanation explanation = explanation_of(subject, Explainer::Lime, std::move(text.units), progress);
+    explanation.base = fits[0].intercept;
+    explanation.samples = options.samples;
+    explanation.seed = options.seed;
+    explanation.fit = fits[0].r_squared;
+    explanation.stability = double(shared) / double(first.size());
+    return explanation;
+}
+
+} // namespace ductus

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/explain/explainers.h"
+#include "core/text/tokens.h"
+
+namespace ductus {
+
+/// A document cut into the units that an explanation weighs.
+struct TextUnits {
+    /// Throws an Error if the document has no word or mark.
+    TextUnits(const Document& document, Layout layout, UnitKind kind);
+
+    /// The analysed text and its pieces, with no copies yet.
+    HiddenCopies copies;
+    /// For each piece.
+    std::vector<Family> families;
+    /// With no weights yet.
+    std::vector<ExplainedUnit> units;
+};
+
+/// A word as it is; a mark with its name.
+QString unit_label(const QString& text);
+
+/// Throws an Error if the samples are too few, or too many to hold for that many units.
+void require_samples(int samples, std::size_t units);
+
+/// Fills in what both explainers share, given the weighted `units`.
+Explanation explanation_of(const Subject& subject, Explainer explainer, std::vector<ExplainedUnit> units,
+                           const Progress& progress);
+
+} // namespace ductus

@@ -1,0 +1,230 @@
+#include "core/features/feature_space.h"
+
+#include "core/base/parallel.h"
+#include "core/features/vocabulary.h"
+
+namespace ductus {
+
+namespace {
+
+constexpr int unmasked_count = 300;
+constexpr std::size_t named_token_count = 1000;
+
+float damp(bool standardised, std::uint32_t count) {
+    return standardised ? std::sqrt(float(count)) : count == 0 ? 0 : 1 + std::log(float(count));
+}
+
+const auto small_damped_counts = [] {
+    std::array<std::array<float, 256>, 2> table{};
+    for (std::uint32_t count = 0; count < table[0].size(); ++count) {
+        table[0][count] = damp(false, count);
+        table[1][count] = damp(true, count);
+    }
+    return table;
+}();
+
+float inverse_frequency(std::size_t texts_with, std::size_t texts) {
+    return 1 + std::log(float(texts + 1) / float(texts_with + 1));
+}
+
+/// What makes raw values independent of the text's length.
+float length_factor(std::size_t view, const FeatureSpace::Sums& sums) {
+    const float size = views[view].standardised ? sums.occurrences : sums.squares;
+    return size > 0 ? 1 / std::sqrt(size) : 0;
+}
+
+} // namespace
+
+float FeatureSpace::damped(std::size_t view, std::uint32_t count) {
+    const bool standardised = views[view].standardised != 0;
+    return count < small_damped_counts[0].size() ? small_damped_counts[standardised][count] : damp(standardised, count);
+}
+
+FeatureSpace::Scaling FeatureSpace::scaling(std::size_t view, const Sums& sums) const {
+    const float factor = length_factor(view, sums);
+    const float squared = factor * factor * sums.squares - 2 * factor * sums.along_centre + centre_squares_[view];
+    // Below this, the distance from the centre is rounding error, and has no direction.
+    if (factor == 0 || squared <= 1e-3F * centre_squares_[view] || squared <= 0)
+        return {};
+    const float stretch = std::sqrt(views[view].weight / squared);
+    return {factor * stretch, stretch};
+}
+
+void FeatureSpace::index_unmasked() {
+    unmasked_.reserve(unmasked_count);
+    for (const QString& token : common_tokens_.mid(0, unmasked_count))
+        unmasked_.find(token_symbol(token)).key = token_symbol(token);
+}
+
+void FeatureSpace::index_keys() {
+    parallel_for(channel_count, {}, [&](std::size_t channel) {
+        ranks_[channel].reserve(keys_[channel].size());
+        std::uint32_t rank = 0;
+        for (const Key key : keys_[channel])
+            ranks_[channel].find(key) = {key, ++rank};
+    });
+    for (std::size_t view = 0; view < view_count; ++view) {
+        const auto keys = std::uint32_t(keys_[std::size_t(views[view].channel)].size());
+        firsts_[view + 1] =
+            firsts_[view] + (views[view].standardised ? std::min(keys, views[view].standardised) : keys);
+    }
+}
+
+void FeatureSpace::measure_centres() {
+    for (std::size_t view = 0; view < view_count; ++view) {
+        double sum = 0;
+        for (std::uint32_t feature = first(view); feature < first(view + 1); ++feature)
+            sum += double(centre(feature)) * centre(feature);
+        centre_squares_[view] = float(sum);
+    }
+}
+
+FeatureSpace::Counts FeatureSpace::count(QStringView text, std::span<const Token> tokens) const {
+    Counts counts;
+    for (std::size_t channel = 0; channel < channel_count; ++channel)
+        counts[channel] = count_ngrams(stream(Channel(channel), text, tokens));
+    return counts;
+}
+
+void FeatureSpace::rank_counts(Counts& counts) const {
+    for (std::size_t channel = 0; channel < channel_count; ++channel) {
+        std::vector<KeyCount>& list = counts[channel];
+        for (std::size_t i = 0; i < list.size(); ++i) {
+            ranks_[channel].prefetch(list[std::min(i + 16, list.size() - 1)].key);
+            list[i].key = rank(Channel(channel), list[i].key);
+        }
+    }
+}
+
+void FeatureSpace::fit_view(std::size_t view, std::span<const Counts> ranked) {
+    const std::uint32_t size = first(view + 1) - first(view);
+    // The last place takes the n-grams that are no feature, which spares a branch.
+    std::vector<std::array<float, 2>> moments(size + 1);
+    for (const Counts& text : ranked) {
+        const std::vector<KeyCount>& counts = text[std::size_t(views[view].channel)];
+        Sums sums;
+        for (const auto [rank, count] : counts) {
+            const float raw =
+                views[view].standardised ? 0 : damped(view, count) * scale(view, ranked_feature(view, rank));
+            sums.squares += raw * raw;
+            sums.occurrences += float(count);
+        }
+        const float factor = length_factor(view, sums);
+        for (const auto [rank, count] : counts) {
+            const float value = damped(view, count) * factor;
+            moments[std::min(rank, size)][0] += value;
+            moments[std::min(rank, size)][1] += value * value;
+        }
+    }
+    for (std::uint32_t rank = 0; rank < size; ++rank) {
+        Feature& feature = features_[first(view) + rank];
+        const float mean = moments[rank][0] / float(ranked.size());
+        if (views[view].standardised) {
+            const float variance = moments[rank][1] / float(ranked.size()) - mean * mean;
+            feature.scale = variance > 1e-3F * mean * mean ? std::pow(variance, -float(0.5)) : 0;
+        }
+        feature.centre = mean * feature.scale;
+    }
+}
+
+TextVector FeatureSpace::vectorise_ranked(const Counts& ranked) const {
+    thread_local std::vector<SparseEntry> scratch;
+    TextVector vector;
+    for (std::size_t view = 0; view < view_count; ++view) {
+        const std::vector<KeyCount>& counts = ranked[std::size_t(views[view].channel)];
+        const std::uint32_t size = first(view + 1) - first(view);
+        std::uint32_t filled = vector.starts[view];
+        scratch.resize(std::max(scratch.size(), filled + counts.size() + 1));
+        SparseEntry* const entries = scratch.data();
+        std::uint32_t occurrences = 0;
+        float unseen_squares = 0;
+        for (const auto [rank, count] : counts) {
+            const float value = damped(view, count);
+            entries[filled] = {first(view) + rank, value};
+            filled += rank < size;
+            unseen_squares += value * value * float(rank >= size);
+            occurrences += count;
+        }
+        const std::span own(entries + vector.starts[view], entries + filled);
+        Sums sums{unseen_squares * scale(view, unknown) * scale(view, unknown), 0, float(occurrences)};
+        for (SparseEntry& entry : own) {
+            const Feature feature = features_[entry.index];
+            entry.value *= feature.scale;
+            sums.squares += entry.value * entry.value;
+            sums.along_centre += entry.value * feature.centre;
+        }
+        const Scaling scaled = scaling(view, sums);
+        for (SparseEntry& entry : own)
+            entry.value *= scaled.factor;
+        vector.starts[view + 1] = filled;
+        vector.centring[view] = scaled.centring;
+        vector.along_centre[view] = sums.along_centre * scaled.factor;
+    }
+    vector.entries.assign(scratch.begin(), scratch.begin() + vector.starts.back());
+    return vector;
+}
+
+TextVector FeatureSpace::vectorise(QStringView text) const {
+    Counts counts = count(text, tokenise(text));
+    rank_counts(counts);
+    return vectorise_ranked(counts);
+}
+
+std::pair<FeatureSpace, std::vector<TextVector>> FeatureSpace::fit(std::span<const QString> texts, std::size_t limit,
+                                                                   const Progress& progress) {
+    FeatureSpace space;
+    std::vector<std::vector<Token>> tokens(texts.size());
+    parallel_for(texts.size(), progress.part(0, 0.1), [&](std::size_t i) { tokens[i] = tokenise(texts[i]); });
+    space.common_tokens_ = commonest_tokens(texts, tokens, named_token_count);
+    space.index_unmasked();
+
+    std::vector<Counts> counts(texts.size());
+    parallel_for(texts.size(), progress.part(0.1, 0.4),
+                 [&](std::size_t i) { counts[i] = space.count(texts[i], std::exchange(tokens[i], {})); });
+    const Vocabulary vocabulary = rank_ngrams(counts, limit, progress.part(0.4, 0.6));
+    for (std::size_t channel = 0; channel < channel_count; ++channel)
+        for (const KeyUse& use : vocabulary[channel])
+            space.keys_[channel].push_back(use.key);
+    space.index_keys();
+    parallel_for(texts.size(), progress.part(0.6, 0.7), [&](std::size_t i) { space.rank_counts(counts[i]); });
+
+    space.features_.resize(space.first(view_count));
+    space.unseen_scale_ = inverse_frequency(1, texts.size());
+    parallel_for(view_count, progress.part(0.7, 0.8), [&](std::size_t view) {
+        const std::vector<KeyUse>& uses = vocabulary[std::size_t(views[view].channel)];
+        for (std::uint32_t feature = space.first(view); feature < space.first(view + 1); ++feature)
+            space.features_[feature].scale = inverse_frequency(uses[feature - space.first(view)].texts, texts.size());
+        space.fit_view(view, counts);
+    });
+    space.measure_centres();
+
+    std::vector<TextVector> vectors(texts.size());
+    parallel_for(texts.size(), progress.part(0.8, 1),
+                 [&](std::size_t i) { vectors[i] = space.vectorise_ranked(std::exchange(counts[i], {})); });
+    return {std::move(space), std::move(vectors)};
+}
+
+Archive FeatureSpace::save() const {
+    Archive archive;
+    archive.put_strings("common_tokens", common_tokens_);
+    for (std::size_t channel = 0; channel < channel_count; ++channel)
+        archive.put(QString("keys%1").arg(channel), keys_[channel]);
+    archive.put("features", features_);
+    archive.put_value("unseen_scale", unseen_scale_);
+    return archive;
+}
+
+FeatureSpace FeatureSpace::load(const Archive& archive) {
+    FeatureSpace space;
+    space.common_tokens_ = archive.strings("common_tokens");
+    for (std::size_t channel = 0; channel < channel_count; ++channel)
+        space.keys_[channel] = archive.get<Key>(QString("keys%1").arg(channel));
+    space.index_unmasked();
+    space.index_keys();
+    space.features_ = archive.get<Feature>("features", space.first(view_count));
+    space.unseen_scale_ = archive.value<float>("unseen_scale");
+    space.measure_centres();
+    return space;
+}
+
+} // namespace ductus

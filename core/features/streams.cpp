@@ -1,0 +1,177 @@
+#include "core/features/streams.h"
+
+#include "core/text/normalise.h"
+
+namespace ductus {
+namespace {
+
+// Symbols beyond UTF-16 and below every key.
+constexpr Key edge_symbol = 0x10000;
+constexpr Key masked_word = 0x10001;
+constexpr Key masked_name = 0x10003;
+constexpr Key masked_number = 0x10002;
+
+constexpr unsigned orders_up_to(int longest) {
+    return (2U << longest) - 2;
+}
+
+/// How a text opens and closes is a habit too. An edge stands and falls with the symbol beside it.
+void add_edges(Stream& stream) {
+    if (stream.symbols.empty())
+        return;
+    const auto edge = [](Key beside) { return beside == Stream::gap ? Stream::gap : edge_symbol; };
+    stream.symbols.insert(stream.symbols.begin(), edge(stream.symbols.front()));
+    stream.spans.insert(stream.spans.begin(), Span(stream.spans.front()));
+    stream.symbols.push_back(edge(stream.symbols.back()));
+    stream.spans.push_back(stream.spans.back());
+}
+
+Stream character_stream(QStringView text) {
+    Stream stream{.orders = orders_up_to(4)};
+    stream.symbols.reserve(text.size() + 2);
+    stream.spans.reserve(text.size() + 2);
+    stream.symbols.resize(text.size());
+    stream.spans.resize(text.size());
+    for (int at = 0; at < text.size(); ++at) {
+        stream.symbols[at] = text[at] == gap_mark ? Stream::gap : text[at].unicode();
+        stream.spans[at] = {at, at + 1};
+    }
+    return stream;
+}
+
+Key masked_symbol(QStringView text, const Token& token, Key symbol, const KeyTable<bool>& unmasked) {
+    if (token.kind == TokenKind::Number)
+        return masked_number;
+    const bool capital = text[token.span.start].isUpper();
+    if (token.kind == TokenKind::Mark || unmasked.find(symbol).key != 0)
+        return symbol ^ Key(capital);
+    return capital ? masked_name : masked_word;
+}
+
+Stream token_stream(QStringView text, std::span<const Token> tokens, const KeyTable<bool>* unmasked) {
+    Stream stream{.orders = orders_up_to(unmasked ? 3 : 2)};
+    stream.symbols.reserve(tokens.size() + 2);
+    stream.spans.reserve(tokens.size() + 2);
+    for (const Token& token : tokens) {
+        const Key symbol = token_symbol(token.in(text));
+        stream.symbols.push_back(token.kind == TokenKind::Gap ? Stream::gap
+                                 : unmasked                   ? masked_symbol(text, token, symbol, *unmasked)
+                                                              : symbol);
+        stream.spans.push_back(token.span);
+    }
+    return stream;
+}
+
+Key shape_of(QChar unit) {
+    if (unit == gap_mark)
+        return Stream::gap;
+    if (unit.isLetter() || unit.isMark())
+        return unit.isUpper() ? u'A' : u'a';
+    return unit.isDigit() ? u'0' : unit.unicode();
+}
+
+const auto ascii_shapes = [] {
+    std::array<Key, 128> shapes{};
+    for (std::size_t unit = 0; unit < shapes.size(); ++unit)
+        shapes[unit] = shape_of(char16_t(unit));
+    return shapes;
+}();
+
+/// A run of small letters, or of capitals, is one symbol: "Dear Sir, 42" reads "Aa Aa, 00".
+Stream shape_stream(QStringView text) {
+    Stream stream{std::vector<Key>(text.size() + 2), std::vector<Span>(text.size() + 2), 1U << 2 | 1U << 4 | 1U << 6};
+    std::size_t size = 0;
+    Key previous = Stream::gap;
+    for (int at = 0, start = 0; at < text.size(); ++at) {
+        const char16_t unit = text[at].unicode();
+        const Key shape = unit < ascii_shapes.size() ? ascii_shapes[unit] : shape_of(unit);
+        const bool begins = shape != previous || (shape | 0x20) != u'a';
+        size += begins;
+        start = begins ? at : start;
+        stream.symbols[size - 1] = previous = shape;
+        stream.spans[size - 1] = {start, at + 1};
+    }
+    stream.symbols.resize(size);
+    stream.spans.resize(size);
+    return stream;
+}
+
+} // namespace
+
+Key token_symbol(QStringView token) {
+    std::uint64_t hash = empty_hash;
+    for (const QChar unit : token) {
+        const char16_t code = unit.unicode();
+        hash =
+            extend_hash(hash, code >= 0x80 ? unit.toCaseFolded().unicode() : code + (unsigned(code - u'A') < 26) * 32);
+    }
+    return key_of(hash);
+}
+
+QStringList commonest_tokens(std::span<const QString> texts, std::span<const std::vector<Token>> tokens,
+                             std::size_t count) {
+    struct Use {
+        QStringView token;
+        std::size_t last_text = 0;
+        int texts = 0;
+        int occurrences = 0;
+    };
+    std::vector<Use> uses;
+    KeyTable<std::uint32_t> index;
+    for (std::size_t text = 0; text < texts.size(); ++text) {
+        index.reserve(uses.size() + tokens[text].size());
+        for (const Token& token : tokens[text]) {
+            const Key symbol = token_symbol(token.in(texts[text]));
+            auto& slot = index.find(symbol);
+            if (slot.key == 0) {
+                slot = {symbol, std::uint32_t(uses.size())};
+                uses.push_back({token.in(texts[text]), text, 1});
+            }
+            Use& use = uses[slot.value];
+            use.texts += std::exchange(use.last_text, text) != text;
+            ++use.occurrences;
+        }
+    }
+    std::ranges::stable_sort(uses, std::greater(),
+                             [](const Use& use) { return std::pair(use.texts, use.occurrences); });
+    QStringList commonest;
+    for (const Use& use : std::span(uses).first(std::min(count, uses.size())))
+        commonest.append(use.token.toString().toCaseFolded());
+    return commonest;
+}
+
+Stream read_stream(Channel channel, QStringView text, std::span<const Token> tokens, const KeyTable<bool>& unmasked) {
+    Stream stream = channel == Channel::Characters ? character_stream(text)
+                    : channel == Channel::Shapes
+                        ? shape_stream(text)
+                        : token_stream(text, tokens, channel == Channel::Tokens ? nullptr : &unmasked);
+    add_edges(stream);
+    return stream;
+}
+
+std::vector<KeyCount> count_ngrams(const Stream& stream) {
+    using Table = KeyTable<std::uint32_t>;
+    // One table for each size of text, so that a short text after a long one stays within the cache.
+    thread_local std::array<Table, 18> small_tables;
+    thread_local std::vector<Table::Slot*> order;
+    const std::size_t most = stream.symbols.size() * std::popcount(stream.orders);
+    Table large_table;
+    Table& table = std::bit_width(most) < small_tables.size() ? small_tables[std::bit_width(most)] : large_table;
+    table.reserve(most);
+    order.resize(std::max(order.size(), most + 1));
+    Table::Slot** next = order.data();
+    for_each_ngram(stream, [&](Key key, std::size_t, std::size_t) {
+        Table::Slot& slot = table.find(key);
+        *next = &slot;
+        next += slot.value++ == 0;
+        slot.key = key;
+    });
+    std::vector<KeyCount> counts(next - order.data());
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+        counts[i] = {order[i]->key, order[i]->value};
+        *order[i] = {};
+    }
+    return counts;
+}
+
+} // namespace ductus

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/features/feature_space.h"
+#include "core/methods/method.h"
+
+namespace ductus {
+
+/// Each candidate against all other writers, with 1 for the candidate's texts and 0 for the rest.
+struct LinearProblem {
+    const TrainingSet& set;
+    std::shared_ptr<const FeatureSpace> space;
+    std::vector<TextVector> vectors;
+    double penalty = 0;
+
+    /// Each training text's share of the baseline, in which all writers count alike; 0 for those left out.
+    std::vector<float> baseline_shares(std::span<const int> left_out) const;
+};
+
+/// Ridge regression in the dual. One inverse gives every holdout in closed form; memory grows with the square of the
+/// texts.
+Fit solve_exactly(LinearProblem problem, std::span<const Holdout> holdouts, const Progress& progress);
+
+/// Dual coordinate descent (Hsieh and others 2008), linear in the texts. A text beyond its target costs nothing.
+Fit solve_by_descent(const LinearProblem& problem, std::span<const Holdout> holdouts, const Progress& progress);
+
+} // namespace ductus

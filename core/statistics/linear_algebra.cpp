@@ -1,0 +1,65 @@
+#include "core/statistics/linear_algebra.h"
+
+#include "core/base/parallel.h"
+
+#include <cblas.h>
+
+// LAPACK as OpenBLAS exports it. The last argument is the length of Fortran's string.
+extern "C" {
+void spotrf_(const char* triangle, const int* size, float* matrix, const int* stride, int* status, std::size_t);
+void spotri_(const char* triangle, const int* size, float* matrix, const int* stride, int* status, std::size_t);
+void dposv_(const char* triangle, const int* size, const int* columns, double* matrix, const int* stride,
+            double* values, const int* values_stride, int* status, std::size_t);
+}
+
+namespace ductus {
+
+Matrix multiply(const Matrix& left, const Matrix& right) {
+    Matrix product(left.rows(), right.columns());
+    if (!product.values().empty() && left.columns() > 0)
+        cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, int(left.rows()), int(right.columns()),
+                    int(left.columns()), 1, left.values().data(), int(left.columns()), right.values().data(),
+                    int(right.columns()), 0, product.values().data(), int(product.columns()));
+    return product;
+}
+
+Matrix select_rows(const Matrix& matrix, std::span<const int> rows) {
+    Matrix selected(rows.size(), matrix.columns());
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        std::ranges::copy(matrix.row(rows[row]), selected.row(row).begin());
+    return selected;
+}
+
+void invert_symmetric(Matrix& matrix) {
+    const int size = int(matrix.rows());
+    if (size == 0)
+        return;
+    // LAPACK's upper triangle, by columns, is our lower one.
+    int status = 0;
+    spotrf_("U", &size, matrix.values().data(), &size, &status, 1);
+    if (status == 0)
+        spotri_("U", &size, matrix.values().data(), &size, &status, 1);
+    if (status != 0)
+        throw Error(Tr::tr("The texts are too alike to fit with so small a penalty. Raise the penalty."));
+    mirror_lower_triangle(matrix);
+}
+
+void mirror_lower_triangle(Matrix& matrix) {
+    constexpr std::size_t band = 16;
+    const std::size_t size = matrix.columns();
+    parallel_for((size + band - 1) / band, {}, [&](std::size_t block) {
+        for (std::size_t column = block * band; column < size; ++column)
+            for (std::size_t row = block * band; row < std::min(column, (block + 1) * band); ++row)
+                matrix(row, column) = matrix(column, row);
+    });
+}
+
+bool solve_symmetric(std::vector<double> matrix, std::vector<double>& values) {
+    const int size = int(values.size());
+    const int columns = 1;
+    int status = 0;
+    dposv_("U", &size, &columns, matrix.data(), &size, values.data(), &size, &status, 1);
+    return status == 0;
+}
+
+} // namespace ductus
