@@ -45,7 +45,8 @@ void compose_exhibits(Composer& out, const Report& report) {
         QSet<std::int64_t> questioned;
         for (const DocumentFindings& findings : report.findings)
             questioned.insert(findings.record.exhibit);
-        std::ranges::stable_partition(exhibits, [&](const ExhibitRecord& one) { return questioned.contains(one.id); });
+        std::stable_partition(exhibits.begin(), exhibits.end(),
+                              [&](const ExhibitRecord& one) { return questioned.contains(one.id); });
     }
     const QString folder = shared_folder(exhibits);
     DataTable table{{Tr::tr("No."), Tr::tr("File"), Tr::tr("Bytes"), Tr::tr("SHA-256")}, {}, 3};

@@ -117,7 +117,7 @@ Figure summary_figure(const ShapSummary& summary, const Explanation& shap) {
         figure.table.rows.push_back({row.label, mean_rate_cell(summary, row, Source::Explained),
                                      mean_rate_cell(summary, row, Source::Candidate),
                                      mean_rate_cell(summary, row, Source::Other)});
-        const auto unit = std::ranges::find(shap.units, row.label, &ExplainedUnit::label);
+        const auto unit = std::ranges::find(shap.units, row.text, &ExplainedUnit::text);
         figure.spans.push_back(unit == shap.units.end() ? std::vector<Span>() : unit->spans);
     }
     figure.chart = std::move(chart);

@@ -15,7 +15,7 @@ QString outcome_label(const Attribution& attribution, std::span<const Verificati
     if (!has_ranking(attribution) && !verifications.empty())
         return ratio_label(verifications.front().log10_lr, verifications.front().reason);
     return attribution.decision ? Tr::tr("Named: %1").arg(*attribution.decision)
-                                : Tr::tr("Nobody named: %1").arg(reason_label(attribution.reason));
+                                : Tr::tr("No name: %1").arg(reason_label(attribution.reason));
 }
 
 QString ratio_label(std::optional<double> log10_lr, Reason reason) {

@@ -4,6 +4,7 @@
 #include "ui/widgets/theme.h"
 
 #include <map>
+#include <span>
 
 namespace ductus {
 namespace {
