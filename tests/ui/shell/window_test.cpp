@@ -98,6 +98,10 @@ private slots:
         desk.file("texts/Bo/blank.txt", "");
         desk.drop(desk.path("texts"));
         desk.wait_for_preview();
+        QVERIFY(desk.message().contains("neither a role nor an author"));
+        desk.choose("import_role", "known");
+        desk.wait_for_preview();
+        QCOMPARE(desk.message(), "");
         QCOMPARE(desk.column("preview_writers", "Name"), (QStringList{"Ann", "Bo"}));
         QVERIFY(list_exhibits(*Workspace::open(desk.path("case.ductus"))).empty());
         desk.click("accept");

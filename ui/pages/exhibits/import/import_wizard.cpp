@@ -137,8 +137,15 @@ void ImportWizard::preview() {
 
 void ImportWizard::show_preview(const ImportPreview& preview) {
     int unassigned = 0;
-    for (const ImportPreview::Writer& writer : preview.writers)
-        unassigned += writer.role == Role::Unassigned ? writer.documents : 0;
+    for (const ImportPreview::Writer& writer : preview.writers) {
+        if (writer.role != Role::Unassigned)
+            continue;
+        unassigned += writer.documents;
+        if (writer.name.isEmpty() && writer.documents > 1)
+            banner_->show_warning(tr("%L1 documents have neither a role nor an author. If they are known or reference "
+                                     "writing, choose that role now: only then do their folders name their authors.")
+                                      .arg(writer.documents));
+    }
     QString summary = tr("Documents: %L1. Files: %L2. Nothing is stored until you press Import.")
                           .arg(preview.documents)
                           .arg(preview.exhibits.size());

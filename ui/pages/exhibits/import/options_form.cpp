@@ -31,7 +31,8 @@ OptionsForm::OptionsForm(QWidget* parent)
     add_form_row(*form, tr("Genre"), genre_, "import_genre");
     add_form_row(*form, tr("Charset"), charset_, "import_charset");
     add_form_row(*form, tr("Dates"), date_order_, "import_date_order");
-    form->addRow(muted_label(tr("Role, author and genre apply only where a file states none.")));
+    form->addRow(muted_label(tr("Role, author and genre apply only where a file states none. For a questioned text, "
+                                "Author is who is claimed to have written it.")));
     for (const QComboBox* choice : {role_, date_order_})
         connect(choice, &QComboBox::currentIndexChanged, this, &OptionsForm::changed);
     for (const QLineEdit* field : {author_, genre_})
