@@ -32,7 +32,6 @@ QString time_left_text(double seconds_spent, double fraction_done) {
 JobView::JobView(Job* job, QWidget* parent)
     : QWidget(parent), job_(job), title_(plain_label(job->title())), time_left_(muted_label()),
       bar_(named(new QProgressBar, "job_progress", job->title())), cancel_(make_button(tr("Cancel"), "cancel_job")) {
-    title_->setWordWrap(false);
     bar_->setTextVisible(false);
     bar_->setFixedWidth(200);
     time_left_->setFixedWidth(20 * fontMetrics().averageCharWidth());

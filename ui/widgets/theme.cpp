@@ -46,7 +46,9 @@ QString theme_style_sheet() {
         QTableView:focus, QTextEdit:focus, QPlainTextEdit:focus { border-color: #8fb0c8; }
         QHeaderView { background: @paper; }
         QHeaderView::section { background: @paper; color: @muted; border: none; border-bottom: 1px solid @line;
-                               padding: 5px 4px; }
+                               padding: 5px 8px; }
+        QTableView::item { padding: 0 5px; border: none; }
+        QTableView::item:selected { background: @wash; }
         QTabWidget::pane { border: none; top: 6px; margin-bottom: 6px; }
         QTabBar { outline: none; qproperty-drawBase: 0; }
         QTabBar::tab { color: @muted; border-bottom: 2px solid @line; padding: 6px 14px; }
@@ -96,6 +98,9 @@ QHBoxLayout* row_of(std::initializer_list<QWidget*> widgets) {
             row->addWidget(widget);
         else
             row->addStretch(1);
+        // A label that may wrap would do so, and leave the spare width empty.
+        if (auto* label = qobject_cast<QLabel*>(widget); label && std::ranges::count(widgets, nullptr) > 0)
+            label->setWordWrap(false);
     }
     return row;
 }

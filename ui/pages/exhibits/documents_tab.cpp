@@ -23,7 +23,6 @@ DocumentsTab::DocumentsTab(CaseEditor& editor, QWidget* parent)
     table_->setModel(model_);
     style_table(*table_);
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    count_->setWordWrap(false);
     QPushButton* select_all = make_button(tr("Select all"), "select_all");
 
     auto* list = new QWidget;

@@ -79,7 +79,6 @@ QLayout* ExhibitsPage::make_header() {
     connect(import, &QPushButton::clicked, this, [this] { import_paths({}); });
     connect(undo_, &QPushButton::clicked, editor_, &CaseEditor::undo);
     undo_->setEnabled(false);
-    last_edit_->setWordWrap(false);
     return row_of({page_title(tr("Exhibits")), nullptr, last_edit_, undo_, more, import});
 }
 
