@@ -28,32 +28,43 @@ const TagNames tags_of_blocks{"address", "article", "aside", "blockquote", "cent
                               "ol",      "p",       "pre",   "section",    "summary",  "ul"};
 const TagNames tags_of_formatting{"a", "b", "big", "code", "em", "font", "i", "s", "small", "strike", "strong", "u"};
 
-/// Follows which elements are open. Where the standard is subtle it keeps one open, and so errs on the deep side.
+/// Follows which elements are open, and writes an end tag for each that it takes to be closed by another tag. Where it
+/// departs from the standard, the parser is thus made to agree, and its tree is no deeper than the one counted here.
 class OpenElements {
 public:
+    explicit OpenElements(QByteArray& markup) : markup_(markup) {}
+
     void open(const std::string& name) {
         if (tags_never_open.contains(name))
             return;
         if (tags_closing_their_like.contains(name))
             close(name, true);
         if (tags_of_blocks.contains(name))
-            close("p", false);
+            close("p", true);
         open_.push_back({name, tags_bounding_scope.contains(name),
                          tags_of_blocks.contains(name) || tags_of_tables.contains(name) || name == "form"});
         import_limits::check_markup_depth(qsizetype(open_.size()));
     }
 
-    void close(const std::string& name, bool by_sibling) {
+    /// Unless `implied`, the caller writes the end tag of `name` itself.
+    void close(const std::string& name, bool implied) {
         const bool of_table = tags_of_tables.contains(name);
-        const bool item = name == "li" || (by_sibling && (name == "dd" || name == "dt"));
+        const bool item = name == "li" || (implied && (name == "dd" || name == "dt"));
         bool inside_block = false;
         for (auto element = open_.end(); element != open_.begin();) {
             --element;
             if (element->name == name) {
-                if (!inside_block || of_table || tags_of_blocks.contains(name) || element->bounds_scope)
+                if (!inside_block || of_table || tags_of_blocks.contains(name) || element->bounds_scope) {
+                    for (auto inner = open_.end() - 1; inner != element; --inner)
+                        write_end(inner->name);
                     open_.erase(element, open_.end());
-                else if (tags_of_formatting.contains(name) || name == "form")
+                } else if (tags_of_formatting.contains(name) || name == "form") {
                     open_.erase(element);
+                } else {
+                    return;
+                }
+                if (implied)
+                    write_end(name);
                 return;
             }
             const bool bounds_item = element->is_block && element->name != "p" && element->name != "div" &&
@@ -71,6 +82,11 @@ private:
         bool is_block;
     };
 
+    void write_end(const std::string& name) {
+        markup_.append("</").append(name.data(), qsizetype(name.size())).append('>');
+    }
+
+    QByteArray& markup_;
     std::vector<Element> open_;
 };
 
@@ -126,12 +142,18 @@ private:
         if (tags_cut_whole.contains(name)) {
             if (!closing && html_[at_ - 2] != '/')
                 cut_content(name);
+        } else if (name == "title" && !closing) {
+            // A title is plain text to the parser, so tags in it must close nothing here.
+            const std::size_t text = at_;
+            cut_content(name);
+            kept_ +=
+                "<title>" + QByteArray(html_.data() + text, qsizetype(at_ - text)).replace('<', "&lt;") + "</title>";
         } else if (!tags_cut_alone.contains(name)) {
-            keep(start);
             if (closing)
                 open_.close(name, false);
             else
                 open_.open(name);
+            keep(start);
         }
     }
 
@@ -166,7 +188,7 @@ private:
     QByteArray lower_;
     std::size_t at_ = 0;
     QByteArray kept_;
-    OpenElements open_;
+    OpenElements open_{kept_};
     std::set<std::string> never_closed_;
 };
 

@@ -15,8 +15,7 @@
 namespace ductus {
 namespace {
 
-/// A parsed page. All its memory is freed at once, and has a budget: the standard has unclosed formatting elements
-/// copied into each later paragraph, so a small page can ask for a huge tree.
+/// A parsed page. All its memory is freed at once, and has a budget, as a tag of three bytes takes hundreds.
 class HtmlTree {
 public:
     explicit HtmlTree(QByteArray markup)

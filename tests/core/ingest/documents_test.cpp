@@ -179,15 +179,17 @@ private slots:
     }
 
     void sloppy_html_is_read_but_deep_html_is_refused() {
-        for (const QString unclosed : {"<p>a", "<li>a", "<table><tr><td><font>a</table>", "<tr><td>a", "<dt>a<dd>"})
+        for (const QString unclosed :
+             {"<p>a", "<li>a", "<table><tr><td><font>a</table>", "<tr><td>a", "<dt>a<dd>", "<td><ul><li>a"})
             QCOMPARE(html_text(unclosed.repeated(2000)).text.count(u'a'), 2000);
         for (const QString deep :
              {"<div>", "<b>", "<span><div></span>", "<ul><li>", "<table><td>", "<div/>", "<li><ul></li>"})
             VERIFY_SAYS(error_of([&] { html_text(deep.repeated(50'000)); }), "nested deeper");
+        // By the standard alone, each paragraph would hold a copy of every <b> before it.
         QString copied;
-        for (int i = 0; i < 20'000; ++i)
+        for (int i = 0; i < 5000; ++i)
             copied += QString("<p><b id=%1>a</p>").arg(i);
-        VERIFY_SAYS(error_of([&] { html_text(copied); }), "limit");
+        QCOMPARE(html_text(copied).text.count(u'a'), 5000);
         VERIFY_SAYS(error_of([] { html_text("<p" + QString(" a").repeated(1000) + '>'); }), "attributes");
     }
 
