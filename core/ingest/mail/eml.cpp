@@ -1,3 +1,4 @@
+#include "core/ingest/mail/header_fields.h"
 #include "core/ingest/mail/mail.h"
 #include "core/ingest/mail/readers.h"
 

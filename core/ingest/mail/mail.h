@@ -20,12 +20,6 @@ struct Mail {
 /// message that cannot be read. Any thread may call it.
 Mail parse_mail(QByteArrayView bytes, const QString& unlabelled_charset);
 
-/// `bytes` without the byte order mark and the blank lines that an editor may have put before them.
-QByteArrayView without_padding(QByteArrayView bytes);
-
-/// Whether `line` begins with a header's name and its colon.
-bool is_header_line(QByteArrayView line);
-
 /// The ids in a header such as References, without their angle brackets.
 QStringList message_ids_in(QStringView header);
 

@@ -14,14 +14,6 @@ qsizetype reply_prefix_length(const QString& subject) {
 
 } // namespace
 
-QByteArrayView without_padding(QByteArrayView bytes) {
-    if (bytes.startsWith("\xEF\xBB\xBF"))
-        bytes = bytes.sliced(3);
-    while (bytes.startsWith('\r') || bytes.startsWith('\n'))
-        bytes = bytes.sliced(1);
-    return bytes;
-}
-
 QStringList message_ids_in(QStringView header) {
     QStringList ids;
     for (qsizetype open = header.indexOf(u'<'), close = 0; open >= 0; open = header.indexOf(u'<', close)) {

@@ -1,18 +1,26 @@
-// The mailbox is cut here, not by GMime, so that its messages can be parsed on all cores.
+// The mailbox is cut here, not by GMime, so that its messages can be parsed on all cores, one batch
+// while the batch before it is stored.
 
 #include "core/base/parallel.h"
 #include "core/ingest/import_limits.h"
+#include "core/ingest/mail/header_fields.h"
 #include "core/ingest/mail/mail.h"
 #include "core/ingest/mail/readers.h"
 
-#include <QByteArrayMatcher>
+#include <future>
+#include <string_view>
 
 namespace ductus {
 namespace {
 
-qsizetype line_after(QByteArrayView bytes, qsizetype at) {
-    const qsizetype feed = bytes.indexOf('\n', at);
-    return feed < 0 ? bytes.size() : feed + 1;
+/// The next "From " that begins a line, or follows ">" if `escaped`; -1 if there is none.
+qsizetype find_from(QByteArrayView bytes, qsizetype start, bool escaped) {
+    // Its rare first letter is found faster than the common byte before it.
+    const std::string_view text(bytes.data(), bytes.size());
+    std::size_t at = text.find("From ", start + 1);
+    while (at != std::string_view::npos && text[at - 1] != (escaped ? '>' : '\n'))
+        at = text.find("From ", at + 1);
+    return qsizetype(at);
 }
 
 /// "From SENDER DATE" above a header. Not every program escapes the "From " that begins a line of prose.
@@ -31,15 +39,13 @@ bool starts_with_envelope(QByteArrayView bytes) {
 /// Where the message after the one at `start` begins.
 qsizetype next_envelope(Source& source, qsizetype start) {
     constexpr qsizetype stretch = 16 * import_limits::mebibyte;
-    static const QByteArrayMatcher from_line("\nFrom ");
     const QByteArrayView bytes = source.bytes();
     // In stretches, so that a huge message can be cancelled and does not stay in memory.
     for (qsizetype at = start; at < bytes.size(); at += stretch) {
         const QByteArrayView searched = bytes.first(std::min(bytes.size(), at + stretch + qsizetype(sizeof "From")));
-        for (qsizetype found = from_line.indexIn(searched, at); found >= 0;
-             found = from_line.indexIn(searched, found + 1)) {
-            if (starts_with_envelope(bytes.sliced(found + 1)))
-                return found + 1;
+        for (qsizetype found = find_from(searched, at, false); found >= 0; found = find_from(searched, found, false)) {
+            if (starts_with_envelope(bytes.sliced(found)))
+                return found;
         }
         source.progress().check();
         source.release_pages();
@@ -49,16 +55,15 @@ qsizetype next_envelope(Source& source, qsizetype start) {
 
 /// Takes one ">" from each line that was escaped as ">From " or ">>From ".
 QByteArray unescaped(QByteArrayView message) {
-    static const QByteArrayMatcher escape(">From ");
     QByteArray result;
     qsizetype copied = 0;
-    for (qsizetype at = escape.indexIn(message); at >= 0; at = escape.indexIn(message, at + 1)) {
+    for (qsizetype at = find_from(message, 0, true); at >= 0; at = find_from(message, at, true)) {
         qsizetype first = at;
         while (first > 0 && message[first - 1] == '>')
             --first;
         if (first > 0 && message[first - 1] == '\n') {
-            result += message.sliced(copied, at - copied);
-            copied = at + 1;
+            result += message.sliced(copied, at - 1 - copied);
+            copied = at;
         }
     }
     return copied == 0 ? QByteArray::fromRawData(message.data(), message.size())
@@ -80,27 +85,45 @@ void parse_entry(MboxEntry& entry, const QString& charset) {
     }
 }
 
+using MboxBatch = std::vector<MboxEntry>;
+
+/// The messages from `at` on, which is moved past them.
+MboxBatch cut_batch(Source& source, qsizetype& at) {
+    constexpr qsizetype batch_bytes = 16 * import_limits::mebibyte;
+    constexpr std::size_t batch_messages = 4096;
+    const QByteArrayView bytes = source.bytes();
+    MboxBatch batch;
+    for (const qsizetype first = at; at < bytes.size() && at - first < batch_bytes && batch.size() < batch_messages;) {
+        const qsizetype headers = line_after(bytes, at);
+        at = next_envelope(source, headers - 1);
+        batch.push_back({bytes.sliced(headers, at - headers)});
+    }
+    return batch;
+}
+
+MboxBatch parse_batch(MboxBatch batch, const QString& charset, const Progress& progress) {
+    parallel_for(batch.size(), progress, [&](std::size_t i) { parse_entry(batch[i], charset); });
+    return batch;
+}
+
 void read_mbox(Source& source) {
-    constexpr qsizetype batch_bytes = 8 * import_limits::mebibyte;
-    constexpr std::size_t batch_messages = 2048;
     const QByteArrayView bytes = source.bytes();
     if (!without_padding(bytes).startsWith("From "))
         throw Error(Tr::tr("It is not an mbox file: it does not begin with a \"From \" line."));
+    qsizetype at = bytes.size() - without_padding(bytes).size();
+    const auto start_batch = [&] {
+        const double from = double(at) / double(bytes.size());
+        MboxBatch batch = cut_batch(source, at);
+        return std::async(std::launch::async, parse_batch, std::move(batch), source.options().charset,
+                          source.progress().part(from, double(at) / double(bytes.size())));
+    };
     const QString place = Tr::tr("message %1");
     Mailbox mailbox(source);
     qint64 number = 0;
-    for (qsizetype at = bytes.size() - without_padding(bytes).size(); at < bytes.size();) {
-        const qsizetype first = at;
-        std::vector<MboxEntry> batch;
-        while (at < bytes.size() && at - first < batch_bytes && batch.size() < batch_messages) {
-            const qsizetype headers = line_after(bytes, at);
-            at = next_envelope(source, headers - 1);
-            batch.push_back({bytes.sliced(headers, at - headers)});
-        }
-        const auto size = double(bytes.size());
-        parallel_for(batch.size(), source.progress().part(double(first) / size, double(at) / size),
-                     [&](std::size_t i) { parse_entry(batch[i], source.options().charset); });
+    std::future<MboxBatch> next = start_batch();
+    for (MboxBatch batch = next.get(); !batch.empty(); batch = next.get()) {
         source.release_pages();
+        next = start_batch();
         for (MboxEntry& entry : batch) {
             if (entry.fault.isEmpty())
                 mailbox.add(std::move(entry.mail), place.arg(++number));

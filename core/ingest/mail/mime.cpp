@@ -2,6 +2,7 @@
 #include "core/ingest/dates.h"
 #include "core/ingest/import_limits.h"
 #include "core/ingest/mail/body.h"
+#include "core/ingest/mail/header_fields.h"
 #include "core/ingest/mail/mail.h"
 
 // GIO's headers use "signals", which Qt defines, as a name.
@@ -22,6 +23,7 @@ template <class Object>
 using Owned = std::unique_ptr<Object, Unreference>;
 
 constexpr int deepest_mime_part = 64;
+constexpr int most_address_groups = 1000;
 
 QString text_of_part(GMimeObject* part, const QString& unlabelled_charset) {
     GMimeDataWrapper* const content = g_mime_part_get_content(GMIME_PART(part));
@@ -95,61 +97,73 @@ void append_addresses(InternetAddressList* list, QStringList& addresses) {
     }
 }
 
-QString addresses_of(GMimeMessage* message, std::initializer_list<GMimeAddressType> fields) {
+QString addresses_in(const HeaderFields& fields, std::initializer_list<QByteArrayView> names) {
     QStringList addresses;
-    for (const GMimeAddressType field : fields)
-        append_addresses(g_mime_message_get_addresses(message, field), addresses);
+    for (const QByteArrayView name : names) {
+        const QByteArray value = fields.list(name);
+        // Each colon may open a group, which GMime parses by recursion.
+        if (value.count(':') > most_address_groups)
+            throw Error(Tr::tr("Its addresses form more than %1 groups.").arg(most_address_groups));
+        if (const Owned<InternetAddressList> list{value.isEmpty() ? nullptr
+                                                                  : internet_address_list_parse(nullptr, value)})
+            append_addresses(list.get(), addresses);
+    }
     return addresses.join(QLatin1String(", "));
 }
 
-const char* header_of(GMimeMessage* message, const char* name) {
-    return g_mime_object_get_header(GMIME_OBJECT(message), name);
+/// Takes a string that GMime has allocated.
+QString adopted_text(char* utf8) {
+    const std::unique_ptr<char, decltype(&g_free)> owned(utf8, g_free);
+    return QString::fromUtf8(utf8);
 }
 
-bool is_automatic(GMimeMessage* message) {
-    const QByteArrayView submitted = header_of(message, "Auto-Submitted");
-    GMimeObject* const content = g_mime_message_get_mime_part(message);
-    return submitted.startsWith("auto-") || (content != nullptr && has_type(content, "multipart", "report"));
+QString header_text(const QByteArray& value) {
+    return adopted_text(g_mime_utils_header_decode_text(nullptr, value.simplified())).simplified();
+}
+
+QString header_date(const QByteArray& value) {
+    const std::unique_ptr<GDateTime, decltype(&g_date_time_unref)> moment(g_mime_utils_header_decode_date(value),
+                                                                          g_date_time_unref);
+    return moment ? iso_moment(g_date_time_to_unix(moment.get())) : QString();
+}
+
+Owned<GMimeObject> parse_content(const QByteArray& content) {
+    const Owned<GMimeStream> stream(g_mime_stream_mem_new_with_buffer(content.data(), content.size()));
+    const Owned<GMimeParser> parser(g_mime_parser_new_with_stream(stream.get()));
+    Owned<GMimeObject> part(g_mime_parser_construct_part(parser.get(), nullptr));
+    if (!part)
+        throw Error(Tr::tr("Its text cannot be decoded."));
+    return part;
 }
 
 } // namespace
-
-bool is_header_line(QByteArrayView line) {
-    const auto name_end =
-        std::ranges::find_if(line, [](char byte) { return !g_ascii_isalnum(byte) && byte != '-' && byte != '_'; });
-    return name_end != line.begin() && name_end != line.end() && *name_end == ':';
-}
 
 Mail parse_mail(QByteArrayView bytes, const QString& unlabelled_charset) {
     static std::once_flag initialised;
     std::call_once(initialised, g_mime_init);
     import_limits::check_whole_file(bytes.size());
-    const Owned<GMimeStream> stream(g_mime_stream_mem_new_with_buffer(bytes.data(), bytes.size()));
-    const Owned<GMimeParser> parser(g_mime_parser_new_with_stream(stream.get()));
-    const Owned<GMimeMessage> owned(is_header_line(bytes) ? g_mime_parser_construct_message(parser.get(), nullptr)
-                                                          : nullptr);
-    GMimeMessage* const message = owned.get();
-    if (message == nullptr)
+    if (!is_header_line(bytes))
         throw Error(Tr::tr("It is not a mail: it does not begin with headers."));
+    const HeaderFields fields(bytes);
 
     Mail mail;
     Document& document = mail.document;
-    document.sender = addresses_of(message, {GMIME_ADDRESS_TYPE_FROM});
+    document.sender = addresses_in(fields, {"From"});
     if (!document.sender.contains(u'@'))
-        document.sender = QString::fromUtf8(header_of(message, "From")).trimmed();
-    document.recipients = addresses_of(message, {GMIME_ADDRESS_TYPE_TO, GMIME_ADDRESS_TYPE_CC, GMIME_ADDRESS_TYPE_BCC});
-    document.title = QString::fromUtf8(g_mime_message_get_subject(message)).simplified();
-    document.message_id = QString::fromUtf8(g_mime_message_get_message_id(message));
-    if (GDateTime* const sent = g_mime_message_get_date(message))
-        document.date = iso_moment(g_date_time_to_unix(sent));
-    mail.ancestors = message_ids_in(QString::fromUtf8(header_of(message, "References"))) +
-                     message_ids_in(QString::fromUtf8(header_of(message, "In-Reply-To")));
-    mail.thread_index = QByteArray::fromBase64(header_of(message, "Thread-Index"));
+        document.sender = header_text(fields.value("From"));
+    document.recipients = addresses_in(fields, {"To", "Cc", "Bcc"});
+    document.title = header_text(fields.value("Subject"));
+    document.date = header_date(fields.value("Date"));
+    const QString id = QString::fromUtf8(fields.value("Message-ID"));
+    document.message_id = id.contains(u'<') ? message_ids_in(id).value(0) : id;
+    mail.ancestors = message_ids_in(QString::fromUtf8(fields.value("References") + fields.value("In-Reply-To")));
+    mail.thread_index = QByteArray::fromBase64(fields.value("Thread-Index"));
 
+    const Owned<GMimeObject> content = parse_content(fields.content());
     MailBody body;
-    gather_body(g_mime_message_get_mime_part(message), unlabelled_charset, 0, body);
+    gather_body(content.get(), unlabelled_charset, 0, body);
     body.move_into(document);
-    if (is_automatic(message))
+    if (fields.value("Auto-Submitted").startsWith("auto-") || has_type(content.get(), "multipart", "report"))
         mark_as_automatic(document);
     return mail;
 }

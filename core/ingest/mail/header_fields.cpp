@@ -1,0 +1,78 @@
+#include "core/ingest/mail/header_fields.h"
+
+#include <algorithm>
+
+namespace ductus {
+namespace {
+
+bool field_begins(QByteArrayView field, QByteArrayView start) {
+    return field.size() > start.size() && (field[0] | 0x20) == (start[0] | 0x20) &&
+           qstrnicmp(field.data(), start.data(), start.size()) == 0;
+}
+
+/// Null if `field` has another name.
+QByteArrayView field_value(QByteArrayView field, QByteArrayView name) {
+    const QByteArrayView rest = field_begins(field, name) ? field.sliced(name.size()).trimmed() : QByteArrayView();
+    return rest.startsWith(':') ? rest.sliced(1).trimmed() : QByteArrayView();
+}
+
+} // namespace
+
+HeaderFields::HeaderFields(QByteArrayView message) {
+    qsizetype at = 0;
+    while (at < message.size() && message[at] != '\n' && !message.sliced(at).startsWith("\r\n")) {
+        const qsizetype start = at;
+        do
+            at = line_after(message, at);
+        while (at < message.size() && (message[at] == ' ' || message[at] == '\t'));
+        fields_.push_back(message.sliced(start, at - start));
+    }
+    body_ = message.sliced(line_after(message, at));
+}
+
+QByteArray HeaderFields::value(QByteArrayView name) const {
+    for (const QByteArrayView field : fields_) {
+        if (const QByteArrayView found = field_value(field, name); !found.isEmpty())
+            return found.toByteArray();
+    }
+    return {};
+}
+
+QByteArray HeaderFields::list(QByteArrayView name) const {
+    QByteArray all;
+    for (const QByteArrayView field : fields_) {
+        if (const QByteArrayView found = field_value(field, name); !found.isEmpty())
+            all.append(all.isEmpty() ? "" : ", ").append(found);
+    }
+    return all;
+}
+
+QByteArray HeaderFields::content() const {
+    QByteArray part;
+    for (const QByteArrayView field : fields_) {
+        if (field_begins(field, "Content-"))
+            part += field;
+    }
+    return part.append(part.isEmpty() ? "Content-Type: text/plain\n\n" : "\n").append(body_);
+}
+
+bool is_header_line(QByteArrayView line) {
+    const auto in_name = [](char byte) { return byte > ' ' && byte <= '~' && byte != ':'; };
+    const auto name_end = std::ranges::find_if_not(line, in_name);
+    return name_end != line.begin() && name_end != line.end() && *name_end == ':' && QChar::isLetter(uchar(line[0]));
+}
+
+qsizetype line_after(QByteArrayView bytes, qsizetype at) {
+    const qsizetype feed = bytes.indexOf('\n', at);
+    return feed < 0 ? bytes.size() : feed + 1;
+}
+
+QByteArrayView without_padding(QByteArrayView bytes) {
+    if (bytes.startsWith("\xEF\xBB\xBF"))
+        bytes = bytes.sliced(3);
+    while (bytes.startsWith('\r') || bytes.startsWith('\n'))
+        bytes = bytes.sliced(1);
+    return bytes;
+}
+
+} // namespace ductus
