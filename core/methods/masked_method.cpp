@@ -27,6 +27,22 @@ public:
         return std::make_shared<MaskedModel>(mask_, model_->with_view_weights(weights));
     }
 
+    /// Where hiding a token cannot change the others, the text is masked once and the model's own fast way is used.
+    std::vector<float> score_copies(const HiddenCopies& copies, int candidate,
+                                    const Progress& progress) const override {
+        if (mask_->uses_context())
+            return Model::score_copies(copies, candidate, progress);
+        const MappedText masked = mask_->apply_mapped(copies.text);
+        const auto moved = [&](int unit) {
+            return int(std::ranges::lower_bound(masked.origins, unit, {}, &Span::start) - masked.origins.begin());
+        };
+        HiddenCopies masked_copies = copies;
+        masked_copies.text = masked.text;
+        for (HiddenCopies::Piece& piece : masked_copies.pieces)
+            piece.span = {moved(piece.span.start), moved(piece.span.end)};
+        return model_->score_copies(masked_copies, candidate, progress);
+    }
+
     std::optional<Contributions> contributions(const QString& text, int candidate) const override {
         const MappedText masked = mask_->apply_mapped(text);
         std::optional<Contributions> found = model_->contributions(masked.text, candidate);

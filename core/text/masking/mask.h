@@ -22,6 +22,8 @@ public:
 
     /// In order, and not overlapping.
     virtual std::vector<Replacement> replacements(QStringView text) const = 0;
+    /// Whether what becomes of a token depends on its neighbours.
+    virtual bool uses_context() const = 0;
     virtual Archive save() const = 0;
     /// What a finding must say about this mask.
     virtual QStringList notes() const { return {}; }

@@ -17,6 +17,7 @@ public:
     explicit PosNoise(const Archive& archive);
 
     std::vector<Replacement> replacements(QStringView text) const override;
+    bool uses_context() const override { return true; }
     Archive save() const override;
     QStringList notes() const override;
 
