@@ -35,4 +35,5 @@ ductus_tests(analysis_tests
 ductus_tests(ingest_tests FOLDERS core/ingest LIBRARIES ductus_ingest)
 ductus_tests(case_tests FOLDERS core/casefile core/workflow core/report commands corpora
     LIBRARIES ductus_workflow ductus_casefile)
+add_dependencies(case_tests ductus)
 ductus_tests(ui_tests WIDGETS FOLDERS ui LIBRARIES ductus_shell)

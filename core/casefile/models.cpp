@@ -10,6 +10,10 @@
 #include <QFileInfo>
 #include <QJsonDocument>
 
+#ifdef Q_OS_LINUX
+#include <sys/mman.h>
+#endif
+
 namespace ductus {
 namespace {
 
@@ -25,6 +29,18 @@ std::vector<std::span<const char>> archive_chunks(const Archive& archive) {
     for (const auto& [name, bytes] : archive.entries)
         append_chunks_of(std::span(bytes.constData(), bytes.size()), chunks);
     return chunks;
+}
+
+QByteArray room_for_part(qint64 size) {
+    QByteArray bytes(size, Qt::Uninitialized);
+#ifdef Q_OS_LINUX
+    // Faulting in small pages costs as much as reading the weights, and scoring jumps all over them.
+    constexpr std::size_t huge_page = 2 << 20;
+    void* start = bytes.data();
+    if (std::size_t length = size; std::align(huge_page, huge_page, start, length))
+        madvise(start, length - length % huge_page, MADV_HUGEPAGE);
+#endif
+    return bytes;
 }
 
 QByteArray compact_object(const QJsonObject& object) {
@@ -120,7 +136,7 @@ Archive load_weights(Transaction& transaction, const StoredModel& model, const P
         const qint64 size = parts[name].toLongLong();
         transaction.database().require(size >= 0 && size <= room);
         room -= size;
-        QByteArray& bytes = archive.entries[name] = QByteArray(size, Qt::Uninitialized);
+        QByteArray& bytes = archive.entries[name] = room_for_part(size);
         append_chunks_of(std::span(bytes.data(), bytes.size()), chunks);
     }
     read_chunks_into(transaction, row.integer(0), chunks, progress);

@@ -57,7 +57,7 @@ QByteArray as_json_lines(std::span<const Document> documents) {
             write_document_fields(json, document);
             json.member("text", document.text);
         });
-        lines += json.json() + '\n';
+        lines.append(json.json()).append('\n');
     }
     return lines;
 }

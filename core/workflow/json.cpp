@@ -17,15 +17,15 @@ bool is_display_control(QChar character) {
 
 JsonWriter& JsonWriter::key(const char* name) {
     write_raw("\"");
-    json_.append(name).append("\":", 2);
+    json_.append(name).append("\":");
     return *this;
 }
 
 void JsonWriter::write_raw(QByteArrayView json) {
-    const char last = json_.isEmpty() ? '[' : std::as_const(json_).back();
+    const char last = json_.empty() ? '[' : json_.back();
     if (last != '[' && last != '{' && last != ':')
         json_ += ',';
-    json_.append(json);
+    json_.append(json.data(), json.size());
 }
 
 void JsonWriter::write_real(double number) {
@@ -36,21 +36,24 @@ void JsonWriter::write_real(double number) {
 
 void JsonWriter::write_string(QStringView text) {
     write_raw("\"");
-    qsizetype written = 0;
     for (qsizetype i = 0; i < text.size(); ++i) {
-        const QChar character = text[i];
-        if (character != u'"' && character != u'\\' && !is_display_control(character))
-            continue;
-        json_.append(text.sliced(written, i - written).toUtf8()).append('\\');
-        if (character == u'\n')
-            json_ += 'n';
-        else if (is_display_control(character))
-            json_.append('u').append(QByteArray::number(character.unicode(), 16).rightJustified(4, '0'));
-        else
-            json_ += character.toLatin1();
-        written = i + 1;
+        const char16_t unit = text[i].unicode();
+        if (unit == u'\n') {
+            json_ += "\\n";
+        } else if (is_display_control(unit)) {
+            json_ += "\\u" + QByteArray::number(unit, 16).rightJustified(4, '0').toStdString();
+        } else if (unit < 0x80) {
+            if (unit == u'"' || unit == u'\\')
+                json_ += '\\';
+            json_ += char(unit);
+        } else {
+            const qsizetype start = i;
+            while (i + 1 < text.size() && text[i + 1].unicode() >= 0x80 && !is_display_control(text[i + 1]))
+                ++i;
+            json_ += text.sliced(start, i + 1 - start).toUtf8().toStdString();
+        }
     }
-    json_.append(text.sliced(written).toUtf8()).append('"');
+    json_ += '"';
 }
 
 void JsonWriter::write_tree(const QJsonValue& tree) {

@@ -8,6 +8,7 @@
 #include <limits>
 #include <optional>
 #include <ranges>
+#include <string>
 #include <vector>
 
 // A struct gets its JSON form from DUCTUS_JSON_FORM, and an enum from an overload of `json_keys`.
@@ -44,7 +45,7 @@ public:
         if constexpr (std::same_as<Value, bool>)
             write_raw(value ? "true" : "false");
         else if constexpr (std::integral<Value>)
-            write_raw(QByteArray::number(value));
+            write_raw(std::to_string(value));
         else if constexpr (std::floating_point<Value>)
             write_real(value);
         else if constexpr (std::same_as<Value, QString>)
@@ -108,14 +109,14 @@ public:
     /// Adds a value that is JSON already.
     void write_raw(QByteArrayView json);
     /// UTF-8, with every display control escaped. A number that is not finite is null.
-    const QByteArray& json() const { return json_; }
+    QByteArrayView json() const { return json_; }
 
 private:
     void write_real(double number);
     void write_string(QStringView text);
     void write_tree(const QJsonValue& tree);
 
-    QByteArray json_;
+    std::string json_;
 };
 
 /// An empty field is unknown, which JSON writes as null.
@@ -127,7 +128,7 @@ template <class Value>
 QByteArray to_json(const Value& value) {
     JsonWriter writer;
     writer.write(value);
-    return writer.json();
+    return writer.json().toByteArray();
 }
 
 /// Throws the Error for a stored result that cannot be read, unless `sound`.

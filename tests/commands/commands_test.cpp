@@ -102,8 +102,9 @@ private slots:
     }
 
     void skipped_inputs_are_named_and_the_rest_go_in() {
-        const QString lines = scratch->write("some.jsonl", "{\"id\": \"a\", \"text\": \"Fine.\"}\n{broken\n");
-        const Run run = on_case("import", {lines, scratch->write("blank.txt", "\n \n")});
+        const QString lines = scratch->write("some.jsonl", "{\"text\": \"Fine.\"}\n{broken\n");
+        const Run run =
+            on_case("import", {lines, scratch->write("a.txt", "Good."), scratch->write("blank.txt", "\n \n")});
         QCOMPARE(run.status, 3);
         QVERIFY(run.errors.contains("line 2") && run.errors.contains("blank.txt"));
         QCOMPARE(run.json()["skipped"].toArray().size(), 2);
@@ -188,7 +189,7 @@ private slots:
     }
 
     void ctrl_c_stops_an_import_and_leaves_the_case_as_it_was() {
-        const QByteArray line = R"({"text": ")" + QByteArray("word ").repeated(40) + "\"}\n";
+        const QByteArray line = "{\"text\": \"" + QByteArray("word ").repeated(40) + "\"}\n";
         const QByteArray before = scratch->read("a.ductus");
         QProcess process;
         testing::start_ductus(process, {"import", path, scratch->write("big.jsonl", line.repeated(200'000))});
