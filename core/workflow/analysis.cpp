@@ -236,7 +236,7 @@ ShapSummary summarise_document(Workspace& workspace, const ExplainRequest& reque
     ExplainRequest shap_request = request;
     shap_request.explainer = Explainer::Shap;
     const Explanation shap = explain_document(workspace, shap_request, progress.part(0, 0.3));
-    CaseModel model;
+    std::optional<CaseModel> model;
     Document document;
     std::vector<Document> known;
     {
@@ -248,7 +248,7 @@ ShapSummary summarise_document(Workspace& workspace, const ExplainRequest& reque
                       [&](const Document& other) { return other.role != Role::Known || other.id == document.id; });
         known = load_documents(transaction, std::move(training), progress);
     }
-    return summarise_shap(subject_of(model, document, shap.author), shap, known, progress.part(0.3, 1));
+    return summarise_shap(subject_of(*model, document, shap.author), shap, known, progress.part(0.3, 1));
 }
 
 } // namespace ductus

@@ -34,8 +34,8 @@ struct ImpostorRound {
     std::vector<int> impostors;
 
     /// Adds each candidate's win, and margin over the most similar impostor, to `scores`.
-    DUCTUS_VECTORISED void play(const Overlap& overlap, std::span<const float> typicality, std::span<float> similarity,
-                                std::span<float> scores) const {
+    DUCTUS_VECTORISED void play(const BucketOverlap& overlap, std::span<const float> typicality,
+                                std::span<float> similarity, std::span<float> scores) const {
         sum_buckets(overlap.shared, buckets, similarity.data());
         float own = 1e-6F;
         for (const int bucket : buckets)
@@ -133,7 +133,7 @@ public:
             std::vector<float> similarity(index_.totals().columns());
             for (std::size_t text = index * batch; text < std::min(texts.size(), (index + 1) * batch); ++text) {
                 progress.check();
-                const Overlap overlap =
+                const BucketOverlap overlap =
                     index_.overlap(counter.count(vocabulary_->sequence(texts[text]), passage_length_));
                 for (const ImpostorRound& round : rounds_)
                     round.play(overlap, index_.typicality(), similarity, scores.overall.row(text));

@@ -80,8 +80,8 @@ void ProfileIndex::measure_typicality(std::span<const PassageFeatures> writers, 
         typicality = std::max({typicality, float(mean) * 2 / 3, 1e-3F});
 }
 
-Overlap ProfileIndex::overlap(const PassageFeatures& text) const {
-    Overlap overlap{Matrix(feature_buckets, totals_.columns())};
+BucketOverlap ProfileIndex::overlap(const PassageFeatures& text) const {
+    BucketOverlap overlap{Matrix(feature_buckets, totals_.columns())};
     for (const PassageFeatures::Entry& entry : text.entries) {
         const Feature& feature = features_[entry.feature];
         const float weight = feature.weight * float(entry.passages) / float(text.passages);

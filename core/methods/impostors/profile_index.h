@@ -10,7 +10,7 @@ namespace ductus {
 constexpr int feature_buckets = 64;
 
 /// A text against every writer, as means over the pairs of one passage from each. The rows are the buckets.
-struct Overlap {
+struct BucketOverlap {
     /// The sums of the smaller TF-IDF values, with a column for each writer.
     Matrix shared;
     /// The sums of the text's own values.
@@ -22,7 +22,7 @@ class ProfileIndex {
 public:
     ProfileIndex(const GramVocabulary& vocabulary, std::span<const PassageFeatures> writers, std::uint64_t seed);
 
-    Overlap overlap(const PassageFeatures& text) const;
+    BucketOverlap overlap(const PassageFeatures& text) const;
     /// The sums of the writers' own values: a row for each bucket, a column for each writer.
     const Matrix& totals() const { return totals_; }
     /// How similar each writer is to the other writers on the whole.
