@@ -19,6 +19,11 @@ void check_markup_depth(qsizetype depth) {
         throw Error(Tr::tr("Its markup is nested deeper than the limit of %1 levels.").arg(markup_depth));
 }
 
+void check_tag_attributes(int count) {
+    if (count > tag_attributes)
+        throw Error(Tr::tr("One of its tags has more than the limit of %1 attributes.").arg(tag_attributes));
+}
+
 void check_table_columns(qsizetype columns) {
     if (columns > table_columns)
         throw Error(Tr::tr("It has more than the limit of %L1 columns.").arg(table_columns));

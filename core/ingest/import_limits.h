@@ -19,7 +19,8 @@ constexpr int table_columns = 16'384;
 constexpr int pdf_pages = 20'000;
 /// Of one page, without its scripts, styles and comments.
 constexpr qint64 html_markup = 16 * mebibyte;
-constexpr int html_attributes = 256;
+/// In HTML and XML, whose parsers compare each with all before it.
+constexpr int tag_attributes = 256;
 
 /// A compressed file, with all that is nested in it, may unpack to the base plus so many times its own size.
 constexpr qint64 unpacked_base = 64 * mebibyte;
@@ -29,6 +30,7 @@ constexpr qint64 unpacked_ratio = 100;
 void check_whole_file(qint64 bytes);
 void check_document_text(qint64 units);
 void check_markup_depth(qsizetype depth);
+void check_tag_attributes(int count);
 void check_table_columns(qsizetype columns);
 
 } // namespace ductus::import_limits

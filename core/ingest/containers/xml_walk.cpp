@@ -3,11 +3,34 @@
 #include "core/ingest/import_limits.h"
 
 namespace ductus {
+namespace {
+
+/// The reader cannot be stopped inside a tag, so the quoted values in each are counted beforehand.
+void check_xml_attributes(QByteArrayView bytes) {
+    for (qsizetype at = bytes.indexOf('<'); at >= 0; at = bytes.indexOf('<', at)) {
+        char quote = 0;
+        int values = 0;
+        bool assigned = false;
+        for (++at; at < bytes.size() && bytes[at] != '<' && (quote != 0 || bytes[at] != '>'); ++at) {
+            const char byte = bytes[at];
+            if (quote != 0) {
+                quote = byte == quote ? '\0' : quote;
+            } else if (assigned && (byte == '"' || byte == '\'')) {
+                quote = byte;
+                import_limits::check_tag_attributes(++values);
+            }
+            assigned = byte == '=' || (assigned && uchar(byte) <= ' ');
+        }
+    }
+}
+
+} // namespace
 
 XmlWalk::XmlWalk(QByteArrayView bytes, const Progress& progress) : progress_(progress) {
     // Content systems often print a blank line before the declaration.
     if (const QByteArrayView trimmed = bytes.trimmed(); trimmed.endsWith('>') && trimmed.startsWith('<'))
         bytes = trimmed;
+    check_xml_attributes(bytes);
     buffer_.setData(QByteArray::fromRawData(bytes.data(), bytes.size()));
     buffer_.open(QIODevice::ReadOnly);
     reader_.setDevice(&buffer_);

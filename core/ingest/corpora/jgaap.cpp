@@ -33,10 +33,12 @@ std::vector<SheetReader::Row> jgaap_rows(const QByteArray& utf8, char separator)
 
 /// A list often comes from another computer, so the folders at the start of a path are dropped until it is found.
 QString locate_listed(QString path, const std::function<QString(const QString&)>& locate) {
-    for (path.replace(u'\\', u'/'); !path.isEmpty(); path = path.section(u'/', 1))
-        if (QString found = locate(path); !found.isEmpty())
-            return found;
-    return {};
+    constexpr qsizetype deepest = 12;
+    const QStringList parts = path.replace(u'\\', u'/').split(u'/', Qt::SkipEmptyParts);
+    QString found = locate(path);
+    for (qsizetype kept = std::min(parts.size(), deepest); kept > 0 && found.isEmpty(); --kept)
+        found = locate(parts.last(kept).join(u'/'));
+    return found;
 }
 
 } // namespace

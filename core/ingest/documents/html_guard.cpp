@@ -158,12 +158,11 @@ private:
     }
 
     void pass_attributes() {
-        for (int count = 0;; ++count) {
+        for (int count = 1;; ++count) {
             move_to(html_.find_first_not_of(" \t\n\r\f/", at_));
             if (at_ == html_.size() || at(at_) == '>')
                 return move_to(at_ + 1);
-            if (count == import_limits::html_attributes)
-                throw Error(Tr::tr("One of its tags has more than the limit of %1 attributes.").arg(count));
+            import_limits::check_tag_attributes(count);
             move_to(html_.find_first_of(" \t\n\r\f/>=", at_ + 1));
             move_to(html_.find_first_not_of(html_spaces, at_));
             if (at(at_) != '=')

@@ -124,7 +124,9 @@ private slots:
         QCOMPARE(collect_file("a.docx", docx_with_body(body)).documents.at(0).text, "Joined-up\nBox\n");
     }
 
-    void xml_entities_and_depth_are_limited() {
+    void xml_entities_attributes_and_depth_are_limited() {
+        VERIFY_SAYS(refusal_of("a.docx", docx_with_body("<w:p" + QByteArray(" a = '>'").repeated(300) + "/>")),
+                    "attributes");
         VERIFY_SAYS(refusal_of("a.docx", docx_with_body("<w:t>&b;</w:t>",
                                                         "<!DOCTYPE d [<!ENTITY a 'aaaa'><!ENTITY b '&a;&a;'>]>")),
                     "XML entity");
