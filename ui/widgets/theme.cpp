@@ -41,7 +41,7 @@ QString theme_style_sheet() {
         QLineEdit { border: 1px solid #bcc5ce; border-radius: 3px; padding: 3px 4px; }
         QLineEdit:focus { border-color: @accent; }
         QAbstractSpinBox QLineEdit, QComboBox QLineEdit { border: none; padding: 0; }
-        QTableView, QListView, QTextEdit, QPlainTextEdit { border: 1px solid @line; }
+        QTableView, QListView, QTextEdit, QPlainTextEdit { background: @paper; border: 1px solid @line; }
         QTableView { selection-background-color: @wash; selection-color: @ink; outline: none; }
         QTableView:focus, QTextEdit:focus, QPlainTextEdit:focus { border-color: #8fb0c8; }
         QHeaderView { background: @paper; }
@@ -54,6 +54,16 @@ QString theme_style_sheet() {
         QTabBar::tab { color: @muted; border-bottom: 2px solid @line; padding: 6px 14px; }
         QTabBar::tab:selected { color: @accent; border-bottom-color: @accent; }
         QTabBar::tab:focus { background: @wash; }
+        QScrollBar { background: transparent; border: none; }
+        QScrollBar:vertical { width: 12px; }
+        QScrollBar:horizontal { height: 12px; }
+        QScrollBar::handle { background: #c3ccd5; border-radius: 4px; margin: 2px; }
+        QScrollBar::handle:hover { background: #9aa5b1; }
+        QScrollBar::handle:vertical { min-height: 28px; }
+        QScrollBar::handle:horizontal { min-width: 28px; }
+        QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+        QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+        QAbstractScrollArea::corner { background: @paper; border: none; }
         QSplitter::handle { background: transparent; }
         QProgressBar { background: @line; border: none; border-radius: 3px; max-height: 6px; }
         QProgressBar::chunk { background: @accent; border-radius: 3px; }

@@ -24,7 +24,7 @@ QString complete_part_of_date(const QLineEdit& field) {
 } // namespace
 
 FilterBar::FilterBar(QWidget* parent)
-    : QWidget(parent), text_(add_field("filter_text", tr("Find"), tr("Find by name, author, title or group"))),
+    : QWidget(parent), text_(add_field("filter_text", tr("Find"), tr("Find by name, author or title"))),
       role_(named(make_role_choice(tr("Any role"), false), "filter_role", tr("Role"))),
       sender_(add_field("filter_sender", tr("Sender"), tr("Sender"))),
       recipient_(add_field("filter_recipient", tr("Recipient"), tr("Recipient"))),
@@ -44,11 +44,7 @@ FilterBar::FilterBar(QWidget* parent)
         person->setCompleter(completer);
         person->setClearButtonEnabled(true);
     }
-    QHBoxLayout* row = row_of({text_, role_, sender_, recipient_, from_, to_, withdrawn_, clear_});
-    row->setStretchFactor(text_, 2);
-    row->setStretchFactor(sender_, 1);
-    row->setStretchFactor(recipient_, 1);
-    flush_layout(this)->addLayout(row);
+    flush_layout(this)->addLayout(row_of({text_, role_, sender_, recipient_, from_, to_, withdrawn_, clear_}));
     clear_->setEnabled(false);
 
     connect(role_, &QComboBox::currentIndexChanged, this, &FilterBar::announce);

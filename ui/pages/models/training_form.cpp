@@ -6,6 +6,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -64,6 +65,8 @@ TrainingForm::TrainingForm(QWidget* parent)
     layout->addLayout(settings_);
     layout->addStretch();
 
+    method_->installEventFilter(this);
+    seed_->installEventFilter(this);
     connect(method_, &QComboBox::currentIndexChanged, this, &TrainingForm::show_method);
     connect(defaults, &QPushButton::clicked, this, &TrainingForm::show_method);
     show_method();
@@ -74,6 +77,14 @@ TrainRequest TrainingForm::request() const {
     for (auto value = values_.begin(); value != values_.end(); ++value)
         request.settings[value.key()] = value.value()();
     return request;
+}
+
+// The wheel scrolls the form. It must not change whichever setting passes under the pointer.
+bool TrainingForm::eventFilter(QObject* field, QEvent* event) {
+    if (event->type() != QEvent::Wheel)
+        return QWidget::eventFilter(field, event);
+    event->ignore();
+    return true;
 }
 
 void TrainingForm::show_method() {
@@ -87,6 +98,7 @@ void TrainingForm::show_method() {
         settings_->removeRow(0);
     for (const SettingInfo& setting : training_settings(method)) {
         const SettingField field = make_setting_field(setting);
+        field.widget->installEventFilter(this);
         field.widget->setAccessibleDescription(setting.help);
         add_form_row(*settings_, setting.label, field.widget, ("setting_" + setting.key).toLatin1().constData());
         QLabel* help = muted_label(setting.help);

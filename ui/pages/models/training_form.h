@@ -22,6 +22,9 @@ public:
     /// The values are as typed: training checks them.
     TrainRequest request() const;
 
+protected:
+    bool eventFilter(QObject* field, QEvent* event) override;
+
 private:
     void show_method();
 
