@@ -95,7 +95,7 @@ void fit_open_set(NamingRule& rule, const TrialList& present, const TrialList& o
     // One more outsider than was tried may do better than them all.
     const double share = std::min(1.0, (1 - most_outsiders_named) * (1 + 1.0 / count_groups(outsiders)));
     rule.open_bar =
-        std::max({0, bar_for_wrong_names(present, odds),
+        std::max({0.0, bar_for_wrong_names(present, odds),
                   quantile_of(outsiders, share, [&](const ReadTrial& trial) { return odds(trial.reading); })});
 }
 
