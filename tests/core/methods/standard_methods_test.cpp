@@ -92,7 +92,7 @@ private slots:
         PassageCounter counter(vocabulary);
         const ProfileIndex index(vocabulary,
                                  std::vector{counter.count(sequences[0], 99), counter.count(sequences[1], 99)}, 1);
-        const Overlap overlap = index.overlap(counter.count(vocabulary.sequence(u"abcde abcd"), 99));
+        const BucketOverlap overlap = index.overlap(counter.count(vocabulary.sequence(u"abcde abcd"), 99));
         std::array<double, 2> shared{};
         for (int bucket = 0; bucket < feature_buckets; ++bucket)
             for (int writer = 0; writer < 2; ++writer)
