@@ -7,6 +7,8 @@
 #include <poppler-page.h>
 #include <unicode/ubidi.h>
 
+#include <mutex>
+
 namespace ductus {
 namespace {
 
