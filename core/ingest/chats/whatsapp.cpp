@@ -64,9 +64,9 @@ QString typed_text(QString body) {
         R"(|Missed (?:group )?(?:voice|video) call|[Ll]ive location shared|Waiting for this message)"
         R"(|(?:image|video|audio|sticker|GIF|Contact card) omitted|Messages and calls are end-to-end encrypted\..*)\z))");
     static const QRegularExpression placeholder(
-        R"(\A<(?:[\p{L}\p{M}]+(?:[ :][^<>\n]{1,80})|[^\x00-\x7F]{2,20})>(?:\n|\z))"
+        R"(\A<(?:[\p{L}\p{M}]+(?:[ :][^<>\n]{1,80})|[^\x00-\x7F]{2,20})>\h*(?:\n|\z))"
         R"(|\A\x{200E}?(?:[A-Z]{3}-\d{8}-WA\d+\.\w+ \([^()\n]+\))"
-        R"(|[^\n]+\.\w+ \((?:file attached|Datei angehängt|fichier joint|archivo adjunto|file allegato|arquivo anexado)\))(?:\n|\z))"
+        R"(|[^\n]+\.\w+ \((?:file attached|Datei angehängt|fichier joint|archivo adjunto|file allegato|arquivo anexado)\))\h*(?:\n|\z))"
         R"(|(?:\x{200E}<[^<>\n]{1,200}>|\x{200E}\w+ omitted|<This message was edited>|<Diese Nachricht wurde bearbeitet\.?>)"
         R"(|<Ce message a été modifié>|<Se editó este mensaje\.?>|<Mensagem editada>)\z)");
     return body.contains(notice) ? QString() : body.remove(placeholder).trimmed();

@@ -7,6 +7,16 @@
 
 namespace ductus {
 
+namespace {
+
+/// What mail servers and Thunderbird keep beside the messages.
+bool is_mail_index(const QString& name) {
+    return name.startsWith(u"dovecot-") || name.startsWith(u"dovecot.") || name.startsWith(u"courierimap") ||
+           name == u"maildirfolder" || name == u"maildirsize" || name.endsWith(u".msf");
+}
+
+} // namespace
+
 bool is_system_file(const QString& name) {
     static const QStringList system_names{
         "__MACOSX", "Thumbs.db", "ehthumbs.db", "desktop.ini", "$RECYCLE.BIN", "Icon\r", "System Volume Information"};
@@ -18,7 +28,8 @@ bool is_system_file(const QString& name) {
         const bool hidden = part.startsWith(u'.') && part != u"." && part != u".." && !mail_folder;
         const bool mail_index =
             part.startsWith(u"dovecot") || part.startsWith(u"courierimap") || part == u"maildirfolder";
-        if (hidden || mail_index || part.startsWith(u"~$") || system_names.contains(part, Qt::CaseInsensitive))
+        if (hidden || mail_index || part.startsWith(u"~$") || is_mail_index(part) ||
+            system_names.contains(part, Qt::CaseInsensitive))
             return true;
     }
     return false;

@@ -35,11 +35,15 @@ int disclaimer_length(const Lines& lines, int line) {
     const int body = is_heading ? line + 2 : line;
     const QStringView paragraph = lines.paragraph_from(body, 2500);
     unsigned kinds = 0;
+    int formulas = 0;
     qsizetype last = 0;
     for (QRegularExpressionMatch match = formula.match(paragraph);
          match.hasMatch() && match.capturedStart() - last < 400; match = formula.match(paragraph, last)) {
         kinds |= 1U << match.lastCapturedIndex();
         last = match.capturedEnd();
+        // One formula over and over is no notice, and reading on from every line would be slow.
+        if (++formulas == 5 && std::popcount(kinds) < 2)
+            return 0;
     }
     if (std::popcount(kinds) < 2)
         return 0;

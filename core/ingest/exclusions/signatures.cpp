@@ -56,7 +56,7 @@ int delimiter_line(const Lines& lines, int first, int last) {
         const bool exact = lines.from(line, 3) == u"-- ";
         const int length = lines.span(last).end - lines.span(line).end;
         const bool looks_signed = length <= 300 && !lines[line + 1].isEmpty() && lines[line + 1].size() <= 50 &&
-                                  (!lines[last].endsWith(u'.') || length <= 60);
+                                  lines[last].size() <= 100 && (!lines[last].endsWith(u'.') || length <= 60);
         return (exact && length <= 1000) || looks_signed ? line : -1;
     }
     return -1;

@@ -11,19 +11,19 @@ bool is_eml(const QString& name, QByteArrayView head) {
     if (has_suffix(name, {".eml"}))
         return true;
     // A saved web page is a MIME message too.
-    if (!is_header_line(without_padding(head)) || has_suffix(name, {".mht", ".mhtml"}))
+    if (!is_header_line(mail_bytes(head)) || has_suffix(name, {".mht", ".mhtml"}))
         return false;
     // A typed memo has "From:" and "To:" as well, but none of these.
     static const QRegularExpression transport_header(
         R"(\A(?:[^\r\n]+\r?\n)*?(?:Message-ID|Received|Return-Path|Delivered-To|MIME-Version):)",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression in_maildir("(?:^|/)(?:cur|new)/\\d+\\.[^/]+\\.[^/]+$");
-    return name.contains(in_maildir) || QString::fromLatin1(without_padding(head)).contains(transport_header);
+    return name.contains(in_maildir) || QString::fromLatin1(mail_bytes(head)).contains(transport_header);
 }
 
 void read_eml(Source& source) {
     Mailbox mailbox(source);
-    mailbox.add(parse_mail(without_padding(source.bytes()), source.options().charset), Tr::tr("the message"));
+    mailbox.add(parse_mail(mail_bytes(source.bytes()), source.options().charset), Tr::tr("the message"));
     mailbox.finish();
 }
 

@@ -1,5 +1,7 @@
 #include "core/ingest/mail/header_fields.h"
 
+#include "core/ingest/import_limits.h"
+
 #include <algorithm>
 
 namespace ductus {
@@ -67,12 +69,16 @@ qsizetype line_after(QByteArrayView bytes, qsizetype at) {
     return feed < 0 ? bytes.size() : feed + 1;
 }
 
-QByteArrayView without_padding(QByteArrayView bytes) {
+QByteArray mail_bytes(QByteArrayView bytes) {
     if (bytes.startsWith("\xEF\xBB\xBF"))
         bytes = bytes.sliced(3);
     while (bytes.startsWith('\r') || bytes.startsWith('\n'))
         bytes = bytes.sliced(1);
-    return bytes;
+    const QByteArrayView head = bytes.first(std::min<qsizetype>(bytes.size(), 1024));
+    if (head.contains('\n') || !head.contains('\r'))
+        return QByteArray::fromRawData(bytes.data(), bytes.size());
+    import_limits::check_whole_file(bytes.size());
+    return bytes.toByteArray().replace('\r', '\n');
 }
 
 } // namespace ductus

@@ -31,7 +31,8 @@ bool is_header_line(QByteArrayView line);
 /// Where the line after the one at `at` begins; the end if there is none.
 qsizetype line_after(QByteArrayView bytes, qsizetype at);
 
-/// `bytes` without the byte order mark and the blank lines that an editor may have put before them.
-QByteArrayView without_padding(QByteArrayView bytes);
+/// A file's bytes without the byte order mark and the blank lines that an editor may have put first. They are copied
+/// only if the lines end in carriage returns alone, as on an old Mac; those become line feeds.
+QByteArray mail_bytes(QByteArrayView bytes);
 
 } // namespace ductus

@@ -37,9 +37,8 @@ bool starts_with_envelope(QByteArrayView bytes) {
 }
 
 /// Where the message after the one at `start` begins.
-qsizetype next_envelope(Source& source, qsizetype start) {
+qsizetype next_envelope(Source& source, QByteArrayView bytes, qsizetype start) {
     constexpr qsizetype stretch = 16 * import_limits::mebibyte;
-    const QByteArrayView bytes = source.bytes();
     // In stretches, so that a huge message can be cancelled and does not stay in memory.
     for (qsizetype at = start; at < bytes.size(); at += stretch) {
         const QByteArrayView searched = bytes.first(std::min(bytes.size(), at + stretch + qsizetype(sizeof "From")));
@@ -88,14 +87,13 @@ void parse_entry(MboxEntry& entry, const QString& charset) {
 using MboxBatch = std::vector<MboxEntry>;
 
 /// The messages from `at` on, which is moved past them.
-MboxBatch cut_batch(Source& source, qsizetype& at) {
+MboxBatch cut_batch(Source& source, QByteArrayView bytes, qsizetype& at) {
     constexpr qsizetype batch_bytes = 16 * import_limits::mebibyte;
     constexpr std::size_t batch_messages = 4096;
-    const QByteArrayView bytes = source.bytes();
     MboxBatch batch;
     for (const qsizetype first = at; at < bytes.size() && at - first < batch_bytes && batch.size() < batch_messages;) {
         const qsizetype headers = line_after(bytes, at);
-        at = next_envelope(source, headers - 1);
+        at = next_envelope(source, bytes, headers - 1);
         batch.push_back({bytes.sliced(headers, at - headers)});
     }
     return batch;
@@ -107,13 +105,13 @@ MboxBatch parse_batch(MboxBatch batch, const QString& charset, const Progress& p
 }
 
 void read_mbox(Source& source) {
-    const QByteArrayView bytes = source.bytes();
-    if (!without_padding(bytes).startsWith("From "))
+    const QByteArray bytes = mail_bytes(source.bytes());
+    if (!bytes.startsWith("From "))
         throw Error(Tr::tr("It is not an mbox file: it does not begin with a \"From \" line."));
-    qsizetype at = bytes.size() - without_padding(bytes).size();
+    qsizetype at = 0;
     const auto start_batch = [&] {
         const double from = double(at) / double(bytes.size());
-        MboxBatch batch = cut_batch(source, at);
+        MboxBatch batch = cut_batch(source, bytes, at);
         return std::async(std::launch::async, parse_batch, std::move(batch), source.options().charset,
                           source.progress().part(from, double(at) / double(bytes.size())));
     };
@@ -135,7 +133,7 @@ void read_mbox(Source& source) {
 }
 
 bool is_mbox(const QString& name, QByteArrayView head) {
-    return starts_with_envelope(without_padding(head)) || has_suffix(name, {".mbox"});
+    return starts_with_envelope(mail_bytes(head)) || has_suffix(name, {".mbox"});
 }
 
 } // namespace

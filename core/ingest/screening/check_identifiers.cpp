@@ -1,6 +1,7 @@
 // Names and sign-offs: words that identify a writer without being a habit of style, and that anyone can type.
 
 #include "core/base/parallel.h"
+#include "core/ingest/exclusions/exclusions.h"
 #include "core/ingest/screening/checks.h"
 
 #include <QHash>
@@ -140,6 +141,16 @@ absl::flat_hash_set<std::uint64_t> habitual_endings(const ScreenedCase& screened
     return habitual;
 }
 
+/// At least the last `count` words, if the document has so many. Locating all of a long text's would be slow.
+LocatedWords closing_words(const Document& document, int count) {
+    for (int kept = 256;; kept *= 4) {
+        const Exclusion rest{{0, std::max(0, int(document.text.size()) - kept)}, {}};
+        LocatedWords words(document.text, with_exclusions(document.exclusions, std::span(&rest, 1)));
+        if (std::ssize(words.hashes) > count || rest.span.end == 0)
+            return words;
+    }
+}
+
 IdentifyingWords find_sign_off(const Document& document, const std::vector<WordHash>& hashes,
                                const absl::flat_hash_set<std::uint64_t>& endings) {
     int length = longest_ending(hashes);
@@ -148,8 +159,8 @@ IdentifyingWords find_sign_off(const Document& document, const std::vector<WordH
     if (length <= 0)
         return {};
     // A sign-off stands apart, after a mark or on a line of its own; "he said" at the end of a report does not.
-    const LocatedWords words(document.text, document.exclusions);
-    const int count = int(hashes.size());
+    const LocatedWords words = closing_words(document, length + 1);
+    const int count = int(words.hashes.size());
     for (Span run{count - length, count}; run.start < count; ++run.start) {
         const int gap = words.source({run.start - 1, run.start}).end;
         const QStringView between = QStringView(document.text).sliced(gap, std::max(0, words.source(run).start - gap));

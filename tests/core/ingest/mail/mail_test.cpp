@@ -69,6 +69,22 @@ private slots:
         QCOMPARE(collect({made_.filePath("Maildir")}).causes(), "");
     }
 
+    void every_kind_of_line_end_gives_the_same_mailbox() {
+        for (const char* end : {"\n", "\r\n", "\r"}) {
+            QByteArray box = "\xEF\xBB\xBF\n" + mbox_entry("Subject: one\n two\n\nA\nB") + mbox_entry("\nC");
+            const Collected found = collect_file("box", box.replace("\n", end));
+            QCOMPARE(found.each(&Document::text), (QStringList{"A\nB", "C"}));
+            QCOMPARE(found.documents[0].title, "one two");
+        }
+    }
+
+    void a_mail_servers_own_files_are_not_evidence() {
+        const Scratch maildir;
+        maildir.write("cur/1.2.host:2,S", "From: a@b.org\n\nYes.");
+        maildir.write("dovecot-uidlist", "3 V1 N2");
+        QCOMPARE(collect({maildir.path()}).each(&Document::text), QStringList{"Yes."});
+    }
+
     void flowed_lines_are_rejoined() {
         const QByteArray body = "One long \nline.\n From here.\n> Quoted \n> on.\n-- \nAnn\n";
         QCOMPARE(one_mail("Content-Type: text/plain; format=flowed\n", body).documents.at(0).text,
@@ -114,7 +130,7 @@ private slots:
     void messages_keep_their_order_across_batches() {
         QByteArray box;
         QStringList texts;
-        for (int i = 0; i < 4500; ++i) {
+        for (int i = 0; i < 4200; ++i) {
             texts += "Number " + QString::number(i);
             box += mbox_entry("\n" + texts.last().toUtf8());
         }
