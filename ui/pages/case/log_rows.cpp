@@ -16,7 +16,7 @@ constexpr qsizetype log_details_shown = 600;
 QString readable_json(const QJsonValue& value) {
     QStringList parts;
     if (value.isArray()) {
-        for (const QJsonValue& item : value.toArray())
+        for (const auto& item : value.toArray())
             parts.append(readable_json(item));
         return parts.join(QLatin1String(", "));
     }
