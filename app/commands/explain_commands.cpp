@@ -31,6 +31,7 @@ void say_explanation(Output& out, const Explanation& explanation) {
     out.table(families);
     out.line();
     out.line(reliability(explanation));
+    out.line(Tr::tr("An explanation describes the model, not the writer, and names nobody as the author."));
 }
 
 void run_explain(Invocation& call) {

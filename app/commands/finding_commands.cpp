@@ -1,6 +1,8 @@
 #include "app/invocation.h"
 #include "core/base/parallel.h"
 #include "core/ingest/corpora/pan_answers.h"
+#include "core/report/cells.h"
+#include "core/report/finding_text.h"
 #include "core/workflow/analysis.h"
 #include "core/workflow/contents.h"
 #include "core/workflow/editing.h"
@@ -55,13 +57,13 @@ void say_attribution(Output& out, const Attribution& attribution) {
     const std::span<const RankedCandidate> ranking = attribution.ranking;
     if (ranking.size() < 2)
         return;
-    Rows rows{{QString(), Tr::tr("Candidate"), Tr::tr("Probability, if one of them wrote it")}};
+    Rows rows{{QString(), Tr::tr("Candidate"), Tr::tr("Probability")}};
     for (const RankedCandidate& candidate : ranking.first(std::min(ranking.size(), shown_candidates)))
-        rows.push_back({QString(), candidate.author,
-                        candidate.probability > 0.999 ? "> " + percent(0.999) : percent(candidate.probability)});
+        rows.push_back({QString(), candidate.author, probability_cell(candidate.probability).text});
     if (ranking.size() > shown_candidates)
         rows.push_back({QString(), Tr::tr("and %1 more").arg(ranking.size() - shown_candidates)});
     out.table(rows);
+    out.line("  " + ranking_caveat(attribution));
 }
 
 void write_statement(JsonWriter& json, const Verification& verification) {

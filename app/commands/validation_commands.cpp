@@ -1,4 +1,6 @@
 #include "app/commands/shared_output.h"
+#include "core/report/cells.h"
+#include "core/report/validation_tables.h"
 #include "core/workflow/analysis.h"
 #include "core/workflow/contents.h"
 #include "core/workflow/json_forms.h"
@@ -6,54 +8,35 @@
 namespace ductus {
 namespace {
 
-QString with_interval(const Estimate& estimate) {
-    return Tr::tr("%1 (%2 to %3)").arg(percent(estimate.value), percent(estimate.low), percent(estimate.high));
-}
-
-Rows naming_rows(const Validation& validation) {
-    Rows rows{{Tr::tr("Words"), Tr::tr("Trials"), Tr::tr("Accuracy"), Tr::tr("Named"), Tr::tr("Names wrong"),
-               Tr::tr("Outsiders named"), Tr::tr("Outsider trials"), Tr::tr("Gives names")}};
-    for (const LengthValidation& length : validation.lengths)
-        rows.push_back({QString::number(length.words), QString::number(length.trials), with_interval(length.accuracy),
-                        percent(length.named), percent(length.wrongly_named), percent(length.outsiders_named),
-                        QString::number(length.outsider_trials), yes_or_no(length.gives_names)});
-    return rows;
-}
-
-Rows ratio_rows(const Validation& validation) {
-    Rows rows{{Tr::tr("Words"), Tr::tr("Same author"), Tr::tr("Different"), "Cllr", Tr::tr("Upper limit"),
-               Tr::tr("Minimum"), "EER", Tr::tr("log10 LR bounds"), Tr::tr("Gives ratios")}};
-    for (const LengthValidation& length : validation.lengths) {
-        const TrialSummary& ratios = length.ratios;
-        rows.push_back({QString::number(length.words), QString::number(ratios.same_author),
-                        QString::number(ratios.different_author), decimal(ratios.cllr), decimal(ratios.cllr_limit),
-                        decimal(length.cllr_min), percent(length.equal_error_rate),
-                        Tr::tr("%1 to %2").arg(decimal(ratios.lower_bound, 2), decimal(ratios.upper_bound, 2)),
-                        yes_or_no(length.gives_ratios)});
-    }
-    return rows;
-}
-
-Rows candidate_rows(const Validation& validation) {
-    std::vector<QStringList> mistaken_for(validation.candidates.size());
+CaptionedTable mistaken_writers(const Validation& validation) {
+    DataTable table{{Tr::tr("Author"), Tr::tr("Ranked first"), Tr::tr("Texts")}};
     for (const Validation::Confusion& cell : validation.confusion)
         if (cell.author != cell.ranked_first)
-            mistaken_for[cell.author] << Tr::tr("%1 (%2)").arg(validation.candidates[cell.ranked_first].author,
-                                                               QString::number(cell.count));
-    Rows rows{{Tr::tr("Candidate"), Tr::tr("Texts"), Tr::tr("Ranked first"), Tr::tr("Rightly named"),
-               Tr::tr("Wrongly named"), Tr::tr("Mistaken for")}};
-    for (std::size_t i = 0; const CandidateValidation& candidate : validation.candidates)
-        rows.push_back({candidate.author, QString::number(candidate.texts), QString::number(candidate.ranked_first),
-                        QString::number(candidate.rightly_named), QString::number(candidate.wrongly_named),
-                        mistaken_for[i++].join(", ")});
-    return rows;
+            table.rows.push_back({validation.candidates[cell.author].author,
+                                  validation.candidates[cell.ranked_first].author, count_cell(cell.count)});
+    return {Tr::tr("Confusions"), Tr::tr("Held-out texts for which another candidate ranked first."), table};
 }
 
-Rows reliability_rows(const Validation& validation) {
-    Rows rows{{Tr::tr("Stated probability"), Tr::tr("Right"), Tr::tr("Texts")}};
-    for (const ReliabilityBin& bin : validation.reliability)
-        rows.push_back({percent(bin.stated), percent(bin.observed), QString::number(bin.count)});
-    return rows;
+CaptionedTable stated_against_observed(const Validation& validation) {
+    DataTable table{{Tr::tr("Stated probability"), Tr::tr("Right"), Tr::tr("Texts")}};
+    if (validates_ranking(validation))
+        for (const ReliabilityBin& bin : validation.reliability)
+            table.rows.push_back({probability_cell(bin.stated), share_cell(bin.observed), count_cell(bin.count)});
+    return {Tr::tr("Reliability"), Tr::tr("How often the candidate who ranked first was the author."), table};
+}
+
+void say_captioned(Output& out, const CaptionedTable& captioned) {
+    if (captioned.table.rows.empty())
+        return;
+    Rows rows{captioned.table.headers};
+    for (const std::vector<DataCell>& cells : captioned.table.rows) {
+        QStringList& row = rows.emplace_back();
+        for (const DataCell& cell : cells)
+            row << cell.text;
+    }
+    out.lines(u'\n' + captioned.title);
+    out.table(std::move(rows));
+    out.line(captioned.caption);
 }
 
 void run_validate(Invocation& call) {
@@ -66,16 +49,13 @@ void run_validate(Invocation& call) {
         out.json.member("model", model.label);
         out.json.member("stale", model.stale);
         out.line((model.stale ? Tr::tr("The model \"%1\" is stale. These figures are for the documents as they were.")
-                              : Tr::tr("The model \"%1\", on texts that were held out from it."))
+                              : Tr::tr("Validation of the model \"%1\"."))
                      .arg(model.label));
     }
     say_headline_figures(out, validation);
     out.json.member("validation", validation);
-    for (const auto rows_of : {naming_rows, ratio_rows, candidate_rows, reliability_rows})
-        if (const Rows rows = rows_of(validation); rows.size() > 1) {
-            out.line();
-            out.table(rows);
-        }
+    for (const auto table_of : {naming_table, ratio_table, candidate_table, mistaken_writers, stated_against_observed})
+        say_captioned(out, table_of(validation));
     if (!validation.not_covered.isEmpty())
         out.lines(u'\n' + Tr::tr("Not covered:"));
     for (const QString& sentence : validation.not_covered)
@@ -86,18 +66,16 @@ void run_validate(Invocation& call) {
 
 void say_headline_figures(Output& out, const Validation& validation) {
     const auto if_measured = [&](double figure) {
-        return validation.trials > 0 ? std::optional(figure) : std::nullopt;
+        return validates_ranking(validation) ? std::optional(figure) : std::nullopt;
     };
     out.json.member("accuracy", if_measured(validation.accuracy.value));
     out.json.member("macro_f1", if_measured(validation.macro_f1.value));
     out.json.member("calibration_error", if_measured(validation.calibration_error));
-    if (validation.trials == 0)
-        return out.line(Tr::tr("The accuracy of its ranking could not be measured on this case."));
-    out.table({{Tr::tr("Held-out texts"), QString::number(validation.trials)},
-               {Tr::tr("Folds"), QString::number(validation.folds)},
-               {Tr::tr("Accuracy (95% interval)"), with_interval(validation.accuracy)},
-               {Tr::tr("Macro-F1 (95% interval)"), with_interval(validation.macro_f1)},
-               {Tr::tr("Calibration error"), decimal(validation.calibration_error)}});
+    out.line(validation_scope(validation));
+    Rows rows;
+    for (const HeadlineFigure& figure : headline_figures(validation))
+        rows.push_back({figure.label, figure.value, figure.meaning});
+    out.table(std::move(rows));
 }
 
 Commands validation_commands() {

@@ -49,14 +49,19 @@ void keep_findings(Workspace& workspace, const QString& action, std::span<const 
                    std::span<const QByteArray> results, const Progress& progress) {
     Transaction transaction = begin_writing(workspace);
     QJsonArray documents;
+    QJsonArray requests;
     for (std::size_t i = 0; i < findings.size(); ++i) {
         progress.report(double(i) / double(findings.size()));
         if (!find_result(transaction, findings[i].inputs_sha256))
             store_finding(transaction, findings[i], results[i]);
         documents.append(findings[i].document);
+        if (i == 0 || findings[i].request != findings[i - 1].request)
+            requests.append(parse_stored_json(findings[i].request));
     }
-    transaction.commit(
-        action, {{"model", findings.front().model}, {"documents", documents}, {"environment", run_environment()}});
+    transaction.commit(action, {{"model", findings.front().model},
+                                {"documents", documents},
+                                {"requests", requests},
+                                {"environment", run_environment()}});
 }
 
 /// What one model is asked about some documents: the answers that are stored, and what it takes to make the others.
