@@ -74,7 +74,7 @@ ModelRecord keep_model(Workspace& workspace, StoredModel model, const Archive& w
     store_model(transaction, model, weights, to_json(validation), progress);
     if (models.empty())
         store_primary(transaction, model.label);
-    const StoredModel kept = require_model(transaction, model.label);
+    ModelRecord kept = require_model(transaction, model.label);
     transaction.commit("train", {{"model", model.label},
                                  {"weights_sha256", model.weights_sha256},
                                  {"primary", kept.primary},
