@@ -2,7 +2,7 @@
 #include "core/text/tagging/language_weights.h"
 #include "core/text/tagging/shipped_languages.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace ductus {
 namespace {
