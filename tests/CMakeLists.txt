@@ -29,9 +29,10 @@ endfunction()
 target_compile_options(precompiled_tests PRIVATE -O0)
 target_compile_options(precompiled_widget_tests PRIVATE -O0)
 
+find_package(ICU REQUIRED COMPONENTS uc)
 ductus_tests(analysis_tests
     FOLDERS core/base core/text core/features core/statistics core/methods core/evaluation core/explain
-    LIBRARIES ductus_evaluation ductus_explain)
+    LIBRARIES ductus_evaluation ductus_explain ICU::uc)
 ductus_tests(ingest_tests FOLDERS core/ingest LIBRARIES ductus_ingest)
 ductus_tests(case_tests FOLDERS core/casefile core/workflow core/report commands corpora
     LIBRARIES ductus_workflow ductus_casefile)

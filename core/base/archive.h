@@ -5,6 +5,8 @@
 #include <QByteArray>
 #include <QStringList>
 
+#include <algorithm>
+#include <cmath>
 #include <map>
 #include <ranges>
 #include <span>
@@ -13,7 +15,7 @@
 namespace ductus {
 
 /// Named arrays of plain little-endian values: how a model is stored. An archive may come from the opposing side, so
-/// reading checks each size, and the reader must check each index that it takes from one.
+/// reading checks each size and number, and the reader must check each index that it takes from one.
 class Archive {
 public:
     std::map<QString, QByteArray> entries;
@@ -38,7 +40,10 @@ public:
         const QByteArray& stored = bytes(name);
         const std::size_t count = stored.size() / sizeof(Value);
         require(stored.size() % sizeof(Value) == 0 && count == expected.value_or(count), name);
-        return {reinterpret_cast<const Value*>(stored.constData()), count};
+        const std::span values(reinterpret_cast<const Value*>(stored.constData()), count);
+        if constexpr (std::is_floating_point_v<Value>)
+            require(std::ranges::all_of(values, [](Value value) { return std::abs(value) < Value(1e15); }), name);
+        return values;
     }
     template <class Value>
     std::vector<Value> get(const QString& name, std::optional<std::size_t> expected = {}) const {

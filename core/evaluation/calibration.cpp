@@ -46,7 +46,7 @@ private:
 
     /// Rules are tested on writers whom they never saw, where there are candidates enough.
     int part_of(const Trial& trial) const {
-        const bool by_writer = known_.set.candidates >= 2 * calibration_parts || trial.writer >= known_.set.candidates;
+        const bool by_writer = known_.set.candidates >= 2 * calibration_parts || trial.reference;
         return (by_writer ? trial.writer : trial.group) % calibration_parts;
     }
 
@@ -132,7 +132,7 @@ private:
         const TrialList trials = trials_at(index);
         // The different-author texts are by whoever the alternative proposition names.
         const TrialList others = trials_where(trials, [&](const Trial& trial) {
-            return result_.reference_writers > 0 ? trial.writer >= known_.set.candidates : trial.present;
+            return result_.reference_writers > 0 ? trial.reference : trial.present;
         });
         std::vector<Comparison> comparisons;
         const auto add = [&](const ReadTrial& trial, int candidate) {

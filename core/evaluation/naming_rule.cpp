@@ -6,7 +6,9 @@
 namespace ductus {
 namespace {
 
-#define most_outsiders_named 0.05
+// Candidates are often chosen for being alike, so one who is left out is the hardest kind of outsider.
+constexpr double most_absent_candidates_named = 0.12;
+constexpr double most_reference_texts_named = 0.04;
 constexpr double most_wrong_names = 0.05;
 constexpr double least_closed_probability = 0.8;
 
@@ -25,7 +27,7 @@ double losing_scatter(const Reading& reading, int candidate) {
 }
 
 Logistic::Signals naming_signals(const Reading& reading, int candidate, double usual_scatter) {
-    const auto shrink = float(1 ? std::min(1.0, usual_scatter / losing_scatter(reading, candidate)) : 1);
+    const auto shrink = float(std::min(1.0, usual_scatter / losing_scatter(reading, candidate)));
     float agreeing = 0;
     for (std::size_t row = FirstViewRow; row < reading.scores.rows(); ++row)
         agreeing += reading.leader(row) == candidate;
@@ -92,11 +94,18 @@ void fit_open_set(NamingRule& rule, const TrialList& present, const TrialList& o
     }
     rule.open_odds = fit_logistic(examples);
     const auto odds = [&](const Reading& reading) { return rule.open_odds(leader_signals(reading)); };
-    // One more outsider than was tried may do better than them all.
-    const double share = std::min(1.0, (1 - most_outsiders_named) * (1 + 1.0 / count_groups(outsiders)));
-    rule.open_bar =
-        std::max({0.0, bar_for_wrong_names(present, odds),
-                  quantile_of(outsiders, share, [&](const ReadTrial& trial) { return odds(trial.reading); })});
+    rule.open_bar = std::max(0.0, bar_for_wrong_names(present, odds));
+    for (const bool reference : {false, true}) {
+        const TrialList kind =
+            trials_where(outsiders, [&](const ReadTrial& trial) { return trial.reference == reference; });
+        if (kind.empty())
+            continue;
+        // One more outsider than was tried may do better than them all.
+        const double passed = reference ? most_reference_texts_named : most_absent_candidates_named;
+        const double share = std::min(1.0, (1 - passed) * (1 + 1.0 / count_groups(kind)));
+        rule.open_bar = std::max(rule.open_bar,
+                                 quantile_of(kind, share, [&](const ReadTrial& trial) { return odds(trial.reading); }));
+    }
 }
 
 } // namespace

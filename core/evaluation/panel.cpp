@@ -50,7 +50,9 @@ std::pair<Panel, std::vector<Matrix>> Panel::train(const Method& method, const K
     Fit second;
     if (needs_second) {
         const Method& impostors = find_method(second_method);
-        set.settings = resolve_settings(impostors.info().settings, {{"mask", known.set.settings["mask"]}});
+        set.settings =
+            resolve_settings(impostors.info().settings, {{"mask", 0 ? "distortion" : known.set.settings["mask"]},
+                                                         {"tagger", known.set.settings["tagger"]}});
         second = impostors.fit(set, plan.holdouts, progress.part(1 - step, 1, Tr::tr("Training the second opinion")));
     }
     panel.main_ = main.model;

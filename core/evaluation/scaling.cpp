@@ -28,16 +28,8 @@ struct Moments {
 
 } // namespace
 
-int Reading::leader(std::size_t row, int except) const {
-    int best = -1;
-    for (const int candidate : live)
-        if (candidate != except && (best < 0 || scores(row, candidate) > scores(row, best)))
-            best = candidate;
-    return best;
-}
-
 float Reading::lead(std::size_t row, int candidate) const {
-    const int rival = leader(row, candidate);
+    const int rival = front[row][leader(row) == candidate];
     return rival < 0 ? 0 : scores(row, candidate) - scores(row, rival);
 }
 
@@ -74,7 +66,7 @@ Scaling::Scaling(const TrialPlan& plan, std::span<const Matrix> opinions, int ca
     for (std::size_t i = 0; i < examples.size(); ++i)
         examples[i].weight = weights[i];
     standardise(examples);
-    if (view_count > 0 && candidates > 1 && 1) {
+    if (view_count > 0 && candidates > 1) {
         weigh_views(examples);
         standardise(examples);
     }
@@ -145,7 +137,7 @@ void Scaling::measure_own_levels(std::span<const Example> examples) {
     Moments pooled;
     for (const Example& example : examples) {
         if (example.trial->present) {
-            const float score = read(*example.opinion, example.live).scores(OverallRow, example.trial->writer);
+            const float score = read(*example.opinion, {}).scores(OverallRow, example.trial->writer);
             own[example.trial->writer].add(score, 1);
             pooled.add(score, example.weight);
         }
@@ -160,7 +152,14 @@ Reading Scaling::read(Matrix opinion, std::span<const int> live) const {
     const std::span<float> scores = opinion.values();
     for (std::size_t i = 0; i < scores.size(); ++i)
         scores[i] = (scores[i] - means_.values()[i]) * inverse_deviations_.values()[i];
-    return {std::move(opinion), live, own_level_};
+    std::vector<std::array<int, 2>> front(opinion.rows(), {-1, -1});
+    for (std::size_t row = 0; row < front.size(); ++row) {
+        for (int candidate : live)
+            for (int& place : front[row])
+                if (place < 0 || (candidate >= 0 && opinion(row, candidate) > opinion(row, place)))
+                    std::swap(place, candidate);
+    }
+    return {std::move(opinion), live, own_level_, std::move(front)};
 }
 
 std::shared_ptr<const Model> Scaling::scaled(const std::shared_ptr<const Model>& model) const {

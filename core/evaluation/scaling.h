@@ -12,10 +12,11 @@ struct Reading {
     std::span<const int> live;
     /// For each candidate, the overall score that their own held-out texts usually get.
     std::span<const float> own_level;
+    /// For each row, the best two candidates; -1 where there is none.
+    std::vector<std::array<int, 2>> front;
     double unfamiliar_share = 0;
 
-    /// The best candidate in a row, other than `except`; -1 if there is none.
-    int leader(std::size_t row, int except = -1) const;
+    int leader(std::size_t row) const { return front[row][0]; }
     /// How far the candidate is ahead of the best rival; 0 with no rival.
     float lead(std::size_t row, int candidate) const;
     /// The overall scores of the live candidates.

@@ -45,7 +45,8 @@ std::vector<int> assign_folds(const KnownWriting& known) {
         for (const int text : own)
             groups.push_back(writer < known.set.candidates ? known.set.texts[text].group : 0);
         const int count = renumber(groups);
-        const int offset = count == 1 || (0 && count < fold_count) ? writer : 0;
+        // Candidates lose their groups in step: one who alone is short of text would be at a false disadvantage.
+        const int offset = count == 1 ? writer : 0;
         for (std::size_t i = 0; i < own.size(); ++i)
             folds[own[i]] = (groups[i] * fold_count / count + offset) % fold_count;
     }
@@ -201,9 +202,9 @@ private:
         for (const Passage* passage : tried) {
             const TrainingText& source = texts[passage->sources.front()];
             for (const QString& probe : passage->texts) {
-                plan_.trials.push_back({int(plan_.holdouts.size()), int(holdout.probes.size()), source.writer,
-                                        source.group, passage->rung, passage->whole,
-                                        std::ranges::binary_search(live, source.writer)});
+                plan_.trials.push_back(
+                    {int(plan_.holdouts.size()), int(holdout.probes.size()), source.writer, source.group, passage->rung,
+                     passage->whole, std::ranges::binary_search(live, source.writer), known_.set.is_reference(source)});
                 holdout.probes.push_back(probe);
             }
         }

@@ -16,6 +16,7 @@ struct Trial {
     bool whole = false;
     /// The model knew the writer as a candidate. Otherwise the writer is an outsider.
     bool present = false;
+    bool reference = false;
 };
 
 struct TrialPlan {

@@ -23,6 +23,11 @@ const auto small_damped_counts = [] {
     return table;
 }();
 
+inline float damped_count(std::size_t view, std::uint32_t count) {
+    const bool standardised = views[view].standardised != 0;
+    return count < small_damped_counts[0].size() ? small_damped_counts[standardised][count] : damp(standardised, count);
+}
+
 float inverse_frequency(std::size_t texts_with, std::size_t texts) {
     return 1 + std::log(float(texts + 1) / float(texts_with + 1));
 }
@@ -36,8 +41,7 @@ float length_factor(std::size_t view, const FeatureSpace::Sums& sums) {
 } // namespace
 
 float FeatureSpace::damped(std::size_t view, std::uint32_t count) {
-    const bool standardised = views[view].standardised != 0;
-    return count < small_damped_counts[0].size() ? small_damped_counts[standardised][count] : damp(standardised, count);
+    return damped_count(view, count);
 }
 
 FeatureSpace::Scaling FeatureSpace::scaling(std::size_t view, const Sums& sums) const {
@@ -100,20 +104,26 @@ void FeatureSpace::fit_view(std::size_t view, std::span<const Counts> ranked) {
     const std::uint32_t size = first(view + 1) - first(view);
     // The last place takes the n-grams that are no feature, which spares a branch.
     std::vector<std::array<float, 2>> moments(size + 1);
+    std::vector<float> scales(size + 1, scale(view, unknown));
+    for (std::uint32_t rank = 0; rank < size && !views[view].standardised; ++rank)
+        scales[rank] = features_[first(view) + rank].scale;
     for (const Counts& text : ranked) {
         const std::vector<KeyCount>& counts = text[std::size_t(views[view].channel)];
         Sums sums;
-        for (const auto [rank, count] : counts) {
-            const float raw =
-                views[view].standardised ? 0 : damped(view, count) * scale(view, ranked_feature(view, rank));
-            sums.squares += raw * raw;
-            sums.occurrences += float(count);
+        if (views[view].standardised) {
+            sums.occurrences = float(std::transform_reduce(counts.begin(), counts.end(), 0U, std::plus(),
+                                                           [](KeyCount found) { return found.count; }));
+        } else {
+            for (const auto [rank, count] : counts) {
+                const float raw = damped_count(view, count) * scales[std::min(rank, size)];
+                sums.squares += raw * raw;
+            }
         }
         const float factor = length_factor(view, sums);
         for (const auto [rank, count] : counts) {
-            const float value = damped(view, count) * factor;
-            moments[std::min(rank, size)][0] += value;
-            moments[std::min(rank, size)][1] += value * value;
+            const float value = damped_count(view, count) * factor;
+            std::array<float, 2>& sum = moments[std::min(rank, size)];
+            sum = {sum[0] + value, sum[1] + value * value};
         }
     }
     for (std::uint32_t rank = 0; rank < size; ++rank) {
@@ -139,7 +149,7 @@ TextVector FeatureSpace::vectorise_ranked(const Counts& ranked) const {
         std::uint32_t occurrences = 0;
         float unseen_squares = 0;
         for (const auto [rank, count] : counts) {
-            const float value = damped(view, count);
+            const float value = damped_count(view, count);
             entries[filled] = {first(view) + rank, value};
             filled += rank < size;
             unseen_squares += value * value * float(rank >= size);
@@ -222,6 +232,8 @@ FeatureSpace FeatureSpace::load(const Archive& archive) {
     space.index_unmasked();
     space.index_keys();
     space.features_ = archive.get<Feature>("features", space.first(view_count));
+    // Reading them as numbers checks each.
+    archive.view<float>("features");
     space.unseen_scale_ = archive.value<float>("unseen_scale");
     space.measure_centres();
     return space;

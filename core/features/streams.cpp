@@ -153,23 +153,35 @@ std::vector<KeyCount> count_ngrams(const Stream& stream) {
     using Table = KeyTable<std::uint32_t>;
     // One table for each size of text, so that a short text after a long one stays within the cache.
     thread_local std::array<Table, 18> small_tables;
-    thread_local std::vector<Table::Slot*> order;
+    thread_local std::vector<Key> keys;
+    thread_local std::vector<Table::Slot*> firsts;
     const std::size_t most = stream.symbols.size() * std::popcount(stream.orders);
     Table large_table;
     Table& table = std::bit_width(most) < small_tables.size() ? small_tables[std::bit_width(most)] : large_table;
     table.reserve(most);
-    order.resize(std::max(order.size(), most + 1));
-    Table::Slot** next = order.data();
-    for_each_ngram(stream, [&](Key key, std::size_t, std::size_t) {
-        Table::Slot& slot = table.find(key);
-        *next = &slot;
-        next += slot.value++ == 0;
-        slot.key = key;
-    });
-    std::vector<KeyCount> counts(next - order.data());
-    for (std::size_t i = 0; i < counts.size(); ++i) {
-        counts[i] = {order[i]->key, order[i]->value};
-        *order[i] = {};
+    keys.resize(std::max(keys.size(), most));
+    firsts.resize(keys.size());
+
+    // Separate passes, in none of which an address waits for a slow load, are twice as fast as one.
+    Key* end = keys.data();
+    for_each_ngram(stream, [&](Key key, std::size_t, std::size_t) { *end++ = key; });
+    const std::span<const Key> found(keys.data(), end);
+    const std::span<Table::Slot*> opened(firsts.data(), found.size());
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        table.prefetch(found[std::min(i + 16, found.size() - 1)]);
+        Table::Slot& slot = table.find(found[i]);
+        slot = {found[i], slot.value + 1};
+        opened[i] = slot.value == 1 ? &slot : nullptr;
+    }
+    std::size_t distinct = 0;
+    for (Table::Slot* const slot : opened) {
+        opened[distinct] = slot;
+        distinct += slot != nullptr;
+    }
+    std::vector<KeyCount> counts(distinct);
+    for (std::size_t i = 0; i < distinct; ++i) {
+        const auto [key, count] = std::exchange(*opened[i], {});
+        counts[i] = {key, count};
     }
     return counts;
 }

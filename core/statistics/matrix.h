@@ -6,13 +6,20 @@
 
 namespace ductus {
 
+/// A large table that is read at random is much faster on large pages, where the system has them.
+void prefer_huge_pages(void* memory, std::size_t bytes);
+
 /// Aligns storage with cache lines, so that no vector load straddles two.
 template <class Value>
 struct LineAllocator {
     using value_type = Value;
     static constexpr std::align_val_t line{64};
 
-    Value* allocate(std::size_t count) { return static_cast<Value*>(::operator new(count * sizeof(Value), line)); }
+    Value* allocate(std::size_t count) {
+        void* const memory = ::operator new(count * sizeof(Value), line);
+        prefer_huge_pages(memory, count * sizeof(Value));
+        return static_cast<Value*>(memory);
+    }
     void deallocate(Value* values, std::size_t /*count*/) { ::operator delete(values, line); }
     bool operator==(const LineAllocator&) const = default;
 };

@@ -17,7 +17,7 @@ template <std::size_t Width, class Cell>
         const Cell* const ahead = table.row(entries[std::min(i + prefetch_distance, entries.size() - 1)].index) + from;
         for (std::size_t line = 0; line < Width; line += 64 / sizeof(Cell))
             __builtin_prefetch(ahead + line);
-        if (sizeof(Cell) == 1)
+        if constexpr (sizeof(Cell) == 1)
             __builtin_prefetch(ahead + Width - 1);
         const Cell* const row = table.row(entries[i].index) + from;
         const float value = entries[i].value;
@@ -52,18 +52,39 @@ DUCTUS_VECTORISED void gather_steps(std::span<const SparseEntry> entries, RowTab
     gather_any(entries, table, sum);
 }
 
+DUCTUS_VECTORISED void gather_panel(std::span<const SparseEntry> entries, RowTable<const PanelRow> table,
+                                    std::span<float, panel_width> sum) {
+    constexpr std::size_t half = panel_width / 2;
+    float sums[panel_width] = {};
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        // This also keeps GCC 12 from fusing two rounds of the loop, which it then fails to vectorise.
+        __builtin_prefetch(entries.data() + i + 8 * prefetch_distance);
+        const std::uint32_t* const pairs = table.cells[entries[i].index - table.first].pairs;
+        const float value = entries[i].value;
+#pragma omp simd
+        for (std::size_t column = 0; column < half; ++column) {
+            sums[column] += value * std::bit_cast<float>(pairs[column] << 16);
+            sums[half + column] += value * std::bit_cast<float>(pairs[column] & 0xFFFF0000U);
+        }
+    }
+    std::copy_n(sums, panel_width, sum.begin());
+}
+
 DUCTUS_VECTORISED void scatter_row(std::span<const SparseEntry> entries, std::span<const float> row,
                                    RowTable<float> table) {
-    for (std::size_t first = 0; first < row.size(); first += lane_count) {
-        float lanes[lane_count];
-        std::copy_n(&row[first], lane_count, lanes);
-        if (std::ranges::all_of(lanes, [](float value) { return value == 0; }))
-            continue;
-        for (const SparseEntry entry : entries) {
-            float* const cells = table.row(entry.index) + first;
+    std::vector<std::size_t> firsts;
+    for (std::size_t first = 0; first < row.size(); first += lane_count)
+        if (std::ranges::any_of(row.subspan(first, lane_count), [](float value) { return value != 0; }))
+            firsts.push_back(first);
+    for (std::size_t i = 0; i < entries.size() && !firsts.empty(); ++i) {
+        const float* const ahead = table.row(entries[std::min(i + prefetch_distance, entries.size() - 1)].index);
+        float* const cells = table.row(entries[i].index);
+        const float value = entries[i].value;
+        for (const std::size_t first : firsts) {
+            __builtin_prefetch(ahead + first);
 #pragma omp simd
             for (std::size_t lane = 0; lane < lane_count; ++lane)
-                cells[lane] += entry.value * lanes[lane];
+                cells[first + lane] += value * row[first + lane];
         }
     }
 }

@@ -70,7 +70,7 @@ private:
 
 std::shared_ptr<const Model> descend(const LinearProblem& problem, std::span<const int> left_out,
                                      const Progress& progress) {
-    const int epochs = 5;
+    const int epochs = 4;
     const std::size_t candidates = problem.set.candidates;
     const std::vector<float> shares = problem.baseline_shares(left_out);
     CentredWeights weights(*problem.space, padded(candidates));
@@ -82,7 +82,8 @@ std::shared_ptr<const Model> descend(const LinearProblem& problem, std::span<con
             self_products[text] = weights.self_product(problem.vectors[text]);
         }
     }
-    const auto penalty = float(problem.penalty);
+    // Many short texts overlap far more than a few long ones, and need a firmer hand.
+    const auto penalty = float(5 * problem.penalty);
     Matrix duals(shares.size(), candidates);
     std::vector<float> scores(padded(candidates));
     std::vector<float> changes(scores.size());
@@ -95,13 +96,10 @@ std::shared_ptr<const Model> descend(const LinearProblem& problem, std::span<con
             weights.score(problem.vectors[text], scores);
             for (std::size_t candidate = 0; candidate < candidates; ++candidate) {
                 const bool own = problem.set.texts[text].writer == int(candidate);
-                const float own_penalty =
-                    own ? penalty * std::pow(shares[text] * float(order.size()), -float(0)) : penalty * float(1);
                 float& dual = duals(text, candidate);
-                float next =
-                    dual + (float(own) - scores[candidate] - own_penalty * dual) / (self_products[text] + own_penalty);
-                if (1)
-                    next = own ? std::max(next, 0.0F) : std::min(next, 0.0F);
+                const float free =
+                    dual + (float(own) - scores[candidate] - penalty * dual) / (self_products[text] + penalty);
+                const float next = own ? std::max(free, 0.0F) : std::min(free, 0.0F);
                 changes[candidate] = next - std::exchange(dual, next);
             }
             weights.add(problem.vectors[text], changes);

@@ -24,7 +24,7 @@ public:
             Tr::tr("Ductus's own design, on ridge regression (Hoerl and Kennard 1970) and dual coordinate descent "
                    "(Hsieh and others 2008)."),
             {{"penalty", Tr::tr("Penalty"), Tr::tr("How strongly large weights are held back."),
-              SettingInfo::Type::Real, "0.1", 0.001, 100},
+              SettingInfo::Type::Real, "0.1", 0.01, 100},
              {"solver",
               Tr::tr("Solver"),
               Tr::tr("\"auto\" is exact up to %1 texts, and descends beyond.").arg(most_texts_for_exact_solver),

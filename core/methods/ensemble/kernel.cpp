@@ -6,8 +6,6 @@
 namespace ductus {
 namespace {
 
-constexpr std::size_t panel_width = 64;
-
 /// Moves the view's entries below `first_rare` to the front, and returns their number.
 std::uint32_t put_common_first(TextVector& vector, std::size_t view, std::uint32_t first_rare) {
     SparseEntry* const entries = vector.entries.data() + vector.starts[view];
@@ -66,13 +64,14 @@ Matrix TrainingKernel::products(std::size_t view, std::span<TextVector> others, 
     parallel_for((size + panel_width - 1) / panel_width, progress.part(0, 0.5), [&](std::size_t block) {
         const std::size_t from = block * panel_width;
         const std::size_t width = std::min(panel_width, size - from);
-        Matrix panel(index.first_rare - first, panel_width);
+        // The panel's rounding errors are far below any useful penalty.
+        std::vector<PanelRow> panel(index.first_rare - first);
         for (std::size_t column = 0; column < width; ++column)
             for (const SparseEntry entry : common(from + column))
-                panel(entry.index - first, column) = entry.value;
+                panel[entry.index - first].set(column, entry.value);
         for (std::size_t row = from; row < result.rows(); ++row) {
             std::array<float, panel_width> sums{};
-            gather_rows(common(row), {panel.values().data(), panel_width, first}, sums);
+            gather_panel(common(row), {panel.data(), 1, first}, sums);
             std::copy_n(sums.begin(), width, &result(row, from));
         }
     });

@@ -6,7 +6,11 @@ namespace ductus {
 
 // The spare bytes let the last feature's weights be read as whole vectors.
 WeightTable::WeightTable(std::size_t features, std::size_t candidates)
-    : candidates_(candidates), steps_(qsizetype(features * candidates + lane_count), 0), step_sizes_(features) {}
+    : candidates_(candidates), steps_(qsizetype(features * candidates + lane_count), Qt::Uninitialized),
+      step_sizes_(features) {
+    prefer_huge_pages(steps_.data(), steps_.size());
+    steps_.fill(0);
+}
 
 WeightTable::WeightTable(const Archive& archive, std::size_t features, std::size_t candidates)
     : candidates_(candidates), step_sizes_(archive.get<float>("step_sizes", features)) {

@@ -1,0 +1,251 @@
+#include "core/evaluation/case_model.h"
+#include "core/evaluation/series.h"
+#include "core/evaluation/trial_plan.h"
+#include "core/methods/registry.h"
+#include "tests/support/synthetic_writers.h"
+#include "tests/support/test.h"
+
+using namespace ductus;
+using testing::SyntheticWriters;
+
+namespace {
+
+std::pair<CaseModel, Validation> trained_on(const std::vector<Document>& documents, const QString& method = {}) {
+    return CaseModel::train(find_method(method), {}, 0, documents, {});
+}
+
+Attribution attribution_of(const CaseModel& model, const Document& document, bool closed = false) {
+    return model.attribute({&document, 1}, closed, {}).front();
+}
+
+std::vector<Document> operator+(std::vector<Document> first, const std::vector<Document>& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+auto count_named(const CaseModel& model, const std::vector<Document>& documents, bool closed = false) {
+    return std::ranges::count_if(model.attribute(documents, closed, {}),
+                                 [](const Attribution& found) { return found.decision.has_value(); });
+}
+
+} // namespace
+
+class ConclusionsTest : public QObject {
+    Q_OBJECT
+
+    SyntheticWriters writers_;
+    std::vector<Document> known_ = writers_.documents(0, 8, 10, 220);
+    std::optional<CaseModel> model_;
+
+private slots:
+    void initTestCase() { model_ = trained_on(known_).first; }
+
+    void a_candidates_text_is_named_and_its_probabilities_add_up() {
+        int named = 0;
+        for (int text = 0; text < 24; ++text) {
+            const Attribution found = attribution_of(*model_, writers_.document(text % 8, 220, Role::Questioned));
+            QCOMPARE(found.decision.value_or(SyntheticWriters::name(text % 8)), SyntheticWriters::name(text % 8));
+            named += int(found.decision.has_value());
+            double sum = 0;
+            for (const RankedCandidate& candidate : found.ranking)
+                sum += candidate.probability;
+            QVERIFY(found.ranking.size() == 8 && std::abs(sum - 1) < 1e-9);
+        }
+        QVERIFY(named >= 16);
+    }
+
+    void outsiders_are_seldom_named() { QVERIFY(count_named(*model_, writers_.documents(100, 200, 1, 220)) <= 12); }
+
+    void a_very_long_text_by_an_outsider_is_no_likelier_to_be_named() {
+        QVERIFY(count_named(*model_, writers_.documents(100, 130, 1, 4000)) <= 4);
+    }
+
+    void a_short_or_empty_text_is_ranked_but_not_named() {
+        for (const QString& text : {writers_.text(0, 12), QString("?!"), QString()}) {
+            const Attribution found = attribution_of(*model_, {.text = text}, true);
+            QCOMPARE(found.reason, Reason::TooShort);
+            QVERIFY(!found.decision && found.ranking.size() == 8 && std::isfinite(found.ranking[0].probability));
+        }
+    }
+
+    void another_language_gets_cannot_say() {
+        const Document foreign{.claimed = SyntheticWriters::name(0),
+                               .text = QString("Ὁ ἥλιος λάμπει σήμερα, the it was. ").repeated(40)};
+        QCOMPARE(attribution_of(*model_, foreign, true).reason, Reason::UnlikeKnown);
+        QCOMPARE(model_->verify({&foreign, 1}, {}).front().reason, Reason::UnlikeKnown);
+    }
+
+    void a_genre_that_validation_did_not_cover_gets_no_name() {
+        std::vector<Document> chats = known_;
+        for (Document& document : chats)
+            document.genre = "chat";
+        const CaseModel model = trained_on(chats).first;
+        Document text = writers_.document(0, 220, Role::Questioned);
+        text.genre = "Chat";
+        QCOMPARE(attribution_of(model, text, true).reason, Reason::Supported);
+        text.genre = "letter";
+        QCOMPARE(attribution_of(model, text, true).reason, Reason::UncoveredGenre);
+    }
+
+    void questioned_documents_teach_nothing_and_do_not_affect_each_other() {
+        const std::vector<Document> questioned = writers_.documents(0, 3, 2, 500, Role::Questioned);
+        QVERIFY(trained_on(known_ + questioned).first.save().entries == model_->save().entries);
+        QCOMPARE(model_->attribute(questioned, false, {})[4].ranking[0].probability,
+                 attribution_of(*model_, questioned[4]).ranking[0].probability);
+    }
+
+    void a_loaded_model_concludes_the_same_and_a_damaged_one_is_refused() {
+        const Archive archive = model_->save();
+        const Document text = writers_.document(2, 150, Role::Questioned);
+        QCOMPARE(attribution_of(CaseModel::load(archive), text).ranking[0].probability,
+                 attribution_of(*model_, text).ranking[0].probability);
+        for (const auto& entry : archive.entries) {
+            Archive damaged = archive;
+            damaged.entries[entry.first].resize(entry.second.size() + (entry.second.isEmpty() ? 1 : -1));
+            QVERIFY2(testing::error_of([&] { CaseModel::load(damaged); }).contains("damaged"), qPrintable(entry.first));
+        }
+    }
+
+    void shuffled_labels_validate_at_chance_and_name_nobody() {
+        for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+            std::vector<Document> shuffled = known_;
+            Random(seed).shuffle(shuffled);
+            for (std::size_t i = 0; i < shuffled.size(); ++i)
+                shuffled[i].author = known_[i].author;
+            const auto [model, validation] = trained_on(shuffled);
+            QVERIFY(validation.accuracy.value < 0.27);
+            QCOMPARE(count_named(model, writers_.documents(0, 8, 3, 220), true), 0);
+            QVERIFY(std::ranges::none_of(validation.lengths, &LengthValidation::gives_ratios));
+        }
+    }
+
+    void more_known_text_is_no_advantage() {
+        SyntheticWriters alike(5, 0);
+        const CaseModel model = trained_on(alike.documents(0, 1, 100, 100) + alike.documents(1, 4, 10, 100)).first;
+        const auto first = std::ranges::count_if(
+            model.attribute(alike.documents(9, 10, 200, 100), false, {}),
+            [](const Attribution& found) { return found.ranking[0].author == SyntheticWriters::name(0); });
+        QVERIFY2(first <= 80, qPrintable(QString::number(first)));
+    }
+
+    void topic_alone_names_nobody_data() {
+        QTest::addColumn<QString>("method");
+        QTest::newRow("ensemble") << "ensemble";
+        QTest::newRow("impostors") << "impostors";
+    }
+
+    /// The writers differ in style and in subject. A text in one's style on another's subject must not name the other.
+    void topic_alone_names_nobody() {
+        QFETCH(QString, method);
+        Random random(1);
+        const auto on_topic = [&](Document document, int topic) {
+            static const QRegularExpression content(R"(\b([bdklm][aeio]){2,}\b)");
+            QStringList parts = document.text.split(content);
+            for (QString& part : parts)
+                part += QString(QChar('p' + topic)).repeated(3) + QChar('a' + int(random.below(26))) +
+                        QChar('a' + int(random.below(3)));
+            document.text = parts.join("");
+            return document;
+        };
+        SyntheticWriters writers(2, 2);
+        std::vector<Document> known;
+        for (int text = 0; text < 80; ++text)
+            known.push_back(on_topic(writers.document(text % 8, 220), text % 8));
+        for (const Document& reference : writers.documents(20, 32, 8, 220, Role::Reference))
+            known.push_back(reference);
+        const CaseModel model = trained_on(known, method).first;
+        int framed = 0;
+        for (int text = 0; text < 24; ++text) {
+            Document questioned = on_topic(writers.document(text % 8, 220, Role::Questioned), (text + 1) % 8);
+            questioned.claimed = SyntheticWriters::name((text + 1) % 8);
+            framed += int(attribution_of(model, questioned, true).decision == questioned.claimed);
+            framed += int(model.verify({&questioned, 1}, {}).front().log10_lr.value_or(0) > 1);
+        }
+        QVERIFY2(framed <= 2, qPrintable(QString::number(framed)));
+    }
+
+    void no_trial_sees_its_own_group_and_folds_follow_the_dates() {
+        std::vector<Document> documents = known_;
+        for (std::size_t i = 0; i < documents.size(); ++i) {
+            documents[i].group = i % 10 == 3 ? QString("thread %1").arg(i / 20) : QString();
+            documents[i].date = QString::number(2009 - i % 10);
+        }
+        const KnownWriting known = gather_known_writing(documents, Layout::Ignored, {});
+        const TrialPlan plan = plan_trials(known, {});
+        for (const Trial& trial : plan.trials)
+            for (int text = 0; text < int(documents.size()); ++text)
+                if (known.set.texts[text].group == trial.group ||
+                    (!trial.present && known.set.texts[text].writer == trial.writer))
+                    QVERIFY(std::ranges::binary_search(plan.holdouts[trial.holdout].left_out, text));
+        QVERIFY(
+            std::ranges::all_of(plan.holdouts[0].left_out, [&](int text) { return documents[text].date <= "2001"; }));
+    }
+
+    void one_text_each_gives_a_ranking_with_its_limits() {
+        const auto [model, validation] = trained_on(writers_.documents(0, 3, 1, 600));
+        const Attribution found = attribution_of(model, writers_.document(1, 600, Role::Questioned), true);
+        QCOMPARE(found.ranking[0].author, SyntheticWriters::name(1));
+        QCOMPARE(found.reason, Reason::TooLittleKnown);
+        QVERIFY(found.ranking[0].probability < 0.8);
+        QCOMPARE(validation.trials, 0);
+        QVERIFY(validation.not_covered.join(' ').contains("no second, independent text"));
+    }
+
+    void one_candidate_alone_is_told_what_to_collect() {
+        QVERIFY(testing::error_of([&] { trained_on(writers_.documents(0, 1, 5, 100)); }).contains("reference texts"));
+    }
+
+    void thousands_of_five_word_texts_train() {
+        const auto [model, validation] = trained_on(writers_.documents(0, 5, 500, 5));
+        QCOMPARE(validation.trials, 2500);
+        QVERIFY(validation.accuracy.low > 0.2);
+    }
+
+    void one_suspect_is_weighed_against_the_reference_writers() {
+        const CaseModel model =
+            trained_on(writers_.documents(0, 1, 20, 220) + writers_.documents(50, 80, 3, 220, Role::Reference)).first;
+        std::vector<Document> claims{writers_.document(0, 220, Role::Questioned),
+                                     writers_.document(99, 220, Role::Questioned)};
+        claims[0].claimed = claims[1].claimed = SyntheticWriters::name(0);
+        const std::vector<Verification> found = model.verify(claims, {});
+        QVERIFY(found[0].log10_lr.value_or(0) > 1);
+        // 90 independent reference texts support no more.
+        QVERIFY(found[0].log10_lr.value_or(9) <= std::log10(91));
+        QVERIFY(found[1].log10_lr.value_or(0) < -0.3);
+        QVERIFY(alternative_proposition(found[0]).contains("30 reference writers"));
+    }
+
+    void without_reference_texts_the_alternative_names_the_other_candidates() {
+        Document claim = writers_.document(3, 220, Role::Questioned);
+        claim.claimed = SyntheticWriters::name(3);
+        const Verification found = model_->verify({&claim, 1}, {}).front();
+        QVERIFY(found.log10_lr.value_or(0) > 1);
+        QVERIFY(alternative_proposition(found).contains(SyntheticWriters::name(7)));
+        QVERIFY(!alternative_proposition(found).contains(SyntheticWriters::name(3)));
+    }
+
+    void a_statement_rounds_toward_one_and_uses_the_scale() {
+        Verification verification{.author = "Ann", .log10_lr = std::log10(99.9), .rivals = {"Bo"}};
+        QCOMPARE(statement(verification),
+                 "The findings are about 99 times more probable if Ann wrote the text than if Bo "
+                 "wrote it. That is moderate support for the former.");
+        verification.log10_lr = -std::log10(3.0);
+        QVERIFY(statement(verification)
+                    .contains("3.0 times more probable if Bo wrote it than if Ann wrote the text. That is weak"));
+        verification.scale = "cautious";
+        QVERIFY(statement(verification).endsWith("They support neither."));
+    }
+
+    void a_series_links_the_texts_of_one_unlisted_writer() {
+        const std::vector<Document> notes =
+            writers_.documents(40, 41, 2, 220) + writers_.documents(41, 42, 1, 220) + writers_.documents(40, 41, 1, 8);
+        const std::vector<SeriesLink> links = compare_series(notes, known_ + writers_.documents(8, 20, 4, 220), 0, {});
+        QCOMPARE(links.size(), 6U);
+        QVERIFY(links[0].log10_lr.value_or(0) > 0.3);
+        QVERIFY(links[1].log10_lr.value_or(0) < 0);
+        QCOMPARE(links[2].reason, Reason::TooShort);
+    }
+};
+
+DUCTUS_TEST(ConclusionsTest)
+#include "conclusions_test.moc"

@@ -1,0 +1,129 @@
+#include "core/features/feature_space.h"
+#include "core/methods/registry.h"
+#include "tests/support/synthetic_writers.h"
+#include "tests/support/test.h"
+
+using namespace ductus;
+
+namespace {
+
+using DenseVector = std::vector<double>;
+
+DenseVector dense_vector(const FeatureSpace& space, const QString& text) {
+    const TextVector sparse = space.vectorise(text);
+    DenseVector dense(space.size());
+    for (const SparseEntry entry : sparse.entries)
+        dense[entry.index] = entry.value;
+    for (std::size_t view = 0; view < view_count; ++view)
+        for (std::uint32_t feature = space.first(view); feature < space.first(view + 1); ++feature)
+            dense[feature] -= sparse.centring[view] * space.centre(feature);
+    return dense;
+}
+
+double dense_product(const DenseVector& left, const DenseVector& right) {
+    return std::inner_product(left.begin(), left.end(), right.begin(), 0.0);
+}
+
+/// Ridge regression from its definition, by Gauss-Seidel sweeps over dense vectors.
+double ridge_score(const std::vector<DenseVector>& training, const DenseVector& targets, const DenseVector& probe,
+                   double penalty) {
+    const std::size_t size = training.size();
+    std::vector<DenseVector> kernel(size, DenseVector(size));
+    for (std::size_t i = 0; i < size; ++i)
+        for (std::size_t j = 0; j <= i; ++j)
+            kernel[i][j] = kernel[j][i] = dense_product(training[i], training[j]) + 1 + (i == j ? penalty : 0);
+    DenseVector duals(size);
+    for (int sweep = 0; sweep < 2000; ++sweep)
+        for (std::size_t i = 0; i < size; ++i)
+            duals[i] += (targets[i] - dense_product(kernel[i], duals)) / kernel[i][i];
+    double score = 0;
+    for (std::size_t i = 0; i < size; ++i) {
+        const double baseline = (std::reduce(kernel[i].begin(), kernel[i].end()) - penalty) / double(size) - 1;
+        score += duals[i] * (dense_product(training[i], probe) - baseline);
+    }
+    return score;
+}
+
+TrainingSet ensemble_set(int each, int words, const Settings& settings) {
+    testing::SyntheticWriters writers;
+    TrainingSet set{.candidates = 3, .settings = resolve_settings(find_method("ensemble").info().settings, settings)};
+    for (int text = 0; text < 3 * each; ++text)
+        set.texts.push_back({writers.text(text % 3, words), text % 3, text});
+    return set;
+}
+
+} // namespace
+
+class EnsembleTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void counts_agree_with_substrings() {
+        const QString text = testing::SyntheticWriters().text(0, 300);
+        QHash<QString, std::uint32_t> substrings;
+        const QString edged = '^' + text + '^';
+        for (int length = 1; length <= 4; ++length)
+            for (int start = 0; start + length <= edged.size(); ++start)
+                ++substrings[edged.sliced(start, length)];
+        substrings.remove(" ");
+        std::vector<std::uint32_t> expected(substrings.begin(), substrings.end());
+        std::vector<std::uint32_t> counted;
+        for (const KeyCount found : count_ngrams(read_stream(Channel::Characters, text, {}, KeyTable<bool>())))
+            counted.push_back(found.count);
+        std::ranges::sort(expected);
+        std::ranges::sort(counted);
+        QCOMPARE(counted, expected);
+    }
+
+    void a_training_text_has_unit_length() {
+        const std::vector<QString> texts = ensemble_set(4, 60, {}).all_texts();
+        const DenseVector vector = dense_vector(FeatureSpace::fit(texts, 1'000'000, {}).first, texts[0]);
+        QVERIFY(std::abs(dense_product(vector, vector) - 1) < 1e-3);
+    }
+
+    void closed_form_holdouts_and_stored_weights_agree_with_plain_ridge() {
+        const TrainingSet set = ensemble_set(6, 60, {{"penalty", "0.3"}});
+        const QString fresh = testing::SyntheticWriters(1).text(1, 45);
+        const std::vector<Holdout> holdouts{{{15, 16, 17}, {set.texts[16].text, fresh}}};
+        const Fit fit = find_method("ensemble").fit(set, holdouts, {});
+
+        const FeatureSpace space = FeatureSpace::fit(set.all_texts(), 1'000'000, {}).first;
+        std::vector<DenseVector> training;
+        DenseVector targets;
+        for (const TrainingText& text : set.texts) {
+            training.push_back(dense_vector(space, text.text));
+            targets.push_back(text.writer == 1 ? 1 : 0);
+        }
+        const auto near = [](double found, double expected) { return std::abs(found - expected) < 0.003; };
+        QVERIFY(near(fit.model->score({&fresh, 1}, {}).overall(0, 1),
+                     ridge_score(training, targets, dense_vector(space, fresh), 0.3)));
+        training.resize(15);
+        for (const int probe : {0, 1})
+            QVERIFY(near(fit.held_out[0].overall(probe, 1),
+                         ridge_score(training, targets, dense_vector(space, holdouts[0].probes[probe]), 0.3)));
+    }
+
+    void descent_tells_the_writers_apart_on_held_out_texts() {
+        const TrainingSet set = ensemble_set(20, 120, {{"solver", "descent"}});
+        Holdout holdout;
+        for (int text = 45; text < 60; ++text) {
+            holdout.left_out.push_back(text);
+            holdout.probes.push_back(set.texts[text].text);
+        }
+        const Matrix scores = find_method("ensemble").fit(set, {&holdout, 1}, {}).held_out[0].overall;
+        for (int probe = 0; probe < 15; ++probe)
+            QCOMPARE(std::ranges::max_element(scores.row(probe)) - scores.row(probe).begin(), probe % 3);
+    }
+
+    void identical_texts_give_finite_scores() {
+        TrainingSet set = ensemble_set(3, 10, {});
+        for (TrainingText& text : set.texts)
+            text.text = "the same the same";
+        const std::vector<QString> probes{"the same the same", "other"};
+        const Matrix scores = find_method("ensemble").train(set, {})->score(probes, {}).overall;
+        QVERIFY(std::ranges::all_of(scores.values(), [](float score) { return std::abs(score) < 1e-3; }));
+    }
+};
+
+DUCTUS_TEST(EnsembleTest)
+#include "ensemble_test.moc"
