@@ -55,7 +55,8 @@ QString headline_accuracy(const Validation& validation) {
 QString settings_text(const ModelRecord& model) {
     QStringList settings{ModelList::tr("seed = %1").arg(model.seed)};
     for (auto setting = model.settings.begin(); setting != model.settings.end(); ++setting)
-        settings.append(setting.key() + QLatin1String(" = ") + setting.value());
+        if (!setting.value().isEmpty())
+            settings.append(setting.key() + QLatin1String(" = ") + setting.value());
     // A setting is never broken across lines.
     return settings.replaceInStrings(QStringLiteral(" "), QString(QChar::Nbsp)).join(QLatin1String(",  "));
 }

@@ -30,10 +30,11 @@ SettingField make_setting_field(const SettingInfo& setting) {
         return {choice, [choice] { return choice->currentText(); }};
     }
     // Not a spin box, which would round a value or clamp it to the range without a word.
-    auto* number = new QLineEdit(setting.default_value);
+    auto* field = new QLineEdit(setting.default_value);
     if (setting.type != SettingInfo::Type::File)
-        number->setPlaceholderText(TrainingForm::tr("%1 to %2").arg(setting.minimum).arg(setting.maximum));
-    return {number, [number] { return number->text(); }};
+        if (setting.minimum < setting.maximum)
+            field->setPlaceholderText(TrainingForm::tr("%1 to %2").arg(setting.minimum).arg(setting.maximum));
+    return {field, [field] { return field->text(); }};
 }
 
 } // namespace
