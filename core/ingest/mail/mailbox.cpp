@@ -46,7 +46,7 @@ QString Mailbox::thread_of(const Mail& mail) {
 
     const auto known = std::ranges::find_if(keys, [&](const QString& key) { return threads_.contains(key); });
     // A new thread is named after its first message, so that other files of the same thread agree.
-    const QString thread =
+    QString thread =
         known != keys.end() ? threads_.value(*known) : "thread " + (linked_by_subject ? subject : keys.first());
     for (const QString& key : keys)
         threads_.insert(key, thread);

@@ -37,7 +37,7 @@ std::vector<Concern> screen_documents(std::span<const Document> documents, const
     check_languages(screened, concerns, progress.part(0.9, 1));
     check_genres(screened, concerns);
     check_amounts(screened, concerns);
-    std::ranges::stable_partition(concerns, &Concern::serious);
+    std::ranges::stable_sort(concerns, std::greater(), &Concern::serious);
     return concerns;
 }
 
