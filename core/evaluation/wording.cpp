@@ -1,5 +1,6 @@
 // Every sentence in which a conclusion reaches a reader.
 #include "core/base/tr.h"
+#include "core/evaluation/ratio_text.h"
 #include "core/evaluation/series.h"
 
 #include <QLocale>
@@ -36,13 +37,6 @@ constexpr std::array<ReasonWords, 9> reason_words{{
      QT_TRANSLATE_NOOP("ductus::Tr", "the method did not do well enough on this case's own known texts")},
 }};
 
-/// Two significant digits, rounded down.
-QString ratio_text(double log10_lr) {
-    const double ratio = std::pow(10.0, std::abs(log10_lr));
-    const double unit = std::pow(10.0, std::floor(std::log10(ratio)) - 1);
-    return QLocale(QLocale::English).toString(std::floor(ratio / unit + 1e-9) * unit, 'f', ratio < 10 ? 1 : 0);
-}
-
 QString percent_rounded_up(double share) {
     return Tr::tr("%1%").arg(std::ceil(share * 100 - 1e-9));
 }
@@ -64,6 +58,12 @@ QString search_remark(int candidates, double rate) {
 }
 
 } // namespace
+
+QString ratio_text(double log10_lr) {
+    const double ratio = std::pow(10.0, std::abs(log10_lr));
+    const double unit = std::pow(10.0, std::floor(std::log10(ratio)) - 1);
+    return QLocale(QLocale::English).toString(std::floor(ratio / unit + 1e-9) * unit, 'f', ratio < 10 ? 1 : 0);
+}
 
 QString reason_key(Reason reason) {
     return QString::fromLatin1(reason_words.at(std::size_t(reason)).key);

@@ -1,6 +1,7 @@
 #include "core/report/cells.h"
 
 #include "core/base/tr.h"
+#include "core/evaluation/ratio_text.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -51,9 +52,7 @@ DataCell estimate_cell(const Estimate& estimate) {
 }
 
 DataCell ratio_cell(double log10_lr) {
-    const double size = QString::number(std::pow(10.0, std::abs(log10_lr)), 'g', 2).toDouble();
-    const QString digits = QLocale().toString(size, 'f', QLocale::FloatingPointShortest);
-    return {log10_lr < 0 && size > 1 ? "1/" + digits : digits, std::pow(10.0, log10_lr)};
+    return {(log10_lr < 0 ? "1/" : "") + ratio_text(log10_lr), std::pow(10.0, log10_lr)};
 }
 
 DataCell missing_cell() {

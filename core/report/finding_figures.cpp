@@ -97,8 +97,10 @@ Figure family_figure(const Explanation& explanation) {
         chart.bars.push_back(signed_bar(family_label(family.family), family.weight));
         figure.table.rows.push_back({family_label(family.family), weight_cell(family.weight)});
         std::vector<Span>& spans = figure.spans.emplace_back();
+        // Spelling is credited to the letters of the words that are not function words.
+        const Family of_units = family.family == Family::Spelling ? Family::ContentWords : family.family;
         for (const ExplainedUnit& unit : explanation.units)
-            if (unit.family == family.family)
+            if (unit.family == of_units)
                 spans.insert(spans.end(), unit.spans.begin(), unit.spans.end());
     }
     figure.chart = std::move(chart);

@@ -23,7 +23,7 @@ class ReportContentTest : public QObject {
     }
 
     static Report report_on(const DocumentFindings& findings) {
-        const ModelRecord model{.label = "first", .settings = {{"scale", "2,10,100,1000,10000"}}, .primary = true};
+        const ModelRecord model{.label = "first", .settings = {{"scale", "standard"}}, .primary = true};
         return {.documents = {findings.record}, .models = {model}, .model = model, .findings = {findings}};
     }
 
@@ -59,6 +59,11 @@ private slots:
         QCOMPARE(share_cell(0.99999).text, "99.9%");
         QCOMPARE(share_cell(0.00001).text, "0.1%");
         QCOMPARE(share_cell(0).text, "0%");
+    }
+
+    void a_ratio_is_rounded_toward_one_as_in_its_statement() {
+        QCOMPARE(ratio_cell(std::log10(99.7)).text, "99");
+        QCOMPARE(ratio_cell(-std::log10(257.0)).text, "1/250");
     }
 
     void csv_cells_are_inert_and_numbers_stay_numbers() {
