@@ -60,7 +60,7 @@ DataCell missing_cell() {
 }
 
 DataCell yes_no_cell(bool yes) {
-    return yes ? Tr::tr("yes") : Tr::tr("no");
+    return {yes ? Tr::tr("yes") : Tr::tr("no"), yes ? 1.0 : 0.0, false};
 }
 
 QString utc_time_text(const QString& iso) {

@@ -79,7 +79,7 @@ void compose_scale(Composer& out, const Report& report) {
                 : Tr::tr("%1 and above").arg(from);
         table.rows.push_back({range, steps[i].words});
     }
-    out.section(Tr::tr("Verbal scale"));
+    out.section(Tr::tr("Verbal scale"), true);
     out.paragraph(Tr::tr("A ratio above 1 supports the first proposition. A ratio below 1 supports the alternative, "
                          "in the words given here for its inverse."));
     out.add(std::move(table));

@@ -80,8 +80,11 @@ void compose_explanations(Composer& out, const Attribution& attribution, const D
         out.add(std::move(words));
     if (detail.shap)
         out.add(block::Figures{{family_figure(*detail.shap)}});
-    if (detail.shap && detail.summary && !detail.summary->rows.empty())
-        out.add(block::Figures{{summary_figure(*detail.summary, *detail.shap)}});
+    if (detail.shap && detail.summary && !detail.summary->rows.empty()) {
+        const Figure summary = summary_figure(*detail.summary, *detail.shap);
+        out.add(block::Figures{{summary}});
+        out.add(summary.table);
+    }
 }
 
 } // namespace

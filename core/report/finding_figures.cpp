@@ -109,9 +109,10 @@ Figure family_figure(const Explanation& explanation) {
 
 Figure summary_figure(const ShapSummary& summary, const Explanation& shap) {
     using Source = SwarmChart::Source;
-    Figure figure{"shap-summary", Tr::tr("SHAP summary: the score of %1 across known texts").arg(summary.author),
-                  Tr::tr("Each dot is one text from a sample of the known writing, which the model was trained on. "
-                         "The table gives mean uses per 1,000 words.")};
+    Figure figure{
+        "shap-summary", Tr::tr("SHAP summary: the score of %1 across known texts").arg(summary.author),
+        Tr::tr(
+            "Each mark is one text; the model was trained on the known ones. The table gives uses per 1,000 words.")};
     figure.table.headers = {Tr::tr("Word or mark"), Tr::tr("Here"), Tr::tr("Candidate"), Tr::tr("Others")};
     SwarmChart chart{Tr::tr("Push on the score: left away, right toward"), summary.author};
     for (const ShapSummary::Row& row : summary.rows) {

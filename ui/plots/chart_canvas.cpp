@@ -177,7 +177,7 @@ int ChartCanvas::set_rows(const QStringList& labels, int row_height) {
             if (lit_row_ >= 0 && lit_row_ < rows_)
                 painter.fillRect(QRectF(QPointF(0, yAxis->coordToPixel(lit_row_ - 0.5)),
                                         QPointF(size_.width(), yAxis->coordToPixel(lit_row_ + 0.5))),
-                                 colours::pointed_at);
+                                 blend(colours::paper, colours::pointed_at, 0.55));
         },
         QStringLiteral("background"));
     return rows_;

@@ -34,6 +34,10 @@ bool PlotView::eventFilter(QObject* watched, QEvent* event) {
         hover(-1);
     } else if (event->type() == QEvent::MouseMove) {
         hover(canvas_->pointed_at(static_cast<QMouseEvent*>(event)->pos()).row);
+    } else if (event->type() == QEvent::Wheel) {
+        // QCustomPlot would swallow it, and the page would stop scrolling.
+        event->ignore();
+        return true;
     } else if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         QToolTip::showText(help->globalPos(), plain_tooltip(canvas_->pointed_at(help->pos()).description), canvas_);
@@ -61,7 +65,7 @@ int natural_height(const Chart& chart, int width) {
         return 78 + 26 * int(std::min(swarm->lanes.size(), most_rows));
     if (const auto* grid = std::get_if<GridChart>(&chart))
         return std::clamp(170 + 24 * int(grid->labels.size()), 270, std::max(width, 270));
-    return std::clamp(width * 3 / 5, 270, 420);
+    return std::clamp(width * 3 / 5, 270, 300);
 }
 
 QPicture record_chart(const Chart& chart, QSize size) {

@@ -26,7 +26,8 @@ QColor blend(const QColor& from, const QColor& to, double share) {
 }
 
 QColor highlight_colour(double strength) {
-    return blend(colours::paper, tone_colour(strength < 0 ? Tone::Away : Tone::Toward), 0.62 * std::abs(strength));
+    return blend(colours::paper, tone_colour(strength < 0 ? Tone::Away : Tone::Toward),
+                 0.62 * std::pow(std::abs(strength), 0.75));
 }
 
 QFont print_font(int pixels, bool bold) {

@@ -1,6 +1,5 @@
 #include "ui/pages/findings/series_dialog.h"
 
-#include "core/report/cells.h"
 #include "core/report/finding_text.h"
 #include "core/workflow/analysis.h"
 #include "ui/pages/findings/document_list.h"
@@ -77,11 +76,9 @@ void SeriesDialog::compare() {
 
 void SeriesDialog::show_links(std::vector<SeriesLink> links) {
     links_ = std::move(links);
-    DataTable table{
-        {tr("Document"), tr("Compared with"), tr("Same-author trials"), tr("Different-author trials"), tr("Result")}};
+    DataTable table{{tr("Document"), tr("Compared with"), tr("Result")}};
     for (const SeriesLink& link : links_)
-        table.rows.push_back({link.first, link.second, count_cell(link.trials.same_author),
-                              count_cell(link.trials.different_author), ratio_label(link.log10_lr, link.reason)});
+        table.rows.push_back({link.first, link.second, ratio_label(link.log10_lr, link.reason)});
     show_data(*pairs_, table);
     pairs_->select_row(0);
     show_selected_link();
@@ -89,7 +86,16 @@ void SeriesDialog::show_links(std::vector<SeriesLink> links) {
 
 void SeriesDialog::show_selected_link() {
     const int row = pairs_->selected_row();
-    statement_->setText(row < 0 ? QString() : statement(links_[row]));
+    QStringList sentences;
+    if (row >= 0) {
+        const SeriesLink& link = links_[row];
+        sentences.append(statement(link));
+        if (link.trials.same_author > 0)
+            sentences.append(tr("Tested on %1 same-author and %2 different-author pairs of known texts.")
+                                 .arg(link.trials.same_author)
+                                 .arg(link.trials.different_author));
+    }
+    statement_->setText(sentences.join(' '));
 }
 
 } // namespace ductus

@@ -115,6 +115,10 @@ void ValidationPage::add_table(const CaptionedTable& table, const char* name) {
     card.body->addWidget(muted_label(table.caption));
     cards_->addWidget(card.frame);
     show_data(*view, table.table);
+    // Columns of figures alone share the width; names keep what they need.
+    if (table.table.rows.front().front().number)
+        view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+
     fit_height(*view, 10);
 }
 
