@@ -1,8 +1,7 @@
 #include "core/report/cells.h"
 #include "core/report/composer.h"
 #include "core/report/finding_figures.h"
-
-#include <QTextBoundaryFinder>
+#include "core/text/tokens.h"
 
 namespace ductus {
 namespace {
@@ -36,13 +35,20 @@ void compose_verification(Composer& out, const Verification& verification) {
     out.add(block::Bullets{remarks(verification)});
 }
 
+/// A long text ends with the last whole word that fits.
+int printed_length(QStringView text) {
+    if (text.size() <= printed_characters)
+        return int(text.size());
+    int length = printed_characters;
+    for (const Token& token : tokenise(text.left(2 * printed_characters)))
+        if (token.span.end <= printed_characters)
+            length = token.span.end;
+    return length;
+}
+
 void compose_evidence(Composer& out, const Document& document, const Explanation* explanation) {
     block::Evidence evidence{document.text, document.exclusions};
-    if (document.text.size() > printed_characters) {
-        QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, document.text.first(printed_characters + 1));
-        characters.toEnd();
-        evidence.text.truncate(characters.toPreviousBoundary());
-    }
+    evidence.text.truncate(printed_length(document.text));
     if (explanation) {
         evidence.highlights = highlights(*explanation);
         evidence.strongest = strongest_push(*explanation);
