@@ -32,8 +32,7 @@ SettingField make_setting_field(const SettingInfo& setting) {
     // Not a spin box, which would round a value or clamp it to the range without a word.
     auto* field = new QLineEdit(setting.default_value);
     if (setting.type != SettingInfo::Type::File)
-        if (setting.minimum < setting.maximum)
-            field->setPlaceholderText(TrainingForm::tr("%1 to %2").arg(setting.minimum).arg(setting.maximum));
+        field->setPlaceholderText(TrainingForm::tr("%1 to %2").arg(setting.minimum).arg(setting.maximum));
     return {field, [field] { return field->text(); }};
 }
 
