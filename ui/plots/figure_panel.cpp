@@ -24,10 +24,11 @@ namespace {
 void pack_columns(Table& view, const DataTable& data) {
     QHeaderView& header = *view.horizontalHeader();
     const auto is_number = [&](int column) { return !data.rows.empty() && data.rows.front()[column].number; };
-    header.setStretchLastSection(is_number(0));
+    header.setStretchLastSection(false);
     for (int column = 0; column < data.headers.size(); ++column) {
-        header.setSectionResizeMode(column, is_number(column) ? QHeaderView::Interactive : QHeaderView::Stretch);
-        if (is_number(column))
+        const bool is_packed = column > 0 && is_number(column);
+        header.setSectionResizeMode(column, is_packed ? QHeaderView::Interactive : QHeaderView::Stretch);
+        if (is_packed)
             header.resizeSection(column, std::max(static_cast<QAbstractItemView&>(view).sizeHintForColumn(column),
                                                   view.fontMetrics().horizontalAdvance(data.headers[column]) + 20));
     }

@@ -13,6 +13,7 @@ PlotView::PlotView(QWidget* parent) : QWidget(parent), canvas_(new ChartCanvas) 
     flush_layout(this)->addWidget(canvas_);
     canvas_->setMinimumSize(220, 110);
     canvas_->setFocusPolicy(Qt::NoFocus);
+    canvas_->setAttribute(Qt::WA_NoMousePropagation, false);
     canvas_->installEventFilter(this);
 }
 
