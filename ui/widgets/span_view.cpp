@@ -118,7 +118,9 @@ void SpanView::show_visible_marks() {
     QList<ExtraSelection> selections;
     if (!marks_.empty()) {
         const int margin = 1000;
-        const int first = offset_of(cursorForPosition({0, 0}).position()) - margin;
+        // A point in the top margin would hit the first paragraph that has not been laid out yet.
+        const QPoint inside(0, int(document()->documentMargin()) + 1);
+        const int first = offset_of(cursorForPosition(inside).position()) - margin;
         const int last = offset_of(cursorForPosition(viewport()->rect().bottomRight()).position()) + margin;
         for (const Mark& mark : marks_) {
             if (mark.span.end < first || mark.span.start > last)
