@@ -14,6 +14,7 @@ enum class Reason {
     TooClose,
     TooShort,
     TooLittleKnown,
+    TooFewWriters,
     UnlikeKnown,
     UncoveredGenre,
     TopicMayBeCause,

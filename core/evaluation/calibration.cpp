@@ -81,6 +81,22 @@ private:
         });
     }
 
+    Reason naming_standing(int index, const TrialList& trials, const LengthValidation& figures, bool closed) const {
+        const NamingRule& rule = result_.rungs[index].naming;
+        const int candidates = known_.set.candidates;
+        if (index == 0)
+            return Reason::TooShort;
+        if (count_groups(trials_where(trials, &Trial::present)) < least_trial_groups)
+            return Reason::TooLittleKnown;
+        if (candidates == 1 && (closed || result_.reference_writers == 0))
+            return Reason::TooFewWriters;
+        if ((candidates > 1 && figures.accuracy.low <= 1.0 / candidates) || rule.closed_bar > 1)
+            return Reason::NotValidated;
+        if (!closed && known_.writers() < least_writers_to_name)
+            return Reason::TooFewWriters;
+        return !closed && rule.open_bar == NamingRule::never ? Reason::NotValidated : Reason::Supported;
+    }
+
     void calibrate_names(int index) {
         const TrialList trials = trials_at(index);
         for (int part = 0; part < calibration_parts; ++part) {
@@ -101,19 +117,8 @@ private:
         score_length(
             trials, [&](const ReadTrial* trial) { return verdicts_[trial - trials_.data()]; }, figures);
 
-        const int candidates = known_.set.candidates;
-        const bool enough = count_groups(trials_where(trials, &Trial::present)) >= least_trial_groups;
-        const bool beats_chance = candidates == 1 || figures.accuracy.low > 1.0 / candidates;
-        const Reason base = index == 0                                    ? Reason::TooShort
-                            : !enough                                     ? Reason::TooLittleKnown
-                            : beats_chance && rung.naming.closed_bar <= 1 ? Reason::Supported
-                                                                          : Reason::NotValidated;
-        const bool alone = candidates == 1 && base != Reason::TooShort;
-        rung.closed_names = alone ? Reason::TooLittleKnown : base;
-        rung.open_names = alone && result_.reference_writers == 0 ? Reason::TooLittleKnown
-                          : base == Reason::Supported && rung.naming.open_bar == NamingRule::never
-                              ? Reason::NotValidated
-                              : base;
+        rung.closed_names = naming_standing(index, trials, figures, true);
+        rung.open_names = naming_standing(index, trials, figures, false);
         figures.gives_names = rung.open_names == Reason::Supported;
         if (!figures.gives_names) {
             figures.named = figures.wrongly_named = figures.outsiders_named = 0;
@@ -177,7 +182,7 @@ private:
 Comparison compare_with(const Reading& reading, int candidate) {
     const auto score = [&](std::size_t row) { return reading.scores(row, candidate); };
     return {{score(OverallRow), reading.lead(OverallRow, candidate), score(MaskedRow), score(SecondRow),
-             reading.lead(SecondRow, candidate), -reading.own_level[candidate]},
+             reading.lead(SecondRow, candidate), -reading.own_level[candidate], score(DistanceRow)},
             {score(MaskedRow), reading.lead(MaskedRow, candidate)}};
 }
 

@@ -27,7 +27,7 @@ double losing_scatter(const Reading& reading, int candidate) {
 }
 
 Logistic::Signals naming_signals(const Reading& reading, int candidate, double usual_scatter) {
-    const auto shrink = float(std::min(1.0, usual_scatter / losing_scatter(reading, candidate)));
+    const auto shrink = float(std::pow(std::min(1.0, usual_scatter / losing_scatter(reading, candidate)), 2));
     float agreeing = 0;
     for (std::size_t row = FirstViewRow; row < reading.scores.rows(); ++row)
         agreeing += reading.leader(row) == candidate;
@@ -36,7 +36,17 @@ Logistic::Signals naming_signals(const Reading& reading, int candidate, double u
             shrink * reading.scores(MaskedRow, candidate),
             shrink * reading.lead(MaskedRow, candidate),
             agreeing,
-            -reading.own_level[candidate]};
+            -reading.own_level[candidate],
+            reading.scores(DistanceRow, candidate)};
+}
+
+bool fits_own_texts(const NamingRule& rule, const Reading& reading, int candidate) {
+    return own_fit(reading, candidate) >= rule.least_own_fit &&
+           reading.scores(DistanceRow, candidate) >= rule.least_nearness;
+}
+
+bool is_clearly_ahead(const NamingRule& rule, const Reading& reading, int candidate) {
+    return reading.leader(OverallRow) == candidate && std::ranges::max(rule.probabilities(reading)) >= rule.closed_bar;
 }
 
 double quantile_of(const TrialList& trials, double share, const std::function<double(const ReadTrial&)>& measure) {
@@ -68,17 +78,33 @@ double bar_for_wrong_names(const TrialList& present, const std::function<double(
     return bar;
 }
 
-double fit_sharpness(const TrialList& present) {
+/// Each live candidate's score, split into its low, middling and high part: a row for each.
+Matrix score_parts(const Reading& reading) {
+    constexpr float middling = 2;
+    constexpr float high = 4.5;
+    Matrix parts(3, reading.live.size());
+    for (std::size_t i = 0; i < reading.live.size(); ++i) {
+        const float score = reading.scores(OverallRow, reading.live[i]);
+        parts(0, i) = std::min(score, middling);
+        parts(1, i) = std::clamp(score, middling, high) - middling;
+        parts(2, i) = std::max(score, high) - high;
+    }
+    return parts;
+}
+
+std::array<double, 3> fit_slopes(const TrialList& present) {
     const std::vector<double> weights = trial_weights(present, count_groups(present));
     std::vector<SoftmaxExample> choices;
     for (std::size_t i = 0; i < present.size(); ++i) {
         const std::span<const int> live = present[i]->reading.live;
-        choices.push_back({Matrix(1, live.size()),
+        choices.push_back({score_parts(present[i]->reading),
                            int(std::ranges::lower_bound(live, present[i]->writer) - live.begin()), weights[i]});
-        std::ranges::copy(present[i]->reading.live_scores(), choices.back().values.row(0).begin());
     }
     // Above 0, so that the probabilities keep the order of the scores.
-    return std::max(fit_softmax(choices, 1).front(), 0.01);
+    std::array<double, 3> slopes{};
+    std::ranges::transform(fit_softmax(choices, slopes.size(), 3), slopes.begin(),
+                           [](double slope) { return std::max(slope, 0.01); });
+    return slopes;
 }
 
 void fit_open_set(NamingRule& rule, const TrialList& present, const TrialList& outsiders) {
@@ -93,7 +119,13 @@ void fit_open_set(NamingRule& rule, const TrialList& present, const TrialList& o
             examples.push_back({leader_signals((*kind)[i]->reading), leads_rightly(*(*kind)[i]), weights[i]});
     }
     rule.open_odds = fit_logistic(examples);
-    const auto odds = [&](const Reading& reading) { return rule.open_odds(leader_signals(reading)); };
+    // A text that fails another test is not named whatever its odds, so it must not move the bar.
+    const auto odds = [&](const Reading& reading) {
+        const int leader = reading.leader(OverallRow);
+        const bool passes = fits_own_texts(rule, reading, leader) && topic_agrees(reading, leader) &&
+                            is_clearly_ahead(rule, reading, leader);
+        return passes ? rule.open_odds(leader_signals(reading)) : -NamingRule::never;
+    };
     rule.open_bar = std::max(0.0, bar_for_wrong_names(present, odds));
     for (const bool reference : {false, true}) {
         const TrialList kind =
@@ -116,16 +148,18 @@ NamingRule NamingRule::fit(const TrialList& trials, bool outsiders_simulated) {
     const TrialList outsiders = trials_where(trials, std::not_fn(&Trial::present));
     if (present.empty())
         return rule;
-    rule.sharpness = fit_sharpness(present);
+    rule.slopes = fit_slopes(present);
     if (count_groups(present) < least_trial_groups * (calibration_parts - 1) / calibration_parts)
         return rule;
-    rule.usual_scatter = quantile_of(present, 0.75, [](const ReadTrial& trial) {
+    rule.usual_scatter = quantile_of(present, 0.5, [](const ReadTrial& trial) {
         return losing_scatter(trial.reading, trial.reading.leader(OverallRow));
     });
     std::vector<double> shares(trials.size());
     std::ranges::transform(trials, shares.begin(),
                            [](const ReadTrial* trial) { return trial->reading.unfamiliar_share; });
     rule.unfamiliar_limit = ductus::unfamiliar_limit(std::move(shares));
+    rule.least_nearness = quantile_of(
+        present, 0.05, [](const ReadTrial& trial) { return trial.reading.scores(DistanceRow, trial.writer); });
     rule.closed_bar = std::max(least_closed_probability, bar_for_wrong_names(present, [&](const Reading& reading) {
                                    return std::ranges::max(rule.probabilities(reading));
                                }));
@@ -142,19 +176,25 @@ NamingRule NamingRule::fit(const TrialList& trials, bool outsiders_simulated) {
 }
 
 std::vector<double> NamingRule::probabilities(const Reading& reading) const {
-    return softmax(reading.live_scores(), sharpness);
+    const Matrix parts = score_parts(reading);
+    std::vector<float> scores(parts.columns());
+    for (std::size_t i = 0; i < scores.size(); ++i)
+        for (std::size_t part = 0; part < slopes.size(); ++part)
+            scores[i] += float(slopes[part]) * parts(part, i);
+    return softmax(scores);
 }
 
 Reason NamingRule::judge(const Reading& reading, int candidate, bool closed) const {
     if (is_unfamiliar(reading))
         return Reason::UnlikeKnown;
-    const bool ahead =
-        reading.leader(OverallRow) == candidate && std::ranges::max(probabilities(reading)) >= closed_bar;
+    const bool ahead = is_clearly_ahead(*this, reading, candidate);
     if (!closed) {
-        const bool fits = own_fit(reading, candidate) >= least_own_fit;
-        if (!fits || open_odds(naming_signals(reading, candidate, usual_scatter)) < open_bar) {
-            if (open_odds(naming_signals(reading, candidate, never)) >= open_bar && fits)
+        if (!fits_own_texts(*this, reading, candidate))
+            return Reason::NoneFits;
+        if (open_odds(naming_signals(reading, candidate, usual_scatter)) < open_bar) {
+            if (open_odds(naming_signals(reading, candidate, never)) >= open_bar)
                 return Reason::UnlikeKnown;
+            // Two candidates are only "too close" if the first fits about as well as their own texts.
             return ahead || own_fit(reading, candidate) < -1 ? Reason::NoneFits : Reason::TooClose;
         }
     }
@@ -164,9 +204,7 @@ Reason NamingRule::judge(const Reading& reading, int candidate, bool closed) con
 }
 
 bool topic_agrees(const Reading& reading, int candidate) {
-    const float masked = reading.scores(MaskedRow, candidate);
-    return (reading.live.size() > 1 && reading.leader(MaskedRow) == candidate) ||
-           (masked >= 1 && reading.lead(MaskedRow, candidate) > -1);
+    return reading.live.size() > 1 ? reading.leader(MaskedRow) == candidate : reading.scores(MaskedRow, candidate) >= 1;
 }
 
 } // namespace ductus

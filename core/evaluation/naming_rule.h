@@ -10,13 +10,16 @@ namespace ductus {
 struct NamingRule {
     static constexpr double never = 1e30;
 
-    /// Turns scores into probabilities. Until it is calibrated, it keeps them close together.
-    double sharpness = 0.25;
-    /// How widely the losing scores of known texts scatter, and how much of such a text is unfamiliar, at most.
+    /// How steeply the log probability rises with a low, a middling and a high score. One slope would not do: the true
+    /// author's score is low too often. Until they are calibrated, they keep the probabilities close together.
+    std::array<double, 3> slopes{0.25, 0.25, 0.25};
+    /// How widely the losing scores of known texts usually scatter, and how much of such a text may be unfamiliar.
     double usual_scatter = never;
     double unfamiliar_limit = never;
     /// The least that a candidate's own texts score, relative to that candidate's usual level.
     double least_own_fit = never;
+    /// The least nearness, by Burrows's Delta, that a candidate's own texts have.
+    double least_nearness = never;
     /// The log odds that the leader is the author, where half of all texts are by outsiders, and the least that names.
     Logistic open_odds;
     double open_bar = never;
@@ -33,7 +36,7 @@ struct NamingRule {
     Reason judge(const Reading& reading, int candidate, bool closed) const;
 };
 
-/// With topic words masked, the candidate still leads, or still scores well above other writers.
+/// With topic words masked, the candidate still leads; a sole candidate still scores well above other writers.
 bool topic_agrees(const Reading& reading, int candidate);
 
 } // namespace ductus

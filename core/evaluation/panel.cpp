@@ -5,82 +5,116 @@
 namespace ductus {
 namespace {
 
-constexpr auto second_method = "impostors";
+/// A method that checks the chosen one, and fills one row of each opinion.
+struct Companion {
+    OpinionRow row;
+    /// Empty: the chosen method itself.
+    const char* method;
+    const char* stage;
+};
+
+constexpr std::array companions{
+    Companion{MaskedRow, "", QT_TRANSLATE_NOOP("ductus::Tr", "Training with topic words masked")},
+    Companion{DistanceRow, "delta", QT_TRANSLATE_NOOP("ductus::Tr", "Measuring distances")},
+    Companion{SecondRow, "impostors", QT_TRANSLATE_NOOP("ductus::Tr", "Training the second opinion")}};
+
+const Method& method_of(const Companion& companion, const QString& chosen) {
+    return find_method(*companion.method ? companion.method : chosen);
+}
+
+/// None if the companion is not needed.
+std::optional<Settings> settings_of(const Companion& companion, const MethodInfo& chosen, const KnownWriting& known) {
+    Settings settings = known.set.settings;
+    if (companion.row == MaskedRow) {
+        if (std::ranges::any_of(chosen.views, &ViewInfo::masked) || settings["mask"] != "none")
+            return std::nullopt;
+        settings["mask"] = "distortion";
+        return settings;
+    }
+    if (companion.row == DistanceRow)
+        settings = {{"distance", "burrows"}, {"words", "300"}};
+    else if (known.reference_writers() >= least_reference_writers && chosen.name != companion.method)
+        settings = {{"mask", settings["mask"]}, {"tagger", settings["tagger"]}};
+    else
+        return std::nullopt;
+    return resolve_settings(find_method(companion.method).info().settings, settings);
+}
+
+void add_scores(std::span<const float> scores, std::span<float> sums) {
+    std::ranges::transform(scores, sums, sums.begin(), std::plus());
+}
 
 } // namespace
 
-Matrix Panel::opinion(const Scores& main, const Scores* masked, const Scores* second, std::size_t text) const {
+Matrix Panel::opinion(const Scores& main, std::size_t text) const {
     Matrix result(FirstViewRow + views_.size(), main.overall.columns());
-    const auto add = [&](std::size_t row, const Matrix& scores) {
-        std::ranges::transform(scores.row(text), result.row(row), result.row(row).begin(), std::plus());
-    };
-    add(OverallRow, main.overall);
+    add_scores(main.overall.row(text), result.row(OverallRow));
     for (std::size_t view = 0; view < views_.size(); ++view) {
-        add(FirstViewRow + view, main.views[view]);
+        add_scores(main.views[view].row(text), result.row(FirstViewRow + view));
         if (views_[view].masked)
-            add(MaskedRow, main.views[view]);
+            add_scores(main.views[view].row(text), result.row(MaskedRow));
     }
     // A method that was trained on masked text is its own topic check.
-    if (std::ranges::none_of(views_, &ViewInfo::masked))
-        add(MaskedRow, (masked ? *masked : main).overall);
-    if (second)
-        add(SecondRow, second->overall);
+    if (std::ranges::none_of(views_, &ViewInfo::masked) && !companions_.contains(MaskedRow))
+        add_scores(main.overall.row(text), result.row(MaskedRow));
     return result;
 }
 
 std::pair<Panel, std::vector<Matrix>> Panel::train(const Method& method, const KnownWriting& known,
                                                    const TrialPlan& plan, const Progress& progress) {
+    const MethodInfo info = method.info();
     Panel panel;
-    panel.method_ = method.info().name;
-    panel.views_ = method.info().views;
-    const bool needs_masked =
-        std::ranges::none_of(panel.views_, &ViewInfo::masked) && known.set.settings["mask"] == "none";
-    const bool needs_second =
-        known.reference_writers() >= least_reference_writers && panel.method_ != second_method && 1;
-    const double step = 1.0 / (1 + int(needs_masked) + int(needs_second));
-
-    const Fit main = method.fit(known.set, plan.holdouts, progress.part(0, step, Tr::tr("Training")));
-    TrainingSet set = known.set;
-    Fit masked;
-    if (needs_masked) {
-        set.settings["mask"] = "distortion";
-        masked =
-            method.fit(set, plan.holdouts, progress.part(step, 2 * step, Tr::tr("Training with topic words masked")));
+    panel.method_ = info.name;
+    panel.views_ = info.views;
+    std::vector<std::pair<Companion, Settings>> needed;
+    for (const Companion& companion : companions) {
+        if (const std::optional<Settings> settings = settings_of(companion, info, known)) {
+            needed.emplace_back(companion, *settings);
+            panel.companions_[companion.row] = nullptr;
+        }
     }
-    Fit second;
-    if (needs_second) {
-        const Method& impostors = find_method(second_method);
-        set.settings =
-            resolve_settings(impostors.info().settings, {{"mask", 0 ? "distortion" : known.set.settings["mask"]},
-                                                         {"tagger", known.set.settings["tagger"]}});
-        second = impostors.fit(set, plan.holdouts, progress.part(1 - step, 1, Tr::tr("Training the second opinion")));
-    }
+    const double step = 1.0 / double(needed.size() + 4);
+    double done = 4 * step;
+    const Fit main = method.fit(known.set, plan.holdouts, progress.part(0, done, Tr::tr("Training")));
     panel.main_ = main.model;
-    panel.masked_ = masked.model;
-    panel.second_ = second.model;
-
     std::vector<Matrix> opinions;
     opinions.reserve(plan.trials.size());
     for (const Trial& trial : plan.trials)
-        opinions.push_back(panel.opinion(main.held_out[trial.holdout],
-                                         needs_masked ? &masked.held_out[trial.holdout] : nullptr,
-                                         needs_second ? &second.held_out[trial.holdout] : nullptr, trial.probe));
+        opinions.push_back(panel.opinion(main.held_out[trial.holdout], trial.probe));
+
+    TrainingSet set = known.set;
+    for (const auto& [companion, settings] : needed) {
+        set.settings = settings;
+        const Fit fit = method_of(companion, info.name)
+                            .fit(set, plan.holdouts, progress.part(done, done + step, Tr::tr(companion.stage)));
+        done += step;
+        panel.companions_[companion.row] = fit.model;
+        for (std::size_t i = 0; i < opinions.size(); ++i)
+            add_scores(fit.held_out[plan.trials[i].holdout].overall.row(plan.trials[i].probe),
+                       opinions[i].row(companion.row));
+    }
     return {panel, std::move(opinions)};
 }
 
 std::vector<Matrix> Panel::opinions(std::span<const QString> texts, bool with_second, const Progress& progress) const {
-    with_second = with_second && second_;
-    const double step = 1.0 / (1 + int(bool(masked_)) + int(with_second));
-    const Scores main = main_->score(texts, progress.part(0, step));
-    const Scores masked = masked_ ? masked_->score(texts, progress.part(step, 2 * step)) : Scores();
-    const Scores second = with_second ? second_->score(texts, progress.part(1 - step, 1)) : Scores();
+    const double step = 1.0 / double(companions_.size() + 2);
+    double done = 2 * step;
+    const Scores main = main_->score(texts, progress.part(0, done));
     std::vector<Matrix> result;
     result.reserve(texts.size());
-    for (std::size_t text = 0; text < texts.size(); ++text) {
-        result.push_back(opinion(main, masked_ ? &masked : nullptr, with_second ? &second : nullptr, text));
-        Archive::require(std::ranges::all_of(result.back().values(), [](float score) { return std::isfinite(score); }),
-                         "main");
+    for (std::size_t text = 0; text < texts.size(); ++text)
+        result.push_back(opinion(main, text));
+    for (const auto& [row, model] : companions_) {
+        if (row == SecondRow && !with_second)
+            continue;
+        const Matrix scores = model->score(texts, progress.part(done, done + step)).overall;
+        done += step;
+        for (std::size_t text = 0; text < texts.size(); ++text)
+            add_scores(scores.row(text), result[text].row(row));
     }
+    for (const Matrix& scores : result)
+        Archive::require(std::ranges::all_of(scores.values(), [](float score) { return std::isfinite(score); }),
+                         "main");
     return result;
 }
 
@@ -92,10 +126,8 @@ Archive Panel::save() const {
     Archive archive;
     archive.put_strings("method", {method_});
     archive.put_archive("main", main_->save());
-    if (masked_)
-        archive.put_archive("masked", masked_->save());
-    if (second_)
-        archive.put_archive("second", second_->save());
+    for (const auto& [row, model] : companions_)
+        archive.put_archive(QString("companion%1").arg(row), model->save());
     return archive;
 }
 
@@ -105,10 +137,9 @@ Panel Panel::load(const Archive& archive, int candidates) {
     const Method& method = find_method(panel.method_);
     panel.views_ = method.info().views;
     panel.main_ = method.load(archive.archive("main"), candidates);
-    if (const Archive masked = archive.archive("masked"); !masked.entries.empty())
-        panel.masked_ = method.load(masked, candidates);
-    if (const Archive second = archive.archive("second"); !second.entries.empty())
-        panel.second_ = find_method(second_method).load(second, candidates);
+    for (const Companion& companion : companions)
+        if (const Archive stored = archive.archive(QString("companion%1").arg(companion.row)); !stored.entries.empty())
+            panel.companions_[companion.row] = method_of(companion, panel.method_).load(stored, candidates);
     return panel;
 }
 

@@ -5,10 +5,11 @@
 namespace ductus {
 
 /// The rows of an opinion: one text's scores, with a column for each candidate.
-enum OpinionRow : std::size_t { OverallRow, MaskedRow, SecondRow, FirstViewRow };
+enum OpinionRow : std::size_t { OverallRow, MaskedRow, DistanceRow, SecondRow, FirstViewRow };
 
 /// The chosen method, with the companions that check it: the same method on masked text, unless it has masked views of
-/// its own, and Impostors as a second opinion where there are reference writers enough.
+/// its own; Burrows's Delta, which measures how near a text is and not only to whom it is nearest; and Impostors as a
+/// second opinion where there are reference writers enough.
 class Panel {
 public:
     /// Also returns the opinion on each of the plan's trials.
@@ -26,13 +27,12 @@ public:
     QStringList notes() const;
 
 private:
-    Matrix opinion(const Scores& main, const Scores* masked, const Scores* second, std::size_t text) const;
+    Matrix opinion(const Scores& main, std::size_t text) const;
 
     QString method_;
     std::vector<ViewInfo> views_;
     std::shared_ptr<const Model> main_;
-    std::shared_ptr<const Model> masked_;
-    std::shared_ptr<const Model> second_;
+    std::map<OpinionRow, std::shared_ptr<const Model>> companions_;
 };
 
 /// "Someone else" can be the alternative only with this many reference writers.

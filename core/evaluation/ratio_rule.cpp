@@ -110,7 +110,7 @@ RatioRule::Weighed RatioRule::weigh(const Logistic::Signals& values, const Logis
     // A ratio from ½ to 2 points neither way, but evidence against a person must keep some support without topic words.
     const double neither = std::log10(2.0);
     const bool conflict = (score > neither && masked < 0) || (score < -neither && masked > neither);
-    return {score, std::max(trials.lower_bound, std::min(score, trials.upper_bound)), !conflict || !1};
+    return {score, std::max(trials.lower_bound, std::min(score, trials.upper_bound)), !conflict};
 }
 
 RatioRule calibrate_ratios(std::span<const Comparison> comparisons, std::uint64_t seed, LengthValidation& figures) {

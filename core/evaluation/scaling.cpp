@@ -11,6 +11,8 @@ namespace {
 /// A candidate's own figures are drawn toward those of all candidates, as if these were so many more texts.
 constexpr double pooled_other_texts = 10;
 constexpr double pooled_own_texts = 4;
+/// Keeps the views' weights together until the trials say otherwise.
+constexpr double view_weight_likeness = 1;
 
 struct Moments {
     double weight = 0;
@@ -31,12 +33,6 @@ struct Moments {
 float Reading::lead(std::size_t row, int candidate) const {
     const int rival = front[row][leader(row) == candidate];
     return rival < 0 ? 0 : scores(row, candidate) - scores(row, rival);
-}
-
-std::vector<float> Reading::live_scores() const {
-    std::vector<float> values(live.size());
-    std::ranges::transform(live, values.begin(), [&](int candidate) { return scores(OverallRow, candidate); });
-    return values;
 }
 
 std::vector<double> equal_writer_weights(std::span<const int> writers, double total) {
@@ -125,7 +121,7 @@ void Scaling::weigh_views(std::span<const Example> examples) {
         const auto chosen = std::ranges::lower_bound(example.live, example.trial->writer) - example.live.begin();
         choices.push_back({std::move(values), int(chosen), example.weight});
     }
-    const std::vector<double> weights = fit_softmax(choices, view_weights_.size(), 1);
+    const std::vector<double> weights = fit_softmax(choices, view_weights_.size(), view_weight_likeness);
     const double mean = std::reduce(weights.begin(), weights.end()) / double(weights.size());
     // Where the views predict next to nothing, their weights are noise.
     if (mean > 0.2)

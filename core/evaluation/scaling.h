@@ -19,8 +19,6 @@ struct Reading {
     int leader(std::size_t row) const { return front[row][0]; }
     /// How far the candidate is ahead of the best rival; 0 with no rival.
     float lead(std::size_t row, int candidate) const;
-    /// The overall scores of the live candidates.
-    std::vector<float> live_scores() const;
 };
 
 /// Weighs a method's views and standardises each candidate's scores, so that more known text is no advantage.

@@ -41,7 +41,7 @@ public:
                     ++next;
                 product += next != theirs.of(view).end() && next->index == entry.index ? entry.value * next->value : 0;
             }
-            comparison.values[view] = product / views[view].weight;
+            comparison.values[view] = product / space_->weight(view);
             comparison.masked_values[view] = views[view].hides_topic() ? comparison.values[view] : 0;
         }
         return comparison;
@@ -108,7 +108,8 @@ std::vector<SeriesLink> compare_series(std::span<const Document> questioned, std
     std::vector<QString> sample;
     for (const int text : background_sample(known, 0))
         sample.push_back(known.set.texts[text].text);
-    const FeatureSpace space = FeatureSpace::fit(sample, series_features, progress.part(0.05, 0.3)).first;
+    const FeatureSpace space =
+        FeatureSpace::fit(sample, few_texts_recipe, series_features, progress.part(0.05, 0.3)).first;
 
     const Familiarity::ByGroup by_group(known.set, progress);
     const Familiarity familiarity = by_group.whole();

@@ -112,7 +112,7 @@ public:
 
         const int candidates = known_.set.candidates;
         const int parts = std::min(candidates, large ? 5 : 10);
-        const int used = known_.writers() < 3 ? 0 : std::min(parts, large ? 2 : parts);
+        const int used = known_.writers() <= least_writers_to_name ? 0 : std::min(parts, large ? 2 : parts);
         for (int part = 0; part < used; ++part) {
             const auto absent = [&](int text) {
                 return writer_of(text) < candidates && writer_of(text) % parts == part;

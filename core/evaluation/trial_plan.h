@@ -19,6 +19,9 @@ struct Trial {
     bool reference = false;
 };
 
+/// Between two writers an outsider must lean to one, so nobody is named unless the set is taken as closed.
+constexpr int least_writers_to_name = 3;
+
 struct TrialPlan {
     std::vector<Holdout> holdouts;
     /// For each holdout, the candidates who still have a text, ascending.

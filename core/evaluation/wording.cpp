@@ -14,7 +14,7 @@ struct ReasonWords {
     const char* clause;
 };
 
-constexpr std::array<ReasonWords, 9> reason_words{{
+constexpr std::array<ReasonWords, 10> reason_words{{
     {"supported", QT_TRANSLATE_NOOP("ductus::Tr", "Supported"), ""},
     {"none_fits", QT_TRANSLATE_NOOP("ductus::Tr", "None fits"),
      QT_TRANSLATE_NOOP("ductus::Tr", "no candidate fits well enough to rule out someone who is not on the list")},
@@ -24,6 +24,9 @@ constexpr std::array<ReasonWords, 9> reason_words{{
      QT_TRANSLATE_NOOP("ductus::Tr", "the text is too short to judge")},
     {"too_little_known_text", QT_TRANSLATE_NOOP("ductus::Tr", "Too little known text"),
      QT_TRANSLATE_NOOP("ductus::Tr", "the case holds too little known or reference text to test the method on")},
+    {"too_few_writers", QT_TRANSLATE_NOOP("ductus::Tr", "Too few writers"),
+     QT_TRANSLATE_NOOP("ductus::Tr",
+                       "the case has too few writers to tell a candidate from someone who is not on the list")},
     {"unlike_known_writing", QT_TRANSLATE_NOOP("ductus::Tr", "Unlike the known writing"),
      QT_TRANSLATE_NOOP(
          "ductus::Tr",
@@ -41,14 +44,10 @@ QString percent_rounded_up(double share) {
     return Tr::tr("%1%").arg(std::ceil(share * 100 - 1e-9));
 }
 
-QString topic_remark(const TopicCheck& topic, const QString& author) {
-    if (!topic.agrees)
-        return topic.leader == author
-                   ? Tr::tr("With topic words masked, the evidence points the other way.")
-                   : Tr::tr("With topic words masked, the text favours %1 instead.").arg(topic.leader);
-    return topic.leader == author ? Tr::tr("With topic words masked, %1 still ranks first.").arg(author)
-                                  : Tr::tr("With topic words masked, %1 ranks first, but %2 stays close behind.")
-                                        .arg(topic.leader, author);
+QString topic_remark(const TopicCheck& topic) {
+    return (topic.agrees ? Tr::tr("With topic words masked, %1 still ranks first.")
+                         : Tr::tr("With topic words masked, %1 ranks first instead."))
+        .arg(topic.leader);
 }
 
 QString search_remark(int candidates, double rate) {
@@ -121,9 +120,13 @@ QStringList remarks(const Attribution& attribution) {
         sentences.append(Tr::tr("A name is a lead for the investigation, not proof."));
     if (attribution.reason == Reason::TooLittleKnown || attribution.reason == Reason::NotValidated)
         sentences.append(Tr::tr("Do not rely on the ranking. Collect more independent texts by each candidate."));
+    if (attribution.reason == Reason::TooFewWriters)
+        sentences.append(
+            Tr::tr("Add reference texts by other people, or state that the author is one of the candidates."));
     if (attribution.rung_words > 0 && attribution.ranking.size() > 1) {
-        if (attribution.topic.run)
-            sentences.append(topic_remark(attribution.topic, attribution.ranking.front().author));
+        // Where the reason lies elsewhere, this would single out someone who is not named.
+        if (attribution.decision || attribution.reason == Reason::TopicMayBeCause)
+            sentences.append(topic_remark(attribution.topic));
         if (attribution.outsider_match_rate)
             sentences.append(search_remark(int(attribution.ranking.size()), *attribution.outsider_match_rate));
         else if (!attribution.closed)

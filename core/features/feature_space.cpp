@@ -50,7 +50,7 @@ FeatureSpace::Scaling FeatureSpace::scaling(std::size_t view, const Sums& sums) 
     // Below this, the distance from the centre is rounding error, and has no direction.
     if (factor == 0 || squared <= 1e-3F * centre_squares_[view] || squared <= 0)
         return {};
-    const float stretch = std::sqrt(views[view].weight / squared);
+    const float stretch = std::sqrt(weight(view) / squared);
     return {factor * stretch, stretch};
 }
 
@@ -131,7 +131,7 @@ void FeatureSpace::fit_view(std::size_t view, std::span<const Counts> ranked) {
         const float mean = moments[rank][0] / float(ranked.size());
         if (views[view].standardised) {
             const float variance = moments[rank][1] / float(ranked.size()) - mean * mean;
-            feature.scale = variance > 1e-3F * mean * mean ? std::pow(variance, -float(0.5)) : 0;
+            feature.scale = variance > 1e-3F * mean * mean ? 1 / std::sqrt(variance) : 0;
         }
         feature.centre = mean * feature.scale;
     }
@@ -180,9 +180,10 @@ TextVector FeatureSpace::vectorise(QStringView text) const {
     return vectorise_ranked(counts);
 }
 
-std::pair<FeatureSpace, std::vector<TextVector>> FeatureSpace::fit(std::span<const QString> texts, std::size_t limit,
-                                                                   const Progress& progress) {
+std::pair<FeatureSpace, std::vector<TextVector>> FeatureSpace::fit(std::span<const QString> texts, const Recipe& recipe,
+                                                                   std::size_t limit, const Progress& progress) {
     FeatureSpace space;
+    space.recipe_ = recipe;
     std::vector<std::vector<Token>> tokens(texts.size());
     parallel_for(texts.size(), progress.part(0, 0.1), [&](std::size_t i) { tokens[i] = tokenise(texts[i]); });
     space.common_tokens_ = commonest_tokens(texts, tokens, named_token_count);
@@ -216,6 +217,8 @@ std::pair<FeatureSpace, std::vector<TextVector>> FeatureSpace::fit(std::span<con
 
 Archive FeatureSpace::save() const {
     Archive archive;
+    archive.put("view_weights", recipe_.weights);
+    archive.put_value("longest_characters", recipe_.longest_characters);
     archive.put_strings("common_tokens", common_tokens_);
     for (std::size_t channel = 0; channel < channel_count; ++channel)
         archive.put(QString("keys%1").arg(channel), keys_[channel]);
@@ -226,6 +229,9 @@ Archive FeatureSpace::save() const {
 
 FeatureSpace FeatureSpace::load(const Archive& archive) {
     FeatureSpace space;
+    std::ranges::copy(archive.view<float>("view_weights", view_count), space.recipe_.weights.begin());
+    const int longest = space.recipe_.longest_characters = archive.value<int>("longest_characters");
+    Archive::require(longest > 0 && longest < 10 && std::ranges::min(space.recipe_.weights) > 0, "recipe");
     space.common_tokens_ = archive.strings("common_tokens");
     for (std::size_t channel = 0; channel < channel_count; ++channel)
         space.keys_[channel] = archive.get<Key>(QString("keys%1").arg(channel));

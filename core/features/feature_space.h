@@ -14,23 +14,31 @@ struct View {
     /// 0: sublinear TF-IDF of all n-grams. Otherwise z-scores of the square roots of the relative frequencies of this
     /// many of the commonest.
     std::uint32_t standardised = 0;
-    /// The squared length of its vector.
-    float weight = 1;
 
     bool hides_topic() const { return channel == Channel::MaskedTokens || channel == Channel::Shapes; }
 };
 
-/// The weights add up to 1.
 constexpr std::array views{
-    View{QT_TRANSLATE_NOOP("ductus::Tr", "character sequences"), Channel::Characters, 0, 0.2F},
-    View{QT_TRANSLATE_NOOP("ductus::Tr", "words and word pairs"), Channel::Tokens, 0, 0.2F},
-    View{QT_TRANSLATE_NOOP("ductus::Tr", "frames of common words"), Channel::MaskedTokens, 0, 0.1F},
-    View{QT_TRANSLATE_NOOP("ductus::Tr", "character shapes"), Channel::Shapes, 0, 0.1F},
-    View{QT_TRANSLATE_NOOP("ductus::Tr", "rates of common character sequences"), Channel::Characters, 8000, 0.15F},
-    View{QT_TRANSLATE_NOOP("ductus::Tr", "rates of common words"), Channel::Tokens, 3000, 0.17F},
-    View{QT_TRANSLATE_NOOP("ductus::Tr", "rates of common frames"), Channel::MaskedTokens, 1000, 0.08F},
+    View{QT_TRANSLATE_NOOP("ductus::Tr", "character sequences"), Channel::Characters},
+    View{QT_TRANSLATE_NOOP("ductus::Tr", "words and word pairs"), Channel::Tokens},
+    View{QT_TRANSLATE_NOOP("ductus::Tr", "frames of common words"), Channel::MaskedTokens},
+    View{QT_TRANSLATE_NOOP("ductus::Tr", "character shapes"), Channel::Shapes},
+    View{QT_TRANSLATE_NOOP("ductus::Tr", "rates of common character sequences"), Channel::Characters, 8000},
+    View{QT_TRANSLATE_NOOP("ductus::Tr", "rates of common words"), Channel::Tokens, 3000},
+    View{QT_TRANSLATE_NOOP("ductus::Tr", "rates of common frames"), Channel::MaskedTokens, 1000},
 };
 constexpr std::size_t view_count = views.size();
+
+/// How much each view counts, and how far the character n-grams go.
+struct Recipe {
+    /// The squared length of each view's vector. They add up to 1.
+    std::array<float, view_count> weights{};
+    int longest_characters = 0;
+};
+
+constexpr Recipe few_texts_recipe{{0.2F, 0.2F, 0.1F, 0.1F, 0.15F, 0.17F, 0.08F}, 4};
+/// Thousands of texts can support rarer features, and tend to be too short for rates to mean much.
+constexpr Recipe many_texts_recipe{{0.5F, 0.25F, 0.0625F, 0.0625F, 0.05F, 0.05F, 0.025F}, 5};
 
 /// A text as one vector for each view: its entries minus `centring` times the view's centre. The centre is kept apart
 /// so that the vector stays sparse.
@@ -64,8 +72,8 @@ public:
     };
 
     /// Learns the features, at most `limit` of them, and returns the texts' vectors too.
-    static std::pair<FeatureSpace, std::vector<TextVector>> fit(std::span<const QString> texts, std::size_t limit,
-                                                                const Progress& progress);
+    static std::pair<FeatureSpace, std::vector<TextVector>> fit(std::span<const QString> texts, const Recipe& recipe,
+                                                                std::size_t limit, const Progress& progress);
     static FeatureSpace load(const Archive& archive);
     Archive save() const;
 
@@ -76,11 +84,12 @@ public:
     std::uint32_t first(std::size_t view) const { return firsts_[view]; }
     float centre(std::uint32_t feature) const { return feature == unknown ? 0 : features_[feature].centre; }
     float centre_squared(std::size_t view) const { return centre_squares_[view]; }
+    float weight(std::size_t view) const { return recipe_.weights[view]; }
     const QStringList& common_tokens() const { return common_tokens_; }
 
     // The steps of `vectorise`, for explanations, which follow each occurrence.
     Stream stream(Channel channel, QStringView text, std::span<const Token> tokens) const {
-        return read_stream(channel, text, tokens, unmasked_);
+        return read_stream(channel, text, tokens, unmasked_, recipe_.longest_characters);
     }
     std::uint32_t feature(std::size_t view, Key key) const {
         return ranked_feature(view, rank(views[view].channel, key));
@@ -115,6 +124,7 @@ private:
     void fit_view(std::size_t view, std::span<const Counts> ranked);
     TextVector vectorise_ranked(const Counts& ranked) const;
 
+    Recipe recipe_;
     QStringList common_tokens_;
     std::array<std::vector<Key>, channel_count> keys_;
     std::vector<Feature> features_;

@@ -26,8 +26,8 @@ void add_edges(Stream& stream) {
     stream.spans.push_back(stream.spans.back());
 }
 
-Stream character_stream(QStringView text) {
-    Stream stream{.orders = orders_up_to(4)};
+Stream character_stream(QStringView text, int longest) {
+    Stream stream{.orders = orders_up_to(longest)};
     stream.symbols.reserve(text.size() + 2);
     stream.spans.reserve(text.size() + 2);
     stream.symbols.resize(text.size());
@@ -140,8 +140,9 @@ QStringList commonest_tokens(std::span<const QString> texts, std::span<const std
     return commonest;
 }
 
-Stream read_stream(Channel channel, QStringView text, std::span<const Token> tokens, const KeyTable<bool>& unmasked) {
-    Stream stream = channel == Channel::Characters ? character_stream(text)
+Stream read_stream(Channel channel, QStringView text, std::span<const Token> tokens, const KeyTable<bool>& unmasked,
+                   int longest_characters) {
+    Stream stream = channel == Channel::Characters ? character_stream(text, longest_characters)
                     : channel == Channel::Shapes
                         ? shape_stream(text)
                         : token_stream(text, tokens, channel == Channel::Tokens ? nullptr : &unmasked);
@@ -162,7 +163,7 @@ std::vector<KeyCount> count_ngrams(const Stream& stream) {
     keys.resize(std::max(keys.size(), most));
     firsts.resize(keys.size());
 
-    // Separate passes, in none of which an address waits for a slow load, are twice as fast as one.
+    // Separate passes, in none of which an address waits for a slow load, are faster than one.
     Key* end = keys.data();
     for_each_ngram(stream, [&](Key key, std::size_t, std::size_t) { *end++ = key; });
     const std::span<const Key> found(keys.data(), end);

@@ -33,7 +33,8 @@ QStringList commonest_tokens(std::span<const QString> texts, std::span<const std
                              std::size_t count);
 
 /// `unmasked` holds the symbols of the words that Channel::MaskedTokens shows.
-Stream read_stream(Channel channel, QStringView text, std::span<const Token> tokens, const KeyTable<bool>& unmasked);
+Stream read_stream(Channel channel, QStringView text, std::span<const Token> tokens, const KeyTable<bool>& unmasked,
+                   int longest_characters);
 
 constexpr std::uint64_t extend_hash(std::uint64_t hash, Key symbol) {
     return (std::rotl(hash, 23) ^ symbol) * 0x9e3779b97f4a7c15ULL;

@@ -60,7 +60,7 @@ void add_softmax_example(const SoftmaxExample& example, std::span<const double> 
     for (std::size_t signal = 0; signal < count; ++signal)
         for (std::size_t option = 0; option < options; ++option)
             scores[option] += float(weights[signal]) * example.values(signal, option);
-    const std::vector<double> chances = softmax(scores, 1);
+    const std::vector<double> chances = softmax(scores);
     const std::size_t best = std::ranges::max_element(scores) - scores.begin();
     sum.value += example.weight * (scores[best] - std::log(chances[best]));
 
@@ -155,11 +155,11 @@ std::vector<double> fit_softmax(std::span<const SoftmaxExample> examples, std::s
     });
 }
 
-std::vector<double> softmax(std::span<const float> scores, double sharpness) {
+std::vector<double> softmax(std::span<const float> scores) {
     const float best = std::ranges::max(scores);
     std::vector<double> chances(scores.size());
     std::ranges::transform(scores, chances.begin(),
-                           [&](float score) { return std::exp(std::max(float(sharpness) * (score - best), -80.0F)); });
+                           [&](float score) { return std::exp(std::max(score - best, -80.0F)); });
     const double share = 1 / std::reduce(chances.begin(), chances.end());
     for (double& chance : chances)
         chance *= share;

@@ -41,7 +41,7 @@ struct SoftmaxExample {
 std::vector<double> fit_softmax(std::span<const SoftmaxExample> examples, std::size_t signal_count,
                                 double likeness = 0);
 
-/// exp(sharpness × score), scaled to add up to 1.
-std::vector<double> softmax(std::span<const float> scores, double sharpness);
+/// exp(score), scaled to add up to 1.
+std::vector<double> softmax(std::span<const float> scores);
 
 } // namespace ductus

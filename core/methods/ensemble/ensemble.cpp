@@ -10,7 +10,7 @@ constexpr std::size_t most_texts_for_exact_solver = 4000;
 
 /// Rare features are dropped until the weights fit in about 32 MB, but no case gets too few to tell writers apart.
 std::size_t feature_limit(int candidates) {
-    return std::clamp(int(32'000'000) / candidates, 100'000, 2'000'000);
+    return std::clamp(32'000'000 / candidates, 100'000, 2'000'000);
 }
 
 class Ensemble : public Method {
@@ -53,7 +53,8 @@ public:
             texts.push_back(text.text);
         const bool exact = texts.size() <= most_texts_for_exact_solver && set.settings["solver"] == "auto";
         const double counted = exact ? 0.4 : 0.2;
-        auto [space, vectors] = FeatureSpace::fit(texts, feature_limit(set.candidates), progress.part(0, counted));
+        auto [space, vectors] = FeatureSpace::fit(texts, exact ? few_texts_recipe : many_texts_recipe,
+                                                  feature_limit(set.candidates), progress.part(0, counted));
         LinearProblem problem{set, std::make_shared<FeatureSpace>(std::move(space)), std::move(vectors),
                               set.settings["penalty"].toDouble()};
         const Progress solving = progress.part(counted, 1);

@@ -68,7 +68,7 @@ private slots:
         substrings.remove(" ");
         std::vector<std::uint32_t> expected(substrings.begin(), substrings.end());
         std::vector<std::uint32_t> counted;
-        for (const KeyCount found : count_ngrams(read_stream(Channel::Characters, text, {}, KeyTable<bool>())))
+        for (const KeyCount found : count_ngrams(read_stream(Channel::Characters, text, {}, KeyTable<bool>(), 4)))
             counted.push_back(found.count);
         std::ranges::sort(expected);
         std::ranges::sort(counted);
@@ -77,7 +77,8 @@ private slots:
 
     void a_training_text_has_unit_length() {
         const std::vector<QString> texts = ensemble_set(4, 60, {}).all_texts();
-        const DenseVector vector = dense_vector(FeatureSpace::fit(texts, 1'000'000, {}).first, texts[0]);
+        const DenseVector vector =
+            dense_vector(FeatureSpace::fit(texts, few_texts_recipe, 1'000'000, {}).first, texts[0]);
         QVERIFY(std::abs(dense_product(vector, vector) - 1) < 1e-3);
     }
 
@@ -87,7 +88,7 @@ private slots:
         const std::vector<Holdout> holdouts{{{15, 16, 17}, {set.texts[16].text, fresh}}};
         const Fit fit = find_method("ensemble").fit(set, holdouts, {});
 
-        const FeatureSpace space = FeatureSpace::fit(set.all_texts(), 1'000'000, {}).first;
+        const FeatureSpace space = FeatureSpace::fit(set.all_texts(), few_texts_recipe, 1'000'000, {}).first;
         std::vector<DenseVector> training;
         DenseVector targets;
         for (const TrainingText& text : set.texts) {

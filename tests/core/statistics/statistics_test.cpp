@@ -82,7 +82,8 @@ private slots:
             examples.push_back({Matrix(1, 2), i % 4 == 0 ? 1 : 0});
             examples.back().values(0, 0) = 2;
         }
-        QVERIFY(std::abs(softmax(examples[0].values.row(0), fit_softmax(examples, 1)[0])[0] - 0.75) < 0.005);
+        const std::vector<float> scores{2 * float(fit_softmax(examples, 1)[0]), 0};
+        QVERIFY(std::abs(softmax(scores)[0] - 0.75) < 0.005);
     }
 
     void wilsons_interval_for_ten_of_ten() {

@@ -1,0 +1,111 @@
+#include "tests/support/run_ductus.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+
+using namespace ductus::testing;
+
+namespace {
+
+struct CorpusAnswers {
+    QJsonArray results;
+    QJsonObject truth;
+
+    /// Of the results that are `among`, the share that are also `counted`. Both are given the true author, if any.
+    using Test = std::function<bool(const QJsonValue& result, const QJsonValue& author)>;
+    double share(const Test& among, const Test& counted) const {
+        double all = 0;
+        double found = 0;
+        for (const auto& entry : results) {
+            const QJsonValue result = entry;
+            const QJsonValue author = truth[result["document"].toString()];
+            all += double(among(result, author));
+            found += double(among(result, author) && counted(result, author));
+        }
+        return found / all;
+    }
+};
+
+bool any_result(const QJsonValue& /*result*/, const QJsonValue& /*author*/) {
+    return true;
+}
+bool is_named(const QJsonValue& result, const QJsonValue& /*author*/) {
+    return result["decision"].isString();
+}
+bool ranks_rightly(const QJsonValue& result, const QJsonValue& author) {
+    return result["ranking"][0]["author"] == author;
+}
+bool names_rightly(const QJsonValue& result, const QJsonValue& author) {
+    return result["decision"] == author;
+}
+
+CorpusAnswers answers_on(const QString& corpus, const QString& command) {
+    const QDir folder(qEnvironmentVariable("DUCTUS_CORPORA") + '/' + corpus);
+    const Scratch scratch;
+    const QString file = scratch.path("case.ductus");
+    run_ductus({"new", file});
+    for (const QString role : {"known", "reference", "questioned"})
+        if (folder.exists(role + ".jsonl"))
+            run_ductus({"import", file, folder.filePath(role + ".jsonl"), "--role", role});
+    run_ductus({"train", file});
+    QFile truth(folder.filePath("truth.json"));
+    truth.open(QFile::ReadOnly);
+    return {run_ductus({command, file, "--json"}).json()["results"].toArray(),
+            QJsonDocument::fromJson(truth.readAll()).object()};
+}
+
+} // namespace
+
+/// The real commands on real corpora. A floor is the scikit-learn baseline's figure or the project's own requirement.
+class CorporaTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        if (qEnvironmentVariableIsEmpty("DUCTUS_CORPORA"))
+            QSKIP("DUCTUS_CORPORA does not name the folder of the unpacked corpora");
+    }
+
+    void the_disputed_federalist_papers_go_to_madison() {
+        const CorpusAnswers answers = answers_on("federalist", "attribute");
+        QCOMPARE(answers.results.size(), 12);
+        QCOMPARE(answers.share(any_result, ranks_rightly), 1.0);
+        QCOMPARE(answers.share(is_named, names_rightly), 1.0);
+        QVERIFY(answers.share(any_result, is_named) >= 10.0 / 12);
+    }
+
+    void accuracy_holds_and_few_names_are_wrong_data() {
+        QTest::addColumn<double>("floor");
+        QTest::newRow("c50") << 0.77;
+        QTest::newRow("blogs-few-200") << 0.516;
+        QTest::newRow("blogs-few-500") << 0.748;
+        QTest::newRow("tweets30") << 0.566;
+    }
+
+    void accuracy_holds_and_few_names_are_wrong() {
+        QFETCH(double, floor);
+        const CorpusAnswers answers = answers_on(QTest::currentDataTag(), "attribute");
+        QCOMPARE(answers.results.size(), answers.truth.size());
+        QVERIFY(answers.share(any_result, ranks_rightly) >= floor);
+        QVERIFY(answers.share(is_named, names_rightly) >= 0.92);
+    }
+
+    void outsiders_are_seldom_named_where_there_are_reference_texts() {
+        const CorpusAnswers answers = answers_on("blogs-open", "attribute");
+        QVERIFY(answers.share([](const auto&, const QJsonValue& author) { return author.isNull(); }, is_named) <= 0.05);
+        QVERIFY(answers.share([](const auto&, const QJsonValue& author) { return author.isString(); }, names_rightly) >=
+                0.4);
+    }
+
+    void a_false_claim_seldom_gets_a_ratio_above_ten() {
+        const CorpusAnswers answers = answers_on("blogs-verify", "verify");
+        const auto is_true = [](const QJsonValue& result, const QJsonValue& author) {
+            return result["author"] == author;
+        };
+        const auto above_ten = [](const QJsonValue& result, const auto&) { return result["log10_lr"].toDouble() > 1; };
+        QVERIFY(answers.share(std::not_fn(is_true), above_ten) <= 0.01);
+        QVERIFY(answers.share(is_true, above_ten) >= 0.5);
+    }
+};
+
+DUCTUS_TEST(CorporaTest)
+#include "corpora_test.moc"
