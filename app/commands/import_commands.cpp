@@ -27,11 +27,16 @@ void say_imported(Output& out, const ImportResult& result) {
     out.json.member("exhibits", result.exhibits);
     out.json.member("documents", result.documents);
     out.json.member("already_held", result.already_held);
+    out.json.member("unassigned_messages", result.unassigned_messages);
     out.report_skipped(result.skipped);
     out.table({{Tr::tr("New exhibits"), QString::number(result.exhibits)},
                {Tr::tr("New documents"), QString::number(result.documents)},
                {Tr::tr("Held already"), QString::number(result.already_held)},
                {Tr::tr("Skipped"), QString::number(result.skipped.size())}});
+    if (result.unassigned_messages > 0)
+        out.line(Tr::tr("Messages with no role: %1. A sender is only a claim. See who they are with \"ductus list CASE "
+                        "senders\", and give each a role with \"ductus assign CASE --sender SENDER --role known\".")
+                     .arg(result.unassigned_messages));
     if (result.documents == 0)
         out.line(Tr::tr("Nothing was added. To change the role or author of what the case holds, use: ductus assign"));
 }

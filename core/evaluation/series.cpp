@@ -98,12 +98,15 @@ RatioRule calibrate_pairs(const KnownWriting& known, const FeatureSpace& space, 
 
 } // namespace
 
+void require_series_length(std::size_t documents) {
+    if (documents < 2 || documents > most_series_documents)
+        throw Error(
+            Tr::tr("A series is from 2 to %1 documents; %2 were chosen.").arg(most_series_documents).arg(documents));
+}
+
 std::vector<SeriesLink> compare_series(std::span<const Document> questioned, std::span<const Document> background,
                                        std::uint64_t seed, const Progress& progress) {
-    if (questioned.size() < 2 || questioned.size() > most_series_documents)
-        throw Error(Tr::tr("A series is from 2 to %1 documents; %2 were chosen.")
-                        .arg(most_series_documents)
-                        .arg(questioned.size()));
+    require_series_length(questioned.size());
     const KnownWriting known = gather_known_writing(background, Layout::Ignored, progress.part(0, 0.05));
     std::vector<QString> sample;
     for (const int text : background_sample(known, 0))

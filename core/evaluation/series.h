@@ -25,4 +25,7 @@ std::vector<SeriesLink> compare_series(std::span<const Document> questioned, std
 
 QString statement(const SeriesLink& link);
 
+/// Throws an Error if so many documents are too few or too many to compare.
+void require_series_length(std::size_t documents);
+
 } // namespace ductus

@@ -171,11 +171,6 @@ QString iso_date(const WrittenDate& date, DateOrder order) {
     return QDateTime(day, date.time, Qt::UTC).addSecs(-*date.offset).toString(Qt::ISODate);
 }
 
-QString iso_date_of(QStringView text) {
-    const std::optional<WrittenDate> date = parse_date(text);
-    return date ? iso_date(*date, DateOrder::Detect) : QString();
-}
-
 QString iso_moment(qint64 seconds) {
     return QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC).toString(Qt::ISODate);
 }

@@ -27,9 +27,6 @@ std::optional<WrittenDate> parse_date(QStringView text);
 /// the order matters and is `Detect`.
 QString iso_date(const WrittenDate& date, DateOrder order);
 
-/// For a date that a program wrote, whose order is never in doubt. Empty if it is no such date.
-QString iso_date_of(QStringView text);
-
 /// A Unix time in seconds as ISO 8601, in UTC.
 QString iso_moment(qint64 seconds);
 

@@ -61,7 +61,8 @@ std::vector<ImportedFile> chosen_files(const QString& path, bool has_siblings) {
     return files;
 }
 
-void read_exhibit(const ImportedFile& file, const ImportOptions& options, ImportSink& sink, const Progress& progress) {
+void read_exhibit(const ImportedFile& file, const ImportOptions& options, ImportSink& sink, QString& named_sender,
+                  const Progress& progress) {
     for (const QString& fault : file.placement.faults)
         sink.skip({file.place, fault});
     if (file.placement.is_metadata)
@@ -71,7 +72,7 @@ void read_exhibit(const ImportedFile& file, const ImportOptions& options, Import
         return sink.skip({file.place, info.exists() ? Tr::tr("It is not a regular file.") : Tr::tr("It is missing.")});
     if (info.size() == 0)
         return sink.skip({file.place, Tr::tr("It is empty.")});
-    ExhibitOutput output(sink, progress);
+    ExhibitOutput output(sink, named_sender, progress);
     output.exhibit.path = info.absoluteFilePath();
     output.may_unpack = import_limits::unpacked_base + import_limits::unpacked_ratio * info.size();
     bool begun = false;
@@ -87,7 +88,7 @@ void read_exhibit(const ImportedFile& file, const ImportOptions& options, Import
         if (begun)
             sink.abandon_exhibit();
         return sink.skip({file.place, error.message()});
-    } catch (const SinkFailure& failure) {
+    } catch (const ImportFailure& failure) {
         throw failure.error;
     }
     if (output.count() > 0)
@@ -113,8 +114,10 @@ void read_sources(const QStringList& paths, const ImportOptions& options, Import
     std::vector<double> ends{0};
     for (const ImportedFile& file : files)
         ends.push_back(ends.back() + double(QFileInfo(file.place).size() + 4096));
+    QString named_sender;
     for (std::size_t i = 0; i < files.size(); ++i)
-        read_exhibit(files[i], options, sink, progress.part(ends[i] / ends.back(), ends[i + 1] / ends.back()));
+        read_exhibit(files[i], options, sink, named_sender,
+                     progress.part(ends[i] / ends.back(), ends[i + 1] / ends.back()));
     progress.report(1);
 }
 

@@ -12,7 +12,8 @@ enum class DateOrder { Detect, DayFirst, MonthFirst };
 
 /// What the examiner states about an import.
 struct ImportOptions {
-    /// For documents whose file states no role. An `author` alone does not make a document known.
+    /// For documents whose file states no role. An `author` alone does not make a document known, and a message,
+    /// whose sender is only a claim, becomes known only together with an `author`.
     std::optional<Role> role;
     /// For documents whose file names no author.
     QString author;
@@ -57,10 +58,12 @@ public:
     /// The exhibit proved bad or empty: forget it, and the documents added since it began.
     virtual void abandon_exhibit() = 0;
     virtual void skip(const Skipped& skipped) = 0;
+    /// The columns of a table, even of one that is then refused.
+    virtual void note_columns(const QStringList& /*columns*/) {}
 };
 
 /// Reads files, folders and archives. A bad file is reported to the sink, and the rest go on. Throws an Error, before
-/// reading anything, if a path does not exist.
+/// reading anything, if a path does not exist; and on the way, if `options` would give several senders one author.
 void read_sources(const QStringList& paths, const ImportOptions& options, ImportSink& sink, const Progress& progress);
 
 } // namespace ductus

@@ -9,9 +9,6 @@
 namespace ductus {
 namespace {
 
-/// Every pair is compared, so the work grows with the square of this.
-constexpr std::size_t longest_series = 300;
-
 StoredModel require_current_model(Transaction& transaction, const QString& label) {
     StoredModel model = require_model(transaction, label);
     if (model.stale)
@@ -189,10 +186,7 @@ std::vector<SeriesLink> compare_documents(Workspace& workspace, const QStringLis
     {
         Transaction transaction = begin_reading(workspace);
         std::vector<StoredDocument> documents = documents_in_question(transaction, ids);
-        if (documents.size() < 2 || documents.size() > longest_series)
-            throw Error(Tr::tr("A series needs from 2 to %1 questioned documents, not %2.")
-                            .arg(longest_series)
-                            .arg(documents.size()));
+        require_series_length(documents.size());
         finding = series_finding_on(documents, training_sha256(transaction));
         if (const auto stored = find_result(transaction, finding.inputs_sha256))
             return from_json<std::vector<SeriesLink>>(*stored);

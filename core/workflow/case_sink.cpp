@@ -82,10 +82,11 @@ void CaseSink::end_exhibit(const ExhibitSource& source) {
         }
         ++result_.exhibits;
         if (!source.charset.isEmpty())
-            readings_.append(QJsonArray{qint64(current_.record.id), source.charset});
+            exhibits_by_charset_[source.charset].append(qint64(current_.record.id));
     }
     result_.documents += current_.documents;
     result_.already_held += current_.already_held;
+    result_.unassigned_messages += current_.unassigned_messages;
     transaction_.keep_part();
     current_ = {};
 }
@@ -112,7 +113,8 @@ ImportResult CaseSink::finish(const QString& action, QJsonObject details) {
     details["documents"] = result_.documents;
     details["already_held"] = result_.already_held;
     details["skipped"] = skipped;
-    details["charsets"] = readings_;
+    for (const auto& [charset, exhibits] : exhibits_by_charset_)
+        details["exhibit numbers read as " + charset] = exhibits;
     transaction_.commit(action, details);
     return result_;
 }
@@ -129,6 +131,8 @@ void CaseSink::store_waiting() {
             next.document.id = free_ids_.like(transaction_, next.document.id);
         store_document(transaction_, next.document, next.utf8);
         ++current_.documents;
+        if (next.document.role == Role::Unassigned && !next.document.sender.isEmpty())
+            ++current_.unassigned_messages;
     }
 }
 

@@ -43,6 +43,7 @@ private:
         qsizetype waiting_size = 0;
         int documents = 0;
         int already_held = 0;
+        int unassigned_messages = 0;
     };
 
     void store_waiting();
@@ -55,7 +56,8 @@ private:
     Current current_;
     FreeIds free_ids_;
     ImportResult result_;
-    QJsonArray readings_;
+    /// The numbers of the exhibits that were read in each charset.
+    std::map<QString, QJsonArray> exhibits_by_charset_;
 };
 
 /// Says that a known document was left out because nobody is named as its author.

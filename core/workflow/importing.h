@@ -11,6 +11,8 @@ struct ImportResult {
     /// Files and messages that the case held already.
     int already_held = 0;
     std::vector<Skipped> skipped;
+    /// Of the new documents, those that have a sender and no role.
+    int unassigned_messages = 0;
 };
 
 /// Throws an Error that names each cause if nothing at all could be read.
@@ -33,6 +35,8 @@ struct ImportPreview {
     /// The first two hundred, with their texts cut short.
     std::vector<Document> first_documents;
     std::vector<Skipped> skipped;
+    /// Of all tables, also of those that were refused for want of a column.
+    QStringList columns;
 };
 
 ImportPreview preview_import(const QStringList& paths, const ImportOptions& options, const Progress& progress);

@@ -55,6 +55,7 @@ public:
 
     void abandon_exhibit() override { preview_.first_documents.resize(first_before_); }
     void skip(const Skipped& skipped) override { preview_.skipped.push_back(skipped); }
+    void note_columns(const QStringList& columns) override { preview_.columns += columns; }
 
     ImportPreview finish() {
         for (const auto& [writer, documents] : writers_) {
@@ -62,6 +63,7 @@ public:
             preview_.writers.push_back({name, is_sender, role, documents});
             preview_.documents += documents;
         }
+        preview_.columns.removeDuplicates();
         return std::move(preview_);
     }
 

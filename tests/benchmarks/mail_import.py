@@ -140,7 +140,8 @@ def main() -> None:
                 write_mailbox(box, count)
             python, _ = measure(sys.executable, "-c", PYTHON_PARSES, box)
             measure(arguments.ductus, "new", case)
-            imported, import_memory = measure(arguments.ductus, "import", case, box, "--role", "known")
+            imported, import_memory = measure(arguments.ductus, "import", case, box)
+            measure(arguments.ductus, "assign", case, "--all", "--role", "known")
             screened, screen_memory = measure(arguments.ductus, "screen", case)
             print(
                 f"| {count:,} | {box.stat().st_size / 1e6:.0f} | {python:.2f} s | {imported:.2f} s "

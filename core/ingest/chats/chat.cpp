@@ -1,5 +1,6 @@
 #include "core/ingest/chats/chat.h"
 
+#include "core/ingest/dates.h"
 #include "core/ingest/exclusions/exclusions.h"
 
 #include <QRegularExpression>
@@ -16,6 +17,17 @@ void add_chat_message(Source& source, const QString& chat, Document message) {
     else if (message.genre.isEmpty())
         message.genre = QStringLiteral("chat");
     source.add(std::move(message));
+}
+
+QString message_date(Source& source, const QString& written) {
+    const std::optional<WrittenDate> date = parse_date(written);
+    QString iso = date ? iso_date(*date, source.options().date_order) : QString();
+    if (iso.isEmpty() && !written.trimmed().isEmpty())
+        source.skip(Tr::tr("the date \"%1\"").arg(written.left(80)),
+                    date ? Tr::tr("The order of its day and month is not known, so its message has no date. Choose the "
+                                  "order (--dates).")
+                         : Tr::tr("It cannot be read as a date, so its message has none."));
+    return iso;
 }
 
 void exclude_matches(Document& message, const QRegularExpression& pattern, const QString& reason) {

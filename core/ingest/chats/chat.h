@@ -10,6 +10,9 @@ namespace ductus {
 /// examiner or `message` states another.
 void add_chat_message(Source& source, const QString& chat, Document message);
 
+/// ISO 8601 for a date that a program wrote. One that cannot be read is reported, and comes back empty.
+QString message_date(Source& source, const QString& written);
+
 /// Excludes each match of `pattern` in the message's text.
 void exclude_matches(Document& message, const QRegularExpression& pattern, const QString& reason);
 

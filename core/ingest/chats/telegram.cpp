@@ -34,7 +34,7 @@ void read_telegram_chat(JsonValue chat, Source& source, const Progress& progress
             continue;
         // "date" is in the local time of the computer that exported it.
         const qint64 seconds = json_scalar(entry["date_unixtime"]).toLongLong();
-        Document message{.date = seconds > 0 ? iso_moment(seconds) : iso_date_of(json_scalar(entry["date"])),
+        Document message{.date = seconds > 0 ? iso_moment(seconds) : message_date(source, json_scalar(entry["date"])),
                          .sender = named_party(json_scalar(entry["from"]), json_scalar(entry["from_id"]))};
         // A message's number is unique only within one account's view of a chat.
         if (!id.isEmpty() && !entry["id"].error())

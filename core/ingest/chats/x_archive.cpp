@@ -2,7 +2,6 @@
 
 #include "core/ingest/chats/chat.h"
 #include "core/ingest/chats/readers.h"
-#include "core/ingest/dates.h"
 #include "core/ingest/import_limits.h"
 #include "core/ingest/tables/json_values.h"
 
@@ -39,7 +38,7 @@ void read_x_posts(const std::vector<JsonValue>& entries, Source& source) {
         if (message.text.startsWith(u"RT @") || !post["retweeted_status"].error())
             continue;
         message.genre = QStringLiteral("post");
-        message.date = iso_date_of(json_scalar(post["created_at"]));
+        message.date = message_date(source, json_scalar(post["created_at"]));
         message.sender = account;
         message.recipients = json_scalar(post["in_reply_to_screen_name"]);
         if (const QString id = json_scalar(post["id_str"]); !id.isEmpty())
@@ -57,7 +56,7 @@ void read_x_conversation(JsonLookup conversation, Source& source) {
     for (const JsonValue event : json_list(conversation["messages"])) {
         const JsonLookup sent = event["messageCreate"];
         Document message = x_message(json_scalar(sent["text"]));
-        message.date = iso_date_of(json_scalar(sent["createdAt"]));
+        message.date = message_date(source, json_scalar(sent["createdAt"]));
         message.sender = named_party(user(sent["senderId"]), {});
         message.recipients = user(sent["recipientId"]);
         if (const QString id = json_scalar(sent["id"]); !id.isEmpty())

@@ -10,7 +10,7 @@ bool ExhibitOutput::begin() {
     try {
         return sink_.begin_exhibit(exhibit.path);
     } catch (const Error& error) {
-        throw SinkFailure{error};
+        throw ImportFailure{error};
     }
 }
 
@@ -22,6 +22,21 @@ void ExhibitOutput::add(Document document, bool id_is_given) {
 void ExhibitOutput::skip(const Skipped& skipped) {
     ++skipped_;
     sink_.skip(skipped);
+}
+
+void ExhibitOutput::note_columns(const QStringList& columns) {
+    exhibit.columns += columns;
+    exhibit.columns.removeDuplicates();
+    sink_.note_columns(columns);
+}
+
+void ExhibitOutput::name_sender(const QString& sender, const QString& author) {
+    if (named_sender_.isEmpty())
+        named_sender_ = sender;
+    if (sender.compare(named_sender_, Qt::CaseInsensitive) != 0)
+        throw ImportFailure{Error(Tr::tr("There are messages from both %1 and %2 (in %3), so they cannot all be taken "
+                                         "as %4's. Import them with no author, and then give each sender a role.")
+                                      .arg(named_sender_, sender, exhibit.path, author))};
 }
 
 bool ExhibitOutput::flush_if_full(int batches) {
@@ -43,7 +58,7 @@ void ExhibitOutput::flush() {
             sink_.add_document(std::move(next.document), next.id_is_given);
         }
     } catch (const Error& error) {
-        throw SinkFailure{error};
+        throw ImportFailure{error};
     }
     flushed_ += qint64(waiting_.size());
     waiting_.clear();

@@ -4,20 +4,25 @@
 
 namespace ductus {
 
-/// Carries the sink's own Error, such as a full disk, past the code that skips bad files.
-struct SinkFailure {
+/// Carries an Error that ends the whole import, such as a full disk, past the code that skips bad files.
+struct ImportFailure {
     Error error;
 };
 
 /// Collects one exhibit's documents and hands them to the sink in batches, whose exclusions are found in parallel.
 class ExhibitOutput {
 public:
-    ExhibitOutput(ImportSink& sink, const Progress& progress) : sink_(sink), progress_(progress) {}
+    /// All exhibits of an import share `named_sender`, which starts empty.
+    ExhibitOutput(ImportSink& sink, QString& named_sender, const Progress& progress)
+        : sink_(sink), named_sender_(named_sender), progress_(progress) {}
 
     /// False if the sink holds the exhibit already.
     bool begin();
     void add(Document document, bool id_is_given);
     void skip(const Skipped& skipped);
+    void note_columns(const QStringList& columns);
+    /// Ends the import if another sender has been taken for `author` already.
+    void name_sender(const QString& sender, const QString& author);
     /// Hands over what waits, if it fills `batches` batches.
     bool flush_if_full(int batches = 1);
     void flush();
@@ -41,6 +46,7 @@ private:
     };
 
     ImportSink& sink_;
+    QString& named_sender_;
     Progress progress_;
     std::vector<Waiting> waiting_;
     qint64 waiting_bytes_ = 0;

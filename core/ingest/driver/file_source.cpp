@@ -65,8 +65,7 @@ void FileSource::note_charset(const QString& charset) {
 }
 
 void FileSource::note_columns(const QStringList& columns) {
-    output_.exhibit.columns += columns;
-    output_.exhibit.columns.removeDuplicates();
+    output_.note_columns(columns);
 }
 
 void FileSource::add(Document document) {
@@ -89,6 +88,9 @@ void FileSource::complete(Document document, bool role_is_stated) {
         const std::optional<Role> placed = file_.placement.role;
         const bool use_placed = placed && (!is_message || placed == Role::Questioned);
         document.role = use_placed ? *placed : options_.role.value_or(Role::Unassigned);
+        // Nor does a role alone: a mailbox holds everyone who wrote to its owner, and perhaps the disputed message.
+        if (is_message && document.role == Role::Known && options_.author.isEmpty())
+            document.role = Role::Unassigned;
     }
     if (is_message)
         assign_message(document);
@@ -133,11 +135,8 @@ void FileSource::assign_message(Document& document) {
     if (!names_its_writer(document.role))
         return;
     document.author = options_.author.isEmpty() ? document.sender : options_.author;
-    fill_if_empty(first_sender_, document.sender);
-    if (!options_.author.isEmpty() && document.sender.compare(first_sender_, Qt::CaseInsensitive) != 0)
-        throw Error(Tr::tr("It holds messages from both %1 and %2, so they cannot all be taken as %3's. Import it "
-                           "without a role, and then give each sender one.")
-                        .arg(first_sender_, document.sender, options_.author));
+    if (!options_.author.isEmpty())
+        output_.name_sender(document.sender, options_.author);
 }
 
 void FileSource::skip(const QString& part, const QString& cause) {

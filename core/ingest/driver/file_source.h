@@ -60,7 +60,6 @@ private:
     Progress progress_;
     qint64 added_ = 0;
     bool made_id_ = false;
-    QString first_sender_;
 };
 
 } // namespace ductus

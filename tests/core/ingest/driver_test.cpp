@@ -111,10 +111,20 @@ private slots:
         const Scratch scratch;
         const QString chat = scratch.write("known/ann/chat.csv", "from,text\nAnn,Hello\nBo,Go away\n");
         QCOMPARE(assignments(collect({scratch.path()})), QStringList(2, "unassigned"));
-        QCOMPARE(assignments(collect({chat}, as_known)), (QStringList{"known Ann", "known Bo"}));
-        const Collected mixed = collect({chat}, {.role = Role::Known, .author = "Ann"});
-        QVERIFY(mixed.documents.empty());
-        VERIFY_SAYS(mixed.causes(), "both Ann and Bo");
+        QCOMPARE(assignments(collect({chat}, as_known)), QStringList(2, "unassigned"));
+        QCOMPARE(assignments(collect({chat}, {.role = Role::Reference})),
+                 (QStringList{"reference Ann", "reference Bo"}));
+    }
+
+    void one_author_is_never_given_the_mail_of_two_senders() {
+        const Scratch scratch;
+        const ImportOptions as_anns{.role = Role::Known, .author = "Ann"};
+        scratch.write("1.eml", "From: ann@example.org\n\nHello\n");
+        scratch.write("2.eml", "From: Ann <ANN@example.org>\n\nAgain\n");
+        QCOMPARE(assignments(collect({scratch.path()}, as_anns)), QStringList(2, "known Ann"));
+        scratch.write("3.eml", "From: bo@example.org\n\nGo away\n");
+        VERIFY_SAYS(attempt([&] { collect({scratch.path()}, as_anns); }).message,
+                    "both ann@example.org and bo@example.org");
     }
 
     void quoted_lines_are_excluded_by_default() {

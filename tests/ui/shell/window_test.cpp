@@ -115,7 +115,9 @@ private slots:
         desk.new_case();
         desk.drop(desk.file("notes.csv", "who,said\nAnn,\xe4\xe0 yes\n"));
         desk.the<QComboBox>("import_charset").setCurrentText("windows-1251");
+        desk.wait_for_preview();
         desk.open_tab("Columns");
+        QVERIFY(desk.the<QComboBox>("column_text").findText("said") > 0);
         desk.the<QComboBox>("column_text").setCurrentText("said");
         desk.the<QComboBox>("column_author").setCurrentText("who");
         desk.wait_for_preview();

@@ -47,6 +47,9 @@ QString import_summary(const ImportResult& result) {
         sentences.append(CaseEditor::tr("Already in the case, and not added again: %L1.").arg(result.already_held));
     if (!result.skipped.empty())
         sentences.append(CaseEditor::tr("Skipped: %L1.").arg(result.skipped.size()));
+    if (result.unassigned_messages > 0)
+        sentences.append(CaseEditor::tr("Messages that wait for a role under Authors and senders: %L1.")
+                             .arg(result.unassigned_messages));
     return sentences.join(' ');
 }
 

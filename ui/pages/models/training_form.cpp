@@ -7,6 +7,7 @@
 
 #include <QComboBox>
 #include <QEvent>
+#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -22,7 +23,22 @@ struct SettingField {
     std::function<QString()> value;
 };
 
+SettingField make_file_field(const SettingInfo& setting) {
+    auto* row = new QWidget;
+    auto* path = named(new QLineEdit(setting.default_value), "path", setting.label);
+    QPushButton* browse = make_button(TrainingForm::tr("Browse…"), "browse");
+    flush_layout(row)->addLayout(row_of({path, browse}));
+    row->setFocusProxy(path);
+    QObject::connect(browse, &QPushButton::clicked, path, [path, title = setting.label] {
+        if (const QString chosen = QFileDialog::getOpenFileName(path, title, path->text()); !chosen.isEmpty())
+            path->setText(chosen);
+    });
+    return {row, [path] { return path->text(); }};
+}
+
 SettingField make_setting_field(const SettingInfo& setting) {
+    if (setting.type == SettingInfo::Type::File)
+        return make_file_field(setting);
     if (setting.type == SettingInfo::Type::Choice) {
         auto* choice = new QComboBox;
         choice->addItems(setting.choices);
@@ -31,8 +47,7 @@ SettingField make_setting_field(const SettingInfo& setting) {
     }
     // Not a spin box, which would round a value or clamp it to the range without a word.
     auto* field = new QLineEdit(setting.default_value);
-    if (setting.type != SettingInfo::Type::File)
-        field->setPlaceholderText(TrainingForm::tr("%1 to %2").arg(setting.minimum).arg(setting.maximum));
+    field->setPlaceholderText(TrainingForm::tr("%1 to %2").arg(setting.minimum).arg(setting.maximum));
     return {field, [field] { return field->text(); }};
 }
 

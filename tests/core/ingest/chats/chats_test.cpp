@@ -87,6 +87,16 @@ private slots:
         QVERIFY(collect_file("result.json", chat.chopped(9)).causes().contains("not valid JSON"));
     }
 
+    void a_telegram_date_that_cannot_be_read_is_reported() {
+        const auto dated = [](const QByteArray& date, DateOrder order = DateOrder::Detect) {
+            const QByteArray chat = R"({"type": "personal_chat", "messages": [{"text": "hi", "date": "?"}]})";
+            return collect_file("result.json", QByteArray(chat).replace('?', date), {.date_order = order});
+        };
+        VERIFY_SAYS(dated("soon").causes(), "soon");
+        VERIFY_SAYS(dated("01/02/2024").causes(), "--dates");
+        QCOMPARE(dated("01/02/2024", DateOrder::DayFirst).each(&Document::date), QStringList{"2024-02-01"});
+    }
+
     void an_x_archive_gives_posts_without_retweets() {
         const Collected found = collect_file("tweets.js", chat_sample("tweets.js"));
         QCOMPARE(chat_transcript(found), "2018-10-10T20:19:24Z|X account with post 20|salt & <pepper>\n");

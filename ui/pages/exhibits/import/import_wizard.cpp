@@ -141,6 +141,9 @@ void ImportWizard::show_preview(const ImportPreview& preview) {
         if (writer.role != Role::Unassigned)
             continue;
         unassigned += writer.documents;
+        if (writer.is_sender && options_->options().role == Role::Known)
+            banner_->show_warning(tr("A sender is only a claim, so messages come in with no role. Give each sender one "
+                                     "afterwards or, if all are from one sender, name the author here."));
         if (writer.name.isEmpty() && writer.documents > 1)
             banner_->show_warning(tr("%L1 documents have neither a role nor an author. If they are known or reference "
                                      "writing, choose that role now: only then do their folders name their authors.")
@@ -157,11 +160,7 @@ void ImportWizard::show_preview(const ImportPreview& preview) {
     if (preview.documents == 0 && !preview.skipped.empty())
         summary = tr("Nothing could be read. %1").arg(shortened(preview.skipped.front().cause, 400));
     summary_->setText(summary);
-    QStringList columns;
-    for (const ExhibitSource& file : preview.exhibits)
-        columns += file.columns;
-    columns.removeDuplicates();
-    options_->offer_columns(columns);
+    options_->offer_columns(preview.columns);
     preview_->show_preview(preview);
     import_->setEnabled(preview.documents > 0);
 }
