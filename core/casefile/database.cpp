@@ -29,6 +29,8 @@ QString sqlite_failure(int status, const QString& path, const char* cause) {
 } // namespace
 
 Database::Database(const QString& path) : path_(path), connection_(nullptr, sqlite3_close_v2) {
+    // Counting its memory costs SQLite a lock for each allocation.
+    [[maybe_unused]] static const int uncounted = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     sqlite3* opened = nullptr;
     const int status = sqlite3_open_v2(qUtf8Printable(path), &opened, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, {});
     connection_.reset(opened);

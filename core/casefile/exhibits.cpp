@@ -3,6 +3,8 @@
 #include "core/base/sha256.h"
 #include "core/casefile/seals.h"
 
+#include <future>
+
 namespace ductus {
 namespace {
 
@@ -41,9 +43,13 @@ QString device_sha256(QIODevice& bytes, const Progress& progress, const ChunkRea
         progress.check();
         if (size < 0)
             return {};
-        hash.add({chunk.constData(), size});
+        const QByteArrayView piece(chunk.constData(), size);
+        // A whole chunk is worth hashing on another core meanwhile.
+        std::future<void> hashed = std::async(also && size == chunk_size ? std::launch::async : std::launch::deferred,
+                                              [&] { hash.add(piece); });
         if (also)
-            also({chunk.constData(), size});
+            also(piece);
+        hashed.get();
     }
     return hash.finish();
 }

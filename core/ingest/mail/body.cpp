@@ -19,7 +19,7 @@ bool MailBody::begin_part(QStringView text) {
 
 void MailBody::add_plain(QString text) {
     if (begin_part(text))
-        text_ += text.replace(QLatin1String("\r\n"), QLatin1String("\n"));
+        text_ += text.contains(u'\r') ? text.replace(QLatin1String("\r\n"), QLatin1String("\n")) : text;
 }
 
 void MailBody::add_flowed(QString text, bool delete_space) {

@@ -58,6 +58,24 @@ QByteArray HeaderFields::content() const {
     return part.append(part.isEmpty() ? "Content-Type: text/plain\n\n" : "\n").append(body_);
 }
 
+QByteArrayView HeaderFields::first_part(QByteArrayView boundary) const {
+    qsizetype start = -1;
+    for (qsizetype at = 0, next = 0; at < body_.size() && !boundary.isEmpty(); at = next) {
+        next = line_after(body_, at);
+        const QByteArrayView line = body_.sliced(at, next - at);
+        if (!line.startsWith("--") || !line.sliced(2).startsWith(boundary))
+            continue;
+        if (!line.sliced(2 + boundary.size()).trimmed().isEmpty())
+            break;
+        if (start >= 0) {
+            const QByteArrayView part = body_.sliced(start, at - start);
+            return part.chopped(part.endsWith("\r\n") ? 2 : std::min<qsizetype>(part.size(), 1));
+        }
+        start = next;
+    }
+    return {};
+}
+
 bool is_header_line(QByteArrayView line) {
     const auto in_name = [](char byte) { return byte > ' ' && byte <= '~' && byte != ':'; };
     const auto name_end = std::ranges::find_if_not(line, in_name);

@@ -19,6 +19,9 @@ public:
     QByteArray list(QByteArrayView name) const;
     /// The body under its "Content-" fields: a MIME part.
     QByteArray content() const;
+    QByteArrayView body() const { return body_; }
+    /// What lies between the body's first two delimiter lines (RFC 2046, 5.1.1). Empty unless both are in order.
+    QByteArrayView first_part(QByteArrayView boundary) const;
 
 private:
     std::vector<QByteArrayView> fields_;

@@ -88,8 +88,8 @@ using MboxBatch = std::vector<MboxEntry>;
 
 /// The messages from `at` on, which is moved past them.
 MboxBatch cut_batch(Source& source, QByteArrayView bytes, qsizetype& at) {
-    constexpr qsizetype batch_bytes = 16 * import_limits::mebibyte;
-    constexpr std::size_t batch_messages = 4096;
+    constexpr qsizetype batch_bytes = 4 * import_limits::mebibyte;
+    constexpr std::size_t batch_messages = 1024;
     MboxBatch batch;
     for (const qsizetype first = at; at < bytes.size() && at - first < batch_bytes && batch.size() < batch_messages;) {
         const qsizetype headers = line_after(bytes, at);

@@ -11,6 +11,8 @@
 #include <gmime/gmime.h>
 #pragma pop_macro("signals")
 
+#include <QRegularExpression>
+
 #include <mutex>
 
 namespace ductus {
@@ -24,29 +26,31 @@ using Owned = std::unique_ptr<Object, Unreference>;
 
 constexpr int deepest_mime_part = 64;
 constexpr int most_address_groups = 1000;
+constexpr qsizetype longest_simple_addresses = 2000;
 
-QString text_of_part(GMimeObject* part, const QString& unlabelled_charset) {
-    GMimeDataWrapper* const content = g_mime_part_get_content(GMIME_PART(part));
-    if (content == nullptr)
-        return {};
-    const Owned<GMimeStream> decoded(g_mime_stream_mem_new());
-    if (g_mime_data_wrapper_write_to_stream(content, decoded.get()) < 0)
-        throw Error(Tr::tr("Its text cannot be decoded."));
-    const GByteArray* const array = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(decoded.get()));
-    const QByteArrayView bytes(array->data, array->len);
-    QString charset = QString::fromLatin1(g_mime_object_get_content_type_parameter(part, "charset"));
+bool is_prose(GMimeContentType* type) {
+    return g_mime_content_type_is_type(type, "text", "plain") != 0 ||
+           g_mime_content_type_is_type(type, "text", "html") != 0;
+}
+
+/// `bytes` are those of a part of prose, without their transfer encoding.
+void add_prose(GMimeContentType* type, QByteArrayView bytes, const QString& unlabelled_charset, MailBody& body) {
+    const auto parameter = [&](const char* name) { return g_mime_content_type_get_parameter(type, name); };
+    QString charset = QString::fromLatin1(parameter("charset"));
     // "us-ascii" is what programs write when they were told nothing.
     if (charset.compare(u"us-ascii", Qt::CaseInsensitive) == 0 || !is_known_charset(charset))
         charset = unlabelled_charset.isEmpty() ? detect_charset(bytes) : unlabelled_charset;
-    return decode_text(bytes, charset, BadBytes::Replaced);
+    QString text = decode_text(bytes, charset, BadBytes::Replaced);
+    if (g_mime_content_type_is_type(type, "text", "html") != 0)
+        body.add_html(text);
+    else if (qstricmp(parameter("format"), "flowed") == 0)
+        body.add_flowed(std::move(text), qstricmp(parameter("delsp"), "yes") == 0);
+    else
+        body.add_plain(std::move(text));
 }
 
 bool has_type(GMimeObject* part, const char* type, const char* subtype) {
     return g_mime_content_type_is_type(g_mime_object_get_content_type(part), type, subtype) != 0;
-}
-
-bool has_parameter(GMimeObject* part, const char* name, const char* value) {
-    return qstricmp(g_mime_object_get_content_type_parameter(part, name), value) == 0;
 }
 
 void gather_body(GMimeObject* part, const QString& charset, int depth, MailBody& body);
@@ -78,12 +82,63 @@ void gather_body(GMimeObject* part, const QString& charset, int depth, MailBody&
     if (!GMIME_IS_PART(part) || g_mime_part_is_attachment(GMIME_PART(part)) != 0 ||
         (depth > 0 && g_mime_part_get_filename(GMIME_PART(part)) != nullptr))
         return;
-    if (has_type(part, "text", "html"))
-        body.add_html(text_of_part(part, charset));
-    else if (has_type(part, "text", "plain") && has_parameter(part, "format", "flowed"))
-        body.add_flowed(text_of_part(part, charset), has_parameter(part, "delsp", "yes"));
-    else if (has_type(part, "text", "plain"))
-        body.add_plain(text_of_part(part, charset));
+    GMimeContentType* const type = g_mime_object_get_content_type(part);
+    GMimeDataWrapper* const content = g_mime_part_get_content(GMIME_PART(part));
+    if (content == nullptr || !is_prose(type))
+        return;
+    const Owned<GMimeStream> decoded(g_mime_stream_mem_new());
+    if (g_mime_data_wrapper_write_to_stream(content, decoded.get()) < 0)
+        throw Error(Tr::tr("Its text cannot be decoded."));
+    const GByteArray* const array = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(decoded.get()));
+    add_prose(type, {array->data, array->len}, charset, body);
+}
+
+QByteArray transfer_decoded(QByteArrayView bytes, GMimeContentEncoding encoding) {
+    GMimeEncoding state;
+    g_mime_encoding_init_decode(&state, encoding);
+    QByteArray decoded(qsizetype(g_mime_encoding_outlen(&state, bytes.size())), Qt::Uninitialized);
+    decoded.truncate(qsizetype(g_mime_encoding_flush(&state, bytes.data(), bytes.size(), decoded.data())));
+    return decoded;
+}
+
+/// Most mail is one part of prose, or alternatives of which the first is one. GMime's tree of parts would take a
+/// quarter of an import's time, so it is spared these. False, with nothing added, for any other mail.
+bool gather_simple_body(const HeaderFields& fields, const QString& charset, int depth, MailBody& body) {
+    const QByteArray stated = fields.value("Content-Type").simplified();
+    const Owned<GMimeContentType> type(
+        g_mime_content_type_parse(nullptr, stated.isEmpty() ? "text/plain" : stated.constData()));
+    if (depth == 0 && g_mime_content_type_is_type(type.get(), "multipart", "alternative") != 0) {
+        const QByteArrayView first = fields.first_part(g_mime_content_type_get_parameter(type.get(), "boundary"));
+        return is_header_line(first) && gather_simple_body(HeaderFields(first), charset, 1, body) && body.length() > 0;
+    }
+    const GMimeContentEncoding encoding =
+        g_mime_content_encoding_from_string(fields.value("Content-Transfer-Encoding"));
+    if (!is_prose(type.get()) || g_mime_content_type_get_parameter(type.get(), "name") != nullptr ||
+        !fields.value("Content-Disposition").isEmpty() || encoding == GMIME_CONTENT_ENCODING_UUENCODE)
+        return false;
+    add_prose(type.get(), transfer_decoded(fields.body(), encoding), charset, body);
+    return true;
+}
+
+/// Spares GMime a list of the form `Ann Lee <ann@example.org>, bo@example.org`. False, with nothing added, for any
+/// other.
+bool append_simple_addresses(const QByteArray& value, QStringList& addresses) {
+    static const QRegularExpression entry(
+        R"(\G\s*(?:(?:"[^"\\]*"|[\w ]*+)\s*(<))?([\w+-]+(?:\.[\w+-]+)*+@[\w-]+(?:\.[\w-]+)++)(?(1)>)\s*(?:,|\z))");
+    // "xn--" begins an international domain, which GMime spells out.
+    if (value.size() > longest_simple_addresses || value.contains("--"))
+        return false;
+    const QString list = QString::fromLatin1(value);
+    QStringList found;
+    for (qsizetype at = 0; at < list.size();) {
+        const QRegularExpressionMatch match = entry.match(list, at);
+        if (!match.hasMatch())
+            return false;
+        found += match.captured(2).toLower();
+        at = match.capturedEnd();
+    }
+    addresses += found;
+    return true;
 }
 
 void append_addresses(InternetAddressList* list, QStringList& addresses) {
@@ -101,11 +156,12 @@ QString addresses_in(const HeaderFields& fields, std::initializer_list<QByteArra
     QStringList addresses;
     for (const QByteArrayView name : names) {
         const QByteArray value = fields.list(name);
+        if (append_simple_addresses(value, addresses))
+            continue;
         // Each colon may open a group, which GMime parses by recursion.
         if (value.count(':') > most_address_groups)
             throw Error(Tr::tr("Its addresses form more than %1 groups.").arg(most_address_groups));
-        if (const Owned<InternetAddressList> list{value.isEmpty() ? nullptr
-                                                                  : internet_address_list_parse(nullptr, value)})
+        if (const Owned<InternetAddressList> list{internet_address_list_parse(nullptr, value)})
             append_addresses(list.get(), addresses);
     }
     return addresses.join(QLatin1String(", "));
@@ -159,11 +215,15 @@ Mail parse_mail(QByteArrayView bytes, const QString& unlabelled_charset) {
     mail.ancestors = message_ids_in(QString::fromUtf8(fields.value("References") + fields.value("In-Reply-To")));
     mail.thread_index = QByteArray::fromBase64(fields.value("Thread-Index"));
 
-    const Owned<GMimeObject> content = parse_content(fields.content());
     MailBody body;
-    gather_body(content.get(), unlabelled_charset, 0, body);
+    bool is_report = false;
+    if (!gather_simple_body(fields, unlabelled_charset, 0, body)) {
+        const Owned<GMimeObject> content = parse_content(fields.content());
+        gather_body(content.get(), unlabelled_charset, 0, body);
+        is_report = has_type(content.get(), "multipart", "report");
+    }
     body.move_into(document);
-    if (fields.value("Auto-Submitted").startsWith("auto-") || has_type(content.get(), "multipart", "report"))
+    if (fields.value("Auto-Submitted").startsWith("auto-") || is_report)
         mark_as_automatic(document);
     return mail;
 }

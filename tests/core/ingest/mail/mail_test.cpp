@@ -1,3 +1,4 @@
+#include "core/base/random.h"
 #include "core/text/normalise.h"
 #include "tests/core/ingest/collect.h"
 
@@ -48,6 +49,37 @@ private slots:
         QCOMPARE(first.message_id, "one@example.org");
         QCOMPARE(first.role, Role::Unassigned);
         QCOMPARE(first.author + first.genre, "");
+    }
+
+    void simple_mail_reads_as_it_does_through_the_whole_of_gmime() {
+        const QByteArrayList pieces{"word", " ", "\n", "\n\n", "=\n", "=C3=A9", "é", "=", "--bb", "<p>", "> ", "QUJD"};
+        const QByteArrayList types{"text/plain", "TEXT/html; charset=utf-8", "text/plain;\n format=flowed; delsp=yes"};
+        const QByteArrayList encodings{"8bit", "Quoted-Printable", "base64"};
+        const QByteArrayList parties{"Ann Lee <Ann@x.org>", "\"Lee, A <l@x.org>\" <a.b+c@x.org>", "bo@x.org",
+                                     "Cy<c@x.y.org>"};
+        Random random(1);
+        const auto any = [&](const QByteArrayList& list) { return list[qsizetype(random.below(list.size()))]; };
+        // The comment and the disposition change nothing, but are beyond the short cuts.
+        QByteArray simple;
+        QByteArray elaborate;
+        for (int i = 0; i < 300; ++i) {
+            QByteArray part =
+                "Content-Type: " + any(types) + "\nContent-Transfer-Encoding: " + any(encodings) + "\n\nQUJD";
+            for (int piece = 0; piece < 20; ++piece)
+                part += any(pieces);
+            const QByteArray to = "To: " + any(parties) + ",\n " + any(parties);
+            const QByteArray opening = i % 2 == 0 ? "\n" : "\nContent-Type: multipart/alternative; boundary=b\n\n--b\n";
+            part += i % 2 == 0 ? "" : "\n--b\n\nsecond\n--b--";
+            simple += mbox_entry(to + opening + part);
+            elaborate += mbox_entry(to + " (note)" + opening + "Content-Disposition: inline\n" + part);
+        }
+        for (const char* end : {"\n", "\r\n"}) {
+            const Collected found = collect_file("box", QByteArray(simple).replace("\n", end));
+            const Collected expected = collect_file("box", QByteArray(elaborate).replace("\n", end));
+            QVERIFY(found.documents.size() > 290);
+            QCOMPARE(found.each(&Document::text), expected.each(&Document::text));
+            QCOMPARE(found.each(&Document::recipients), expected.each(&Document::recipients));
+        }
     }
 
     void a_thread_is_a_group() {
