@@ -19,8 +19,9 @@ void Archive::put_archive(const QString& name, const Archive& inner) {
 }
 
 QStringList Archive::strings(const QString& name) const {
-    const QCborValue stored = QCborValue::fromCbor(bytes(name));
-    require(stored.isArray(), name);
+    QCborParserError status;
+    const QCborValue stored = QCborValue::fromCbor(bytes(name), &status);
+    require(status.error == QCborError::NoError && stored.isArray(), name);
     return stored.toVariant().toStringList();
 }
 

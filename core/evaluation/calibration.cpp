@@ -141,7 +141,7 @@ private:
         });
         std::vector<Comparison> comparisons;
         const auto add = [&](const ReadTrial& trial, int candidate) {
-            Comparison& comparison = comparisons.emplace_back(compare_with(trial.reading, candidate));
+            Comparison& comparison = comparisons.emplace_back(result_.compare_with(trial.reading, candidate));
             comparison.same_author = candidate == trial.writer;
             comparison.writer = trial.writer;
             comparison.group = trial.group;
@@ -179,11 +179,15 @@ private:
 
 } // namespace
 
-Comparison compare_with(const Reading& reading, int candidate) {
+Comparison Calibration::compare_with(const Reading& reading, int candidate) const {
     const auto score = [&](std::size_t row) { return reading.scores(row, candidate); };
-    return {{score(OverallRow), reading.lead(OverallRow, candidate), score(MaskedRow), score(SecondRow),
-             reading.lead(SecondRow, candidate), -reading.own_level[candidate], score(DistanceRow)},
-            {score(MaskedRow), reading.lead(MaskedRow, candidate)}};
+    // Against a population, no one rival is the alternative: a look-alike among the candidates must not clear anybody.
+    const auto lead = [&](std::size_t row) {
+        return reference_writers > 0 ? reading.lead_over_most(row, candidate) : reading.lead(row, candidate);
+    };
+    return {{score(OverallRow), lead(OverallRow), score(MaskedRow), score(SecondRow), lead(SecondRow),
+             -reading.own_level[candidate], score(DistanceRow)},
+            {score(MaskedRow), lead(MaskedRow)}};
 }
 
 std::pair<Calibration, Validation> calibrate(const KnownWriting& known, const TrialPlan& plan,

@@ -28,12 +28,12 @@ struct Calibration {
     /// 0 if they are too few to be the alternative, which is then the other candidates.
     int reference_writers = 0;
 
+    /// The signals that weigh a claim that `candidate` wrote the text.
+    Comparison compare_with(const Reading& reading, int candidate) const;
+
     static Calibration load(const Archive& archive, int candidates, std::size_t view_count);
     Archive save() const;
 };
-
-/// The signals that weigh a claim that `candidate` wrote the text.
-Comparison compare_with(const Reading& reading, int candidate);
 
 /// Learns what can be concluded from the opinions on the plan's trials, and measures it on trials that it did not learn
 /// from.

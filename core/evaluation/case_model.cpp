@@ -224,7 +224,7 @@ std::vector<Verification> CaseModel::verify(std::span<const Document> documents,
     for (std::size_t i = 0; i < documents.size(); ++i) {
         const Parts::Examined& text = examined[i];
         const Rung& rung = parts.calibration.rungs[text.rung];
-        const Comparison comparison = compare_with(text.validated, claimed[i]);
+        const Comparison comparison = parts.calibration.compare_with(text.validated, claimed[i]);
         const RatioRule::Weighed weighed = rung.ratios.weigh(comparison.values, comparison.masked_values);
         Verification result{.document = documents[i].id,
                             .author = documents[i].claimed,

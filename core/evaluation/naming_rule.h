@@ -12,7 +12,7 @@ struct NamingRule {
 
     /// How steeply the log probability rises with a low, a middling and a high score. One slope would not do: the true
     /// author's score is low too often. Until they are calibrated, they keep the probabilities close together.
-    std::array<double, 3> slopes{0.25, 0.25, 0.25};
+    std::array<double, 3> slopes{0.2, 0.1, 0.01};
     /// How widely the losing scores of known texts usually scatter, and how much of such a text may be unfamiliar.
     double usual_scatter = never;
     double unfamiliar_limit = never;

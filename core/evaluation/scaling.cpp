@@ -35,6 +35,18 @@ float Reading::lead(std::size_t row, int candidate) const {
     return rival < 0 ? 0 : scores(row, candidate) - scores(row, rival);
 }
 
+float Reading::lead_over_most(std::size_t row, int candidate) const {
+    std::vector<float> rivals;
+    for (const int rival : live)
+        if (rival != candidate)
+            rivals.push_back(scores(row, rival));
+    if (rivals.empty())
+        return 0;
+    const auto tenth = rivals.begin() + std::ptrdiff_t(rivals.size() / 10);
+    std::ranges::nth_element(rivals, tenth, std::greater());
+    return scores(row, candidate) - *tenth;
+}
+
 std::vector<double> equal_writer_weights(std::span<const int> writers, double total) {
     std::unordered_map<int, double> counts;
     for (const int writer : writers)

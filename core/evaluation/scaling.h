@@ -19,6 +19,8 @@ struct Reading {
     int leader(std::size_t row) const { return front[row][0]; }
     /// How far the candidate is ahead of the best rival; 0 with no rival.
     float lead(std::size_t row, int candidate) const;
+    /// How far the candidate is ahead of nine in ten of the rivals.
+    float lead_over_most(std::size_t row, int candidate) const;
 };
 
 /// Weighs a method's views and standardises each candidate's scores, so that more known text is no advantage.

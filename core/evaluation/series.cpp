@@ -52,7 +52,7 @@ private:
     TextVector vector_;
 };
 
-/// The texts that calibrate: a few by each writer, consecutive in none.
+/// The texts that calibrate: a few by each writer, spread over their writing.
 std::vector<int> background_sample(const KnownWriting& known, int words) {
     const std::size_t each = std::max<std::size_t>(3, most_background_texts / known.writers());
     std::vector<int> sample;
@@ -65,13 +65,43 @@ std::vector<int> background_sample(const KnownWriting& known, int words) {
     return sample;
 }
 
-RatioRule calibrate_pairs(const KnownWriting& known, const FeatureSpace& space, int words, std::uint64_t seed,
+/// Texts and writers that shaped a space look less alike in it than strangers do, which would overstate every link. So
+/// there are two spaces, each from every other writer, and a calibrating pair is compared in the one that saw neither.
+using Spaces = std::array<FeatureSpace, 2>;
+
+Spaces fit_spaces(const KnownWriting& known, const Progress& progress) {
+    std::array<std::vector<QString>, 2> texts;
+    for (const int text : background_sample(known, 0))
+        texts[1 - known.set.texts[text].writer % 2].push_back(known.set.texts[text].text);
+    return {FeatureSpace::fit(texts[0], few_texts_recipe, series_features, progress.part(0, 0.5)).first,
+            FeatureSpace::fit(texts[1], few_texts_recipe, series_features, progress.part(0.5, 1)).first};
+}
+
+/// A passage in both spaces.
+using Opening = std::array<Likeness, 2>;
+
+Comparison compare_openings(const Opening& first, const Opening& second) {
+    Comparison mean = first[0].with(second[0]);
+    const Comparison other = first[1].with(second[1]);
+    for (std::size_t view = 0; view < view_count; ++view) {
+        mean.values[view] = (mean.values[view] + other.values[view]) / 2;
+        mean.masked_values[view] = (mean.masked_values[view] + other.masked_values[view]) / 2;
+    }
+    return mean;
+}
+
+QString opening_passage(const QString& text, int words) {
+    const std::vector<QString> cut = cut_passages(text, words, 1);
+    return cut.empty() ? text : cut.front();
+}
+
+RatioRule calibrate_pairs(const KnownWriting& known, const Spaces& spaces, int words, std::uint64_t seed,
                           const Progress& progress) {
     const std::vector<int> sample = background_sample(known, words);
     std::vector<std::optional<Likeness>> passages(sample.size());
     parallel_for(sample.size(), progress, [&](std::size_t i) {
-        const std::vector<QString> cut = cut_passages(known.set.texts[sample[i]].text, words, 1);
-        passages[i].emplace(space, cut.empty() ? known.set.texts[sample[i]].text : cut.front());
+        const TrainingText& text = known.set.texts[sample[i]];
+        passages[i].emplace(spaces[text.writer % 2], opening_passage(text.text, words));
     });
     std::vector<Comparison> comparisons;
     Random random(seed);
@@ -85,7 +115,8 @@ RatioRule calibrate_pairs(const KnownWriting& known, const FeatureSpace& space, 
         for (const std::size_t partner : partners) {
             const TrainingText& other = known.set.texts[sample[partner]];
             const bool same = other.writer == text.writer;
-            if (other.group == text.group || (same && partner < i) || taken[same]++ >= pairs_per_text)
+            if (other.writer % 2 != text.writer % 2 || other.group == text.group || (same && partner < i) ||
+                taken[same]++ >= pairs_per_text)
                 continue;
             const Comparison pair = passages[i]->with(*passages[partner]);
             comparisons.push_back(
@@ -108,11 +139,7 @@ std::vector<SeriesLink> compare_series(std::span<const Document> questioned, std
                                        std::uint64_t seed, const Progress& progress) {
     require_series_length(questioned.size());
     const KnownWriting known = gather_known_writing(background, Layout::Ignored, progress.part(0, 0.05));
-    std::vector<QString> sample;
-    for (const int text : background_sample(known, 0))
-        sample.push_back(known.set.texts[text].text);
-    const FeatureSpace space =
-        FeatureSpace::fit(sample, few_texts_recipe, series_features, progress.part(0.05, 0.3)).first;
+    const Spaces spaces = fit_spaces(known, progress.part(0.05, 0.3));
 
     const Familiarity::ByGroup by_group(known.set, progress);
     const Familiarity familiarity = by_group.whole();
@@ -122,13 +149,14 @@ std::vector<SeriesLink> compare_series(std::span<const Document> questioned, std
     const double limit = unfamiliar_limit(unfamiliar_shares);
 
     int rungs = 1;
-    while (rungs < int(rung_words.size()) && 2 * background_sample(known, rung_words[rungs]).size() >= sample.size())
+    while (rungs < int(rung_words.size()) &&
+           2 * background_sample(known, rung_words[rungs]).size() >= background_sample(known, 0).size())
         ++rungs;
     struct Member {
         int rung = 0;
         Reason standing = Reason::Supported;
         /// Its opening passage at each rung that it reaches: longer texts look more alike than those that calibrated.
-        std::vector<Likeness> openings;
+        std::vector<Opening> openings;
     };
     std::vector<Member> members(questioned.size());
     parallel_for(members.size(), progress.part(0.3, 0.4), [&](std::size_t i) {
@@ -146,8 +174,8 @@ std::vector<SeriesLink> compare_series(std::span<const Document> questioned, std
                           : familiarity.unfamiliar_share(text) > limit ? Reason::UnlikeKnown
                                                                        : Reason::Supported;
         for (int rung = 0; rung <= member.rung; ++rung) {
-            const std::vector<QString> cut = cut_passages(text, rung_words[rung], 1);
-            member.openings.emplace_back(space, cut.empty() ? text : cut.front());
+            const QString passage = opening_passage(text, rung_words[rung]);
+            member.openings.push_back({Likeness(spaces[0], passage), Likeness(spaces[1], passage)});
         }
     });
 
@@ -159,8 +187,8 @@ std::vector<SeriesLink> compare_series(std::span<const Document> questioned, std
         for (std::size_t second = first + 1; second < members.size(); ++second) {
             const int rung = std::min(members[first].rung, members[second].rung);
             if (!rules.contains(rung))
-                rules[rung] = calibrate_pairs(known, space, rung_words[rung], seed, comparing.silent());
-            const Comparison pair = members[first].openings[rung].with(members[second].openings[rung]);
+                rules[rung] = calibrate_pairs(known, spaces, rung_words[rung], seed, comparing.silent());
+            const Comparison pair = compare_openings(members[first].openings[rung], members[second].openings[rung]);
             const RatioRule::Weighed weighed = rules[rung].weigh(pair.values, pair.masked_values);
             Reason reason = members[members[first].standing != Reason::Supported ? first : second].standing;
             if (reason == Reason::Supported)

@@ -2,12 +2,13 @@
 
 #include "core/base/parallel.h"
 #include "core/features/vocabulary.h"
+#include "core/text/masking/common_words.h"
 
 namespace ductus {
 
 namespace {
 
-constexpr int unmasked_count = 300;
+constexpr auto unmasked_count = int(CommonWords().most);
 constexpr std::size_t named_token_count = 1000;
 
 float damp(bool standardised, std::uint32_t count) {

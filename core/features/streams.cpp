@@ -1,5 +1,6 @@
 #include "core/features/streams.h"
 
+#include "core/text/masking/common_words.h"
 #include "core/text/normalise.h"
 
 namespace ductus {
@@ -132,6 +133,7 @@ QStringList commonest_tokens(std::span<const QString> texts, std::span<const std
             ++use.occurrences;
         }
     }
+    std::erase_if(uses, [](const Use& use) { return use.occurrences < CommonWords().least_uses; });
     std::ranges::stable_sort(uses, std::greater(),
                              [](const Use& use) { return std::pair(use.texts, use.occurrences); });
     QStringList commonest;

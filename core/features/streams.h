@@ -28,7 +28,7 @@ struct Stream {
 /// A token's symbol, whatever its letter case.
 Key token_symbol(QStringView token);
 
-/// The words and marks that are found in most texts, commonest first, case-folded.
+/// The words and marks that are used often and found in most texts, commonest first, case-folded.
 QStringList commonest_tokens(std::span<const QString> texts, std::span<const std::vector<Token>> tokens,
                              std::size_t count);
 

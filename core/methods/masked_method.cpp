@@ -83,8 +83,7 @@ MaskedSet masked_set(const TrainingSet& set, const Progress& progress) {
     if (set.settings["mask"] == u"posnoise")
         masked.mask = pos_noise_for(texts, set.settings["tagger"], learning);
     else
-        masked.mask =
-            std::make_shared<Distortion>(texts, Distortion::usual_words, Distortion::Reason::Chosen, learning);
+        masked.mask = std::make_shared<Distortion>(texts, CommonWords(), Distortion::Reason::Chosen, learning);
     texts = masked.mask->apply(texts, progress.part(0.3, 1));
     for (std::size_t text = 0; text < texts.size(); ++text)
         masked.set.texts[text].text = texts[text];

@@ -95,14 +95,13 @@ Fit solve_exactly(LinearProblem problem, std::span<const Holdout> holdouts, cons
         Scores& scores = fit.held_out[h];
         scores.overall = Matrix(holdouts[h].probes.size(), candidates);
         for (std::size_t view = 0; view < view_count; ++view) {
-            Matrix rows = select_rows(products[view], probes.by_holdout[h]);
-            for (std::size_t row = 0; row < rows.rows(); ++row)
-                std::ranges::transform(rows.row(row), baselines[view].row(h), rows.row(row).begin(), std::minus());
-            const Matrix wide = multiply(rows, own_duals);
-            Matrix& part = scores.views.emplace_back(rows.rows(), candidates);
-            for (std::size_t row = 0; row < rows.rows(); ++row)
+            const Matrix wide = multiply(select_rows(products[view], probes.by_holdout[h]), own_duals);
+            const Matrix baseline = multiply(select_rows(baselines[view], std::array{int(h)}), own_duals);
+            Matrix& part = scores.views.emplace_back(wide.rows(), candidates);
+            for (std::size_t row = 0; row < wide.rows(); ++row)
                 for (std::size_t candidate = 0; candidate < candidates; ++candidate)
-                    scores.overall(row, candidate) += part(row, candidate) = wide(row, candidate);
+                    scores.overall(row, candidate) += part(row, candidate) =
+                        wide(row, candidate) - baseline(0, candidate);
         }
     });
     products = {};

@@ -5,15 +5,22 @@
 
 namespace ductus {
 
-Distortion::Distortion(std::span<const QString> texts, std::size_t words, Reason reason, const Progress& progress)
+Distortion::Distortion(std::span<const QString> texts, CommonWords words, Reason reason, const Progress& progress)
     : reason_(reason) {
     const WordCounts counts(texts, progress);
     std::vector<double> frequency(counts.words.size());
     // The root favours words that many texts use over the subject that a few repeat.
-    for (const auto& text : counts.texts)
-        for (const WordCounts::Entry& entry : text)
+    std::vector<int> uses(frequency.size());
+    for (const auto& text : counts.texts) {
+        for (const WordCounts::Entry& entry : text) {
             frequency[entry.word] += std::sqrt(entry.count);
-    for (const int word : counts.commonest(frequency, words))
+            uses[entry.word] += entry.count;
+        }
+    }
+    for (std::size_t word = 0; word < uses.size(); ++word)
+        if (uses[word] < words.least_uses)
+            frequency[word] = 0;
+    for (const int word : counts.commonest(frequency, words.most))
         kept_.push_back(counts.words[word]);
     std::ranges::sort(kept_);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/masking/common_words.h"
 #include "core/text/masking/mask.h"
 
 namespace ductus {
@@ -10,10 +11,8 @@ public:
     /// Whether it was asked for, or stands in for a mask that needs a tagger.
     enum class Reason : std::uint8_t { Chosen, NoTagger };
 
-    static constexpr std::size_t usual_words = 300;
-
-    /// Keeps the `words` commonest words of `texts`.
-    Distortion(std::span<const QString> texts, std::size_t words, Reason reason, const Progress& progress);
+    /// Keeps the commonest words of `texts`.
+    Distortion(std::span<const QString> texts, CommonWords words, Reason reason, const Progress& progress);
     explicit Distortion(const Archive& archive);
 
     std::vector<Replacement> replacements(QStringView text) const override;

@@ -115,7 +115,7 @@ std::shared_ptr<const Mask> pos_noise_for(std::span<const QString> texts, const 
     }
     if (language)
         return std::make_shared<PosNoise>(language->tagger(), phrases, false);
-    return std::make_shared<Distortion>(texts, Distortion::usual_words, Distortion::Reason::NoTagger, progress);
+    return std::make_shared<Distortion>(texts, CommonWords(), Distortion::Reason::NoTagger, progress);
 }
 
 } // namespace ductus

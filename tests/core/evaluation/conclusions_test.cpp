@@ -143,7 +143,7 @@ private slots:
             QStringList parts = document.text.split(content);
             for (QString& part : parts)
                 part += QString(QChar('p' + topic)).repeated(3) + QChar('a' + int(random.below(26))) +
-                        QChar('a' + int(random.below(3)));
+                        QChar('a' + int(random.below(26)));
             document.text = parts.join("");
             return document;
         };
@@ -151,8 +151,8 @@ private slots:
         std::vector<Document> known;
         for (int text = 0; text < 80; ++text)
             known.push_back(on_topic(writers.document(text % 8, 220), text % 8));
-        for (const Document& reference : writers.documents(20, 32, 8, 220, Role::Reference))
-            known.push_back(reference);
+        for (int text = 0; text < 96; ++text)
+            known.push_back(on_topic(writers.document(20 + text % 12, 220, Role::Reference), 8 + text % 3));
         const CaseModel model = trained_on(known, method).first;
         int framed = 0;
         for (int text = 0; text < 24; ++text) {
@@ -237,13 +237,17 @@ private slots:
     }
 
     void a_series_links_the_texts_of_one_unlisted_writer() {
-        const std::vector<Document> notes =
-            writers_.documents(40, 41, 2, 220) + writers_.documents(41, 42, 1, 220) + writers_.documents(40, 41, 1, 8);
+        const std::vector<Document> notes = writers_.documents(40, 46, 2, 220) + writers_.documents(40, 41, 1, 8);
         const std::vector<SeriesLink> links = compare_series(notes, known_ + writers_.documents(8, 20, 4, 220), 0, {});
-        QCOMPARE(links.size(), 6U);
-        QVERIFY(links[0].log10_lr.value_or(0) > 0.3);
-        QVERIFY(links[1].log10_lr.value_or(0) < 0);
-        QCOMPARE(links[2].reason, Reason::TooShort);
+        QCOMPARE(links.size(), 13U * 12 / 2);
+        const auto author = [&](const QString& id) { return std::ranges::find(notes, id, &Document::id)->author; };
+        std::array<int, 2> linked{};
+        for (const SeriesLink& link : links) {
+            QCOMPARE(link.reason == Reason::TooShort, link.second == notes.back().id);
+            linked[author(link.first) == author(link.second)] += int(link.log10_lr.value_or(0) > 0.3);
+        }
+        // Of 6 pairs by one writer, and 60 by two.
+        QVERIFY2(linked[1] >= 3 && linked[0] <= 6, qPrintable(QString("%1 %2").arg(linked[1]).arg(linked[0])));
     }
 };
 

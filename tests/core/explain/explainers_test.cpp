@@ -24,6 +24,8 @@ public:
     Archive save() const override { return {}; }
 };
 
+const PlantedModel planted;
+
 double weight_of(const Explanation& explanation, const QString& text) {
     const auto unit = std::ranges::find(explanation.units, text, &ExplainedUnit::text);
     return unit == explanation.units.end() ? std::nan("") : unit->weight;
@@ -44,7 +46,6 @@ double shortfall(const Explanation& explanation) {
 class ExplainersTest : public QObject {
     Q_OBJECT
 
-    PlantedModel planted_;
     Document note_{
         .id = "note",
         .text = "👩‍👩‍👧  We waited\r\nwhilst it rained; upon the hill it was rather cold, and we left."};
@@ -54,7 +55,7 @@ class ExplainersTest : public QObject {
 
 private slots:
     void lime_recovers_the_planted_words() {
-        const Explanation found = explain_with_lime({planted_, note_}, {}, {});
+        const Explanation found = explain_with_lime({planted, note_}, {}, {});
         QVERIFY(std::abs(weight_of(found, "whilst") - 3) < 0.1);
         QVERIFY(std::abs(weight_of(found, ";") + 2) < 0.1);
         QVERIFY(std::abs(weight_of(found, "hill")) < 0.1);
@@ -64,7 +65,7 @@ private slots:
     }
 
     void sampled_shap_shares_an_interaction_equally() {
-        const Explanation found = explain_with_shap({planted_, note_}, {}, {});
+        const Explanation found = explain_with_shap({planted, note_}, {}, {});
         QCOMPARE(weight_of(found, "whilst"), 3.0);
         QCOMPARE(weight_of(found, "upon"), 0.5);
         QCOMPARE(weight_of(found, "rather"), 0.5);
@@ -137,7 +138,7 @@ private slots:
 
     void sentences_can_be_the_units() {
         const Document document{.text = "It rained. We sat whilst it did. Then; we left."};
-        const Explanation found = explain_with_lime({planted_, document}, {UnitKind::Sentence}, {});
+        const Explanation found = explain_with_lime({planted, document}, {UnitKind::Sentence}, {});
         QCOMPARE(found.units.size(), 3U);
         QCOMPARE(found.units[0].text, "We sat whilst it did.");
     }
@@ -154,7 +155,7 @@ private slots:
     }
 
     void the_summary_follows_a_unit_through_the_known_texts() {
-        const Subject subject{planted_, note_, 0, "A"};
+        const Subject subject{planted, note_, 0, "A"};
         const std::vector<Document> known{{.id = "with", .author = "A", .text = "one whilst three four"},
                                           {.id = "without", .author = "B", .text = "none"}};
         const ShapSummary summary = summarise_shap(subject, explain_with_shap(subject, {}, {}), known, {});

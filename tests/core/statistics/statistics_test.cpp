@@ -37,7 +37,7 @@ private slots:
              -0.80,
              0.61},
             {evenly_spaced(0.5, 0.1, 40), evenly_spaced(-0.5, -0.05, 90), 0.0472027, 0, -1.49, 1.77},
-            {evenly_spaced(-1.005, 0.08, 50), evenly_spaced(1.005, -0.025, 200), 0.6175915, 0.4549661, -1.41, 1.77}};
+            {evenly_spaced(-1.005, 0.08, 50), evenly_spaced(1.0063, -0.025, 200), 0.6180483, 0.4549661, -1.41, 1.77}};
         for (const Example& example : examples) {
             const LogRatios ratios{example.same, example.different};
             QVERIFY(std::abs(cllr(ratios) - example.cost) < 1e-6);

@@ -217,7 +217,7 @@ private slots:
     }
 
     void distortion_keeps_the_commonest_words_marks_and_gaps() {
-        const Distortion mask(std::vector<QString>{"the cat of the year", "The end of it"}, 2,
+        const Distortion mask(std::vector<QString>{"the cat of the year", "The end of it"}, {2, 1},
                               Distortion::Reason::Chosen, {});
         QCOMPARE(mask.apply(QString("THE 12 cats, of %1 course!").arg(QChar(gap_mark))),
                  QString("THE # *, of %1 *!").arg(QChar(gap_mark)));
@@ -230,7 +230,7 @@ private slots:
         const std::vector<QString> known{"This is the text."};
         const std::vector<std::shared_ptr<const Mask>> masks{
             pos_noise_for(known, {}, {}),
-            std::make_shared<Distortion>(known, 9, Distortion::Reason::Chosen, Progress())};
+            std::make_shared<Distortion>(known, CommonWords{9, 1}, Distortion::Reason::Chosen, Progress())};
         Random random(6);
         for (int trial = 0; trial < 300; ++trial) {
             QString text;
