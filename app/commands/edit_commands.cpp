@@ -3,6 +3,8 @@
 #include "core/workflow/contents.h"
 #include "core/workflow/editing.h"
 
+#include <QSet>
+
 namespace ductus {
 namespace {
 
@@ -43,12 +45,35 @@ void say_made(Output& out, const QStringList& ids) {
         out.line(Tr::tr("Made %1").arg(id));
 }
 
+/// The disputed message bears its supposed sender's address too, and must not slip into that person's known writing.
+void leave_questioned(Invocation& call, QStringList& ids) {
+    const QStringList questioned = select_documents(call.workspace(), {.role = Role::Questioned});
+    const QSet<QString> is_questioned(questioned.begin(), questioned.end());
+    QStringList left;
+    QStringList others;
+    for (const QString& id : std::as_const(ids))
+        (is_questioned.contains(id) ? left : others) << id;
+    if (left.isEmpty())
+        return;
+    const QString notice = Tr::tr("Questioned documents that keep their role: %1. To change it, select them with --doc "
+                                  "or --with-role questioned.")
+                               .arg(left.size());
+    if (others.isEmpty())
+        throw Error(notice);
+    call.out.json.member("left_questioned", left);
+    call.out.line(notice);
+    ids = others;
+}
+
 void run_assign(Invocation& call) {
     const Assignment assignment{call.role("role"), call.stated("author"), call.stated("group"), call.stated("genre"),
                                 call.stated("claimed")};
     if (!assignment.role && !assignment.author && !assignment.group && !assignment.genre && !assignment.claimed)
         throw UsageError(Tr::tr("Say what to assign: --role, --author, --group, --genre or --claimed."));
-    const QStringList ids = selected_ids(call);
+    QStringList ids = selected_ids(call);
+    const bool teaches_models = assignment.role == Role::Known || assignment.role == Role::Reference;
+    if (teaches_models && !call.has("doc") && !call.has("with-role"))
+        leave_questioned(call, ids);
     perform_edit(call, [&] { assign_documents(call.workspace(), ids, assignment); });
 }
 

@@ -4,20 +4,17 @@
 #include "core/text/tokens.h"
 
 namespace ductus {
-namespace {
 
-void require_comparison(const KnownWriting& known) {
-    if (known.candidates.isEmpty())
+void require_comparison(const QStringList& candidates, bool has_references) {
+    if (candidates.isEmpty())
         throw Error(Tr::tr("The case has no known texts. Import texts that each candidate undisputedly wrote, with the "
                            "role \"known\"."));
-    if (known.writers() == 1)
+    if (candidates.size() == 1 && !has_references)
         throw Error(Tr::tr("The case has one candidate, %1, and no reference texts, so there is nothing to compare "
                            "with. Collect known texts by other candidates, or reference texts of the same genre by ten "
                            "or more other people.")
-                        .arg(known.candidates.front()));
+                        .arg(candidates.front()));
 }
-
-} // namespace
 
 KnownWriting gather_known_writing(std::span<const Document> documents, Layout layout, const Progress& progress) {
     std::vector<QString> texts(documents.size());
@@ -65,7 +62,7 @@ KnownWriting gather_known_writing(std::span<const Document> documents, Layout la
         known.words.push_back(words[i]);
         dates.push_back(document.date);
     }
-    require_comparison(known);
+    require_comparison(known.candidates, known.reference_writers() > 0);
     for (std::vector<int>& own : known.texts_by_writer)
         if (std::ranges::none_of(own, [&](int text) { return dates[text].isEmpty(); }))
             std::ranges::stable_sort(own, {}, [&](int text) { return dates[text]; });

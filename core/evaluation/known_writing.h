@@ -25,6 +25,9 @@ struct KnownWriting {
 };
 
 /// Throws an Error that says what to collect if there is nothing to compare.
+void require_comparison(const QStringList& candidates, bool has_references);
+
+/// Throws as `require_comparison` does.
 KnownWriting gather_known_writing(std::span<const Document> documents, Layout layout, const Progress& progress);
 
 } // namespace ductus

@@ -1,8 +1,11 @@
 #include "core/casefile/details.h"
+#include "core/evaluation/known_writing.h"
 #include "core/methods/registry.h"
 #include "core/workflow/analysis.h"
 #include "core/workflow/json_forms.h"
 #include "core/workflow/store.h"
+
+#include <QSet>
 
 namespace ductus {
 namespace {
@@ -83,6 +86,15 @@ ModelRecord keep_model(Workspace& workspace, StoredModel model, const Archive& w
     return kept;
 }
 
+/// Before the run is logged, so that this slip leaves the case as it was.
+void require_two_writers(std::span<const Document> documents) {
+    QSet<QString> candidates;
+    for (const Document& document : documents)
+        if (document.role == Role::Known)
+            candidates.insert(document.author);
+    require_comparison(candidates.values(), std::ranges::count(documents, Role::Reference, &Document::role) > 0);
+}
+
 TrainResult run_training(Workspace& workspace, const StoredModel& planned, std::vector<Document> documents,
                          const Progress& progress) {
     TrainResult result;
@@ -110,6 +122,7 @@ TrainResult train_model(Workspace& workspace, const TrainRequest& request, const
         Transaction transaction = begin_writing(workspace);
         planned = plan_model(transaction, request);
         documents = load_documents(transaction, stored_documents(transaction, DocumentSet::Assigned), progress);
+        require_two_writers(documents);
         transaction.commit("train-start", training_details(planned));
     }
     try {

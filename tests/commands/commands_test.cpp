@@ -95,6 +95,23 @@ private slots:
         QVERIFY(scratch->read("a.ductus") == before);
     }
 
+    void training_with_one_candidate_says_what_to_collect_and_leaves_the_case_as_it_was() {
+        import_documents(testing::SyntheticWriters().documents(0, 1, 4, 100));
+        const QByteArray before = scratch->read("a.ductus");
+        const Run run = on_case("train");
+        QVERIFY(run.status == 1 && run.errors.contains("one candidate") && run.errors.contains("Collect"));
+        QVERIFY(scratch->read("a.ductus") == before);
+    }
+
+    void a_filter_does_not_make_a_questioned_document_known() {
+        import_documents({{.id = "a", .text = "One."}, {.id = "q", .role = Role::Questioned, .text = "Two."}});
+        const QStringList as_anns{"--role", "known", "--author", "Ann"};
+        QCOMPARE(on_case("assign", as_anns + QStringList{"--all"}).json()["left_questioned"][0].toString(), "q");
+        QCOMPARE(listed("documents", "role"), (QStringList{"known", "questioned"}));
+        QCOMPARE(on_case("assign", as_anns + QStringList{"--doc", "q"}).status, 0);
+        QCOMPARE(listed("documents", "role"), (QStringList{"known", "known"}));
+    }
+
     void the_window_is_refused_in_words_where_there_is_no_display() {
         const Run run = run_ductus({path});
         QCOMPARE(run.status, 1);

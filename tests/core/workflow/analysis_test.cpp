@@ -116,8 +116,9 @@ private slots:
 
     void failed_and_cancelled_runs_are_logged_and_store_no_model() {
         const testing::CaseFixture held;
-        held.import_documents(SyntheticWriters().documents(0, 1, 4, 100));
-        QVERIFY(!error_of([&] { train_model(held.workspace, {}, {}); }).isEmpty());
+        SyntheticWriters writers;
+        held.import_documents({writers.document(0, 100), writers.document(0, 100, Role::Reference)});
+        QVERIFY(error_of([&] { train_model(held.workspace, {}, {}); }).contains("is by the candidate"));
         Progress::State state;
         state.on_stage = [&](const QString&) { state.cancelled = true; };
         QCOMPARE(attempt([&] { train_model(held.workspace, {}, Progress(state)); }).status, Outcome::Status::Cancelled);

@@ -76,6 +76,10 @@ void DocumentsTab::show_rows(DocumentRows rows) {
         for (int column = 0; column < model_->columnCount(); ++column)
             table_->setColumnHidden(column, std::ranges::count(blank, DocumentColumn(column)) > 0);
         fit_columns(*table_, 26);
+        // Columns are fitted to the first rows, which seldom show every role.
+        const int role = int(DocumentColumn::Role);
+        const int longest_role = fontMetrics().horizontalAdvance(role_label(Role::Questioned)) + 24;
+        table_->setColumnWidth(role, std::max(table_->columnWidth(role), longest_role));
     }
     reselect(current, {selected.begin(), selected.end()});
     update_actions();
