@@ -208,7 +208,7 @@ private slots:
     }
 
     void a_language_without_weights_is_distorted_and_says_so() {
-        const std::vector<QString> french{"Nous avons reçu votre lettre hier, et nous vous répondrons demain matin."};
+        const std::vector<QString> french(10, "Nous avons reçu votre lettre hier, et nous vous répondrons demain.");
         QVERIFY(!language_of(french));
         const auto mask = load_mask(pos_noise_for(french, {}, {})->save());
         QCOMPARE(mask->apply(u"Nous avons perdu votre chien."), "Nous avons * votre *.");
