@@ -239,7 +239,8 @@ std::vector<Verification> CaseModel::verify(std::span<const Document> documents,
                             .scale = parts.scale,
                             .candidates = int(parts.candidates.size()),
                             .outsider_match_rate = parts.outsider_match_rate(text, claimed[i]),
-                            .notes = parts.panel.notes()};
+                            .notes = parts.panel.notes(),
+                            .held_down = weighed.held_down};
         if (result.reference_writers == 0) {
             result.rivals = parts.candidates;
             result.rivals.removeAt(claimed[i]);

@@ -112,7 +112,8 @@ RatioRule::Weighed RatioRule::weigh(const Logistic::Signals& values, const Logis
     const bool conflict = (score > neither && masked < 0) || (score < -neither && masked > neither);
     // Nor can it be more than weak, if without them it supports neither side.
     const double most = masked < neither ? std::min(std::log10(9.0), trials.upper_bound) : trials.upper_bound;
-    return {score, std::max(trials.lower_bound, std::min(score, most)), !conflict};
+    return {score, std::max(trials.lower_bound, std::min(score, most)), !conflict,
+            most < std::min(score, trials.upper_bound)};
 }
 
 RatioRule calibrate_ratios(std::span<const Comparison> comparisons, std::uint64_t seed, LengthValidation& figures) {

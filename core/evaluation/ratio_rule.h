@@ -25,6 +25,7 @@ struct RatioRule {
         double log10_lr = 0;
         /// With topic words masked, the evidence does not point the other way.
         bool topic_agrees = false;
+        bool held_down = false;
     };
 
     Logistic calibration;

@@ -43,6 +43,8 @@ struct Verification {
     int candidates = 0;
     std::optional<double> outsider_match_rate;
     QStringList notes;
+    /// The ratio would be higher, but has too little support once topic words are masked.
+    bool held_down = false;
 };
 
 QString first_proposition(const Verification& verification);

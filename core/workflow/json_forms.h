@@ -32,7 +32,7 @@ DUCTUS_JSON_FORM(Attribution, document, words, ranking, decision, reason, closed
 DUCTUS_JSON_FORM(TrialSummary, same_author, different_author, same_groups, different_groups, cllr, cllr_limit,
                  lower_bound, upper_bound)
 DUCTUS_JSON_FORM(Verification, document, author, words, rung_words, score, log10_lr, reason, reference_writers, rivals,
-                 trials, topic, scale, candidates, outsider_match_rate, notes)
+                 trials, topic, scale, candidates, outsider_match_rate, notes, held_down)
 DUCTUS_JSON_FORM(SeriesLink, first, second, rung_words, score, log10_lr, reason, trials)
 
 DUCTUS_JSON_FORM(Estimate, value, low, high)

@@ -62,8 +62,4 @@ QString shortened(const QString& text, qsizetype length) {
     return text.size() <= length ? text : text.left(length - text[length].isLowSurrogate()) + QStringLiteral("…");
 }
 
-QString time_text(const QString& iso) {
-    return iso.left(16).replace('T', ' ') + QLatin1String(" UTC");
-}
-
 } // namespace ductus

@@ -25,7 +25,5 @@ QString plain_tooltip(const QString& text);
 QString without_mnemonic(QString text);
 /// At most `length` characters of `text`, and an ellipsis if there were more.
 QString shortened(const QString& text, qsizetype length);
-/// One of a case's ISO 8601 times, for reading: "2025-03-14 09:30 UTC".
-QString time_text(const QString& iso);
 
 } // namespace ductus

@@ -26,7 +26,7 @@ const QString hostile_opening = "👩‍👩‍👧 <i>x</i> &amp; zebra\r\n";
 /// A case of synthetic writers with awkward names, open for pages to show.
 struct FindingsCase {
     /// "by-ann" and "by-maryam" are theirs, and "short" is too short to judge.
-    explicit FindingsCase(int candidates = 4, int reference_writers = 0) {
+    explicit FindingsCase(int candidates = 4, int reference_writers = 3) {
         const QStringList names{hostile_writer, long_writer, persian_writer, "Plain"};
         testing::SyntheticWriters writers;
         QByteArray lines;

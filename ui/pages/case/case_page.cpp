@@ -1,5 +1,6 @@
 #include "ui/pages/case/case_page.h"
 
+#include "core/report/cells.h"
 #include "core/workflow/contents.h"
 #include "ui/pages/case/log_rows.h"
 #include "ui/widgets/banner.h"
@@ -134,7 +135,7 @@ void CasePage::show_contents(Contents contents) {
     const auto or_dash = [](const QString& text) { return text.isEmpty() ? QStringLiteral("—") : text; };
     reference_->setText(or_dash(details_.reference));
     examiner_->setText(or_dash(details_.examiner));
-    created_->setText(time_text(details_.created));
+    created_->setText(utc_time_text(details_.created));
     notes_->setText(or_dash(details_.notes));
     notes_->setToolTip(plain_tooltip(details_.notes));
     edit_->setEnabled(true);

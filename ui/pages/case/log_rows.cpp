@@ -1,5 +1,6 @@
 #include "ui/pages/case/log_rows.h"
 
+#include "core/report/cells.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
 
@@ -38,7 +39,7 @@ std::vector<Row> log_rows(const std::vector<LogEntry>& log) {
     rows.reserve(log.size());
     for (auto entry = log.rbegin(); entry != log.rend(); ++entry) {
         const QString details = readable_json(QJsonDocument::fromJson(entry->details.toUtf8()).object());
-        rows.push_back({Cell::count(entry->number), time_text(entry->time), entry->action,
+        rows.push_back({Cell::count(entry->number), utc_time_text(entry->time), entry->action,
                         shortened(details, log_details_shown), Cell(entry->sha256).coloured(colours::muted)});
     }
     return rows;

@@ -1,5 +1,6 @@
 #include "ui/pages/exhibits/files_tab.h"
 
+#include "core/report/cells.h"
 #include "core/workflow/contents.h"
 #include "ui/jobs/open_case.h"
 #include "ui/widgets/banner.h"
@@ -32,7 +33,7 @@ std::vector<Row> FilesTab::rows_for(const std::vector<ExhibitRecord>& exhibits) 
     rows.reserve(exhibits.size());
     for (const ExhibitRecord& exhibit : exhibits)
         rows.push_back({QFileInfo(exhibit.path).fileName(), exhibit.format, Cell::count(exhibit.size),
-                        Cell::count(exhibit.documents), time_text(exhibit.imported), exhibit.sha256});
+                        Cell::count(exhibit.documents), utc_time_text(exhibit.imported), exhibit.sha256});
     return rows;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/pages/models/model_list.h"
 
+#include "core/report/cells.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/table.h"
@@ -32,7 +33,7 @@ Row model_row(const ListedModel& model) {
             model.record.method,
             figure(model.validation.accuracy),
             figure(model.validation.macro_f1),
-            time_text(model.record.trained)};
+            utc_time_text(model.record.trained)};
 }
 
 QString model_state_text(const ModelRecord& model) {
