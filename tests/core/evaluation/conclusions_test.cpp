@@ -149,6 +149,7 @@ private slots:
         };
         SyntheticWriters writers(2, 2);
         std::vector<Document> known;
+        known.reserve(80 + 96);
         for (int text = 0; text < 80; ++text)
             known.push_back(on_topic(writers.document(text % 8, 220), text % 8));
         for (int text = 0; text < 96; ++text)

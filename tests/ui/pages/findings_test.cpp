@@ -14,6 +14,8 @@
 #include "ui/widgets/span_view.h"
 #include "ui/widgets/table.h"
 
+#include <QtWidgets>
+
 using namespace ductus;
 
 namespace {

@@ -11,6 +11,8 @@
 #include <QFileDialog>
 #include <QMessageBox>
 
+#include <QtWidgets>
+
 using namespace ductus;
 
 class PlotsTest : public QObject {
