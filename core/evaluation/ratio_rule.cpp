@@ -110,8 +110,8 @@ RatioRule::Weighed RatioRule::weigh(const Logistic::Signals& values, const Logis
     // A ratio from ½ to 2 points neither way, but evidence against a person must keep some support without topic words.
     const double neither = std::log10(2.0);
     const bool conflict = (score > neither && masked < 0) || (score < -neither && masked > neither);
-    // Nor can it be more than weak, if without them it supports neither side.
-    const double most = masked < neither ? std::min(std::log10(9.0), trials.upper_bound) : trials.upper_bound;
+    // To be more than weak, half of its logarithm must remain without them.
+    const double most = std::min(std::max(std::log10(9.0), 2 * masked), trials.upper_bound);
     return {score, std::max(trials.lower_bound, std::min(score, most)), !conflict,
             most < std::min(score, trials.upper_bound)};
 }

@@ -173,10 +173,10 @@ QStringList remarks(const Verification& verification) {
     if (verification.log10_lr) {
         sentences.append(Tr::tr("These trials support ratios from 1/%1 to %2, and the ratio is kept within them.")
                              .arg(ratio_text(trials.lower_bound), ratio_text(trials.upper_bound)));
-        sentences.append(verification.held_down
-                             ? Tr::tr("With topic words masked, the evidence supports neither side, so the ratio is "
-                                      "held down to weak support.")
-                             : Tr::tr("With topic words masked, the evidence does not point the other way."));
+        sentences.append(
+            verification.held_down
+                ? Tr::tr("With topic words masked, the evidence is much weaker, so the ratio is held down.")
+                : Tr::tr("With topic words masked, the evidence does not point the other way."));
         if (verification.reference_writers == 0)
             sentences.append(Tr::tr("The ratio says nothing about writers who are not on the list."));
         if (verification.candidates > 1 && verification.outsider_match_rate && *verification.log10_lr > 0)

@@ -40,7 +40,7 @@ struct FindingsCase {
                 add({{"role", writer < candidates ? "known" : "reference"},
                      {"author", writer < candidates ? names[writer] : writers.name(writer)},
                      {"text", writers.text(writer, 320)}});
-        add({{"id", "by-ann"}, {"role", "questioned"}, {"text", hostile_opening + writers.text(0, 320)}});
+        add({{"id", "by-ann"}, {"role", "questioned"}, {"text", hostile_opening + writers.text(0, 390)}});
         add({{"id", "by-maryam"}, {"role", "questioned"}, {"text", writers.text(2, 320)}});
         add({{"id", "short"}, {"role", "questioned"}, {"text", "?!"}});
         save_file(folder.filePath("texts.jsonl"), lines, false);
