@@ -12,6 +12,9 @@ namespace {
 constexpr int fold_count = 5;
 /// Beyond this many texts every holdout is a costly training, and a few of them give trials enough.
 constexpr std::size_t large_case_texts = 4000;
+/// So many supply most of the outsiders themselves.
+constexpr int ample_reference_writers = 50;
+constexpr std::size_t most_whole_reference_trials = 1300;
 constexpr std::size_t most_whole_trials = 4000;
 constexpr std::size_t most_whole_outsider_trials = 1500;
 constexpr std::size_t passages_per_rung = 400;
@@ -111,8 +114,9 @@ public:
         plan_.folds = int(plan_.holdouts.size());
 
         const int candidates = known_.set.candidates;
-        const int parts = std::min(candidates, large ? 5 : 10);
-        const int used = known_.writers() <= least_writers_to_name ? 0 : std::min(parts, large ? 2 : parts);
+        const bool sparing = large || known_.reference_writers() >= ample_reference_writers;
+        const int parts = std::min(candidates, sparing ? 5 : 10);
+        const int used = known_.writers() <= least_writers_to_name ? 0 : std::min(parts, sparing ? 2 : parts);
         for (int part = 0; part < used; ++part) {
             const auto absent = [&](int text) {
                 return writer_of(text) < candidates && writer_of(text) % parts == part;
@@ -148,10 +152,16 @@ private:
             });
             cut(std::move(sources), progress);
         }
+        std::vector<int> whole;
+        std::vector<int> references;
         for (const std::vector<int>& own : known_.texts_by_writer)
             for (const int text : own)
-                passages_.push_back(
-                    {{text}, rung_of(known_.words[text], plan_.rungs), true, {known_.set.texts[text].text}});
+                (writer_of(text) < known_.set.candidates ? whole : references).push_back(text);
+        thin_evenly(references, most_whole_reference_trials * fold_count / (fold_count - first_fold));
+        whole.insert(whole.end(), references.begin(), references.end());
+        for (const int text : whole)
+            passages_.push_back(
+                {{text}, rung_of(known_.words[text], plan_.rungs), true, {known_.set.texts[text].text}});
     }
 
     void cut(std::vector<Passage> sources, const Progress& progress) {

@@ -33,10 +33,10 @@ struct ImpostorRound {
     std::vector<float> totals;
     std::vector<int> impostors;
 
-    /// Adds each candidate's win, and margin over the most similar impostor, to `scores`.
+    /// Adds each candidate's win, and margin over the most similar impostor, to `scores`. `similarity` comes in as each
+    /// writer's overlap with the text in this round's buckets.
     DUCTUS_VECTORISED void play(const BucketOverlap& overlap, std::span<const float> typicality,
                                 std::span<float> similarity, std::span<float> scores) const {
-        sum_buckets(overlap.shared, buckets, similarity.data());
         float own = 1e-6F;
         for (const int bucket : buckets)
             own += overlap.own[bucket];
@@ -75,7 +75,11 @@ std::vector<ImpostorRound> draw_rounds(const TrainingSet& set, const Writers& wr
     std::array<int, feature_buckets> buckets{};
     std::iota(buckets.begin(), buckets.end(), 0);
     for (ImpostorRound& round : rounds) {
-        bucket_order.shuffle(buckets);
+        // Every second round takes the other half, whose sums then follow by subtraction.
+        if ((&round - rounds.data()) % 2 == 0)
+            bucket_order.shuffle(buckets);
+        else
+            std::ranges::reverse(buckets);
         std::copy_n(buckets.begin(), round.buckets.size(), round.buckets.begin());
         round.totals.resize(writers.count());
         sum_buckets(totals, round.buckets, round.totals.data());
@@ -130,13 +134,11 @@ public:
         Scores scores{Matrix(texts.size(), set_.candidates), {}};
         parallel_for((texts.size() + batch - 1) / batch, progress, [&](std::size_t index) {
             PassageCounter counter(*vocabulary_);
-            std::vector<float> similarity(index_.totals().columns());
             for (std::size_t text = index * batch; text < std::min(texts.size(), (index + 1) * batch); ++text) {
                 progress.check();
                 const BucketOverlap overlap =
                     index_.overlap(counter.count(vocabulary_->sequence(texts[text]), passage_length_));
-                for (const ImpostorRound& round : rounds_)
-                    round.play(overlap, index_.typicality(), similarity, scores.overall.row(text));
+                play_rounds(overlap, scores.overall.row(text));
             }
         });
         for (float& score : scores.overall.values())
@@ -147,6 +149,22 @@ public:
     Archive save() const override { return save_training_set(set_); }
 
 private:
+    void play_rounds(const BucketOverlap& overlap, std::span<float> scores) const {
+        std::vector<float> all(overlap.shared.columns());
+        for (std::size_t bucket = 0; bucket < overlap.shared.rows(); ++bucket)
+            std::ranges::transform(all, overlap.shared.row(bucket), all.begin(), std::plus());
+        std::vector<float> half(all.size());
+        std::vector<float> rest(all.size());
+        for (std::size_t round = 0; round < rounds_.size(); round += 2) {
+            sum_buckets(overlap.shared, rounds_[round].buckets, half.data());
+            std::ranges::transform(all, half, rest.begin(),
+                                   [](float whole, float part) { return std::max(whole - part, 0.0F); });
+            rounds_[round].play(overlap, index_.typicality(), half, scores);
+            if (round + 1 < rounds_.size())
+                rounds_[round + 1].play(overlap, index_.typicality(), rest, scores);
+        }
+    }
+
     TrainingSet set_;
     std::shared_ptr<const GramVocabulary> vocabulary_;
     std::size_t passage_length_;
