@@ -14,14 +14,14 @@ void write_setting(JsonWriter& json, const SettingInfo& setting) {
     json.member("default", setting.default_value);
     if (setting.type == SettingInfo::Type::Choice)
         return json.member("choices", setting.choices);
-    if (setting.type == SettingInfo::Type::File)
+    if (setting.is_path())
         return;
     json.member("minimum", setting.minimum);
     json.member("maximum", setting.maximum);
 }
 
 QString allowed_values(const SettingInfo& setting) {
-    if (setting.type == SettingInfo::Type::File)
+    if (setting.is_path())
         return "FILE";
     return setting.type == SettingInfo::Type::Choice
                ? setting.choices.join(u'|')

@@ -10,7 +10,7 @@ constexpr std::uint32_t case_application_id = 0x44756374;
 constexpr std::uint32_t case_format_version = 1;
 
 /// Each row of these tables starts with its number, its hash and a name for messages, and the log records every change.
-inline constexpr std::array sealed_tables{"details", "exhibits", "documents", "edits", "models", "findings"};
+inline constexpr std::array sealed_tables{"details", "exhibits", "documents", "edits", "models", "findings", "notes"};
 
 /// The statements that make an empty case. A file is opened only if its schema is exactly this.
 inline constexpr std::array case_schema{
@@ -47,6 +47,9 @@ inline constexpr std::array case_schema{
     number INTEGER PRIMARY KEY, sha256 TEXT NOT NULL, document TEXT, kind TEXT, model TEXT, author TEXT, made TEXT,
     request TEXT, inputs_sha256 TEXT, result TEXT) STRICT)",
     "CREATE INDEX findings_by_inputs ON findings (inputs_sha256)",
+    R"(CREATE TABLE notes (
+    number INTEGER PRIMARY KEY, sha256 TEXT NOT NULL, name TEXT NOT NULL, kind TEXT NOT NULL, body TEXT,
+    UNIQUE (kind, name)) STRICT)",
 };
 
 } // namespace ductus

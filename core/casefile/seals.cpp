@@ -25,6 +25,7 @@ QString tampering(const std::string& table, const QString& name) {
                              : table == "documents" ? Tr::tr("The document \"%1\" was changed outside Ductus.")
                              : table == "models"    ? Tr::tr("The model \"%1\" was changed outside Ductus.")
                              : table == "findings"  ? Tr::tr("A finding on \"%1\" was changed outside Ductus.")
+                             : table == "notes"     ? Tr::tr("The examiner's note \"%1\" was changed outside Ductus.")
                              : table == "edits" ? Tr::tr("The record of the edit \"%1\" was changed outside Ductus.")
                                                 : Tr::tr("The details of \"%1\" were changed outside Ductus.");
     return sentence.arg(name);

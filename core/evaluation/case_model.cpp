@@ -115,7 +115,8 @@ std::vector<SettingInfo> training_settings(const Method& method) {
 }
 
 std::pair<CaseModel, Validation> CaseModel::train(const Method& method, const Settings& settings, std::uint64_t seed,
-                                                  std::span<const Document> documents, const Progress& progress) {
+                                                  std::span<const Document> documents, const Progress& progress,
+                                                  const TrainingWatch& watch) {
     const Settings resolved = resolve_settings(training_settings(method), settings);
     auto parts = std::make_shared<Parts>();
     parts->layout = resolved["layout"] == "kept" ? Layout::Kept : Layout::Ignored;
@@ -124,6 +125,7 @@ std::pair<CaseModel, Validation> CaseModel::train(const Method& method, const Se
         gather_known_writing(documents, parts->layout, progress.part(0, 0.03, Tr::tr("Reading the texts")));
     known.set.seed = seed;
     known.set.settings = resolved;
+    known.set.watch = watch;
     parts->candidates = known.candidates;
     for (const QStringList& own : known.genres)
         parts->genres.append(own.join(u'\n'));

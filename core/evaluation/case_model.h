@@ -16,7 +16,8 @@ public:
     /// Learns from the known and reference documents alone, given in import order; documents that share a `group` are
     /// held out together. Throws an Error that says what to collect if they cannot support any model.
     static std::pair<CaseModel, Validation> train(const Method& method, const Settings& settings, std::uint64_t seed,
-                                                  std::span<const Document> documents, const Progress& progress);
+                                                  std::span<const Document> documents, const Progress& progress,
+                                                  const TrainingWatch& watch = {});
     static CaseModel load(const Archive& archive);
     Archive save() const;
 

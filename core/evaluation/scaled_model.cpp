@@ -42,6 +42,19 @@ public:
         return found;
     }
 
+    std::optional<NamedContributions> named_contributions(const QString& text, int candidate) const override {
+        std::optional<NamedContributions> found = model_->named_contributions(text, candidate);
+        if (!found)
+            return found;
+        found->base = (found->base - means_[candidate]) * factors_[candidate];
+        for (NamedContributions::Feature& feature : found->features)
+            feature.weight *= factors_[candidate];
+        return found;
+    }
+
+    QStringList features_of(int candidate) const override { return model_->features_of(candidate); }
+    std::vector<Epoch> epochs() const override { return model_->epochs(); }
+
 private:
     std::shared_ptr<const Model> model_;
     std::vector<float> means_;

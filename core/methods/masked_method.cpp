@@ -59,6 +59,12 @@ public:
         return found;
     }
 
+    std::optional<NamedContributions> named_contributions(const QString& text, int candidate) const override {
+        return model_->named_contributions(mask_->apply_mapped(text).text, candidate);
+    }
+
+    QStringList features_of(int candidate) const override { return model_->features_of(candidate); }
+    std::vector<Epoch> epochs() const override { return model_->epochs(); }
     QStringList notes() const override { return mask_->notes() + model_->notes(); }
 
 private:

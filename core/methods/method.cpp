@@ -12,7 +12,7 @@ Fit Method::fit(const TrainingSet& set, std::span<const Holdout> holdouts, const
     const double step = 1.0 / double(holdouts.size() + 1);
     Fit result;
     for (const Holdout& holdout : holdouts) {
-        TrainingSet rest{{}, set.candidates, set.seed, set.settings};
+        TrainingSet rest{{}, set.candidates, set.seed, set.settings, set.watch};
         for (int text = 0; text < int(set.texts.size()); ++text)
             if (!std::ranges::binary_search(holdout.left_out, text))
                 rest.texts.push_back(set.texts[text]);

@@ -21,6 +21,7 @@ struct TrainingSet {
     int candidates = 0;
     std::uint64_t seed = 0;
     Settings settings;
+    TrainingWatch watch;
 
     bool is_reference(const TrainingText& text) const { return text.writer >= candidates; }
     std::vector<QString> all_texts() const;
@@ -54,6 +55,8 @@ struct MethodInfo {
     std::vector<SettingInfo> settings;
     /// The parts that its score adds up, if it has any.
     std::vector<ViewInfo> views;
+    /// A training takes minutes, so validation asks for few, and a cheap method makes the topic check.
+    bool costly = false;
 };
 
 /// A technique for scoring texts against candidates. Validation, calibration and explanation are done for it.

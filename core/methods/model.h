@@ -3,6 +3,7 @@
 #include "core/base/archive.h"
 #include "core/base/progress.h"
 #include "core/base/span.h"
+#include "core/methods/training_watch.h"
 #include "core/statistics/matrix.h"
 
 #include <memory>
@@ -32,6 +33,19 @@ struct Contributions {
     std::vector<double> shape_by_position;
     std::vector<Absent> absent;
     double other_absent = 0;
+};
+
+/// An exact account of one candidate's score by features that have names and no place in the text: base + weights.
+struct NamedContributions {
+    struct Feature {
+        /// In a linguist's words.
+        QString name;
+        double value = 0;
+        double weight = 0;
+    };
+
+    double base = 0;
+    std::vector<Feature> features;
 };
 
 /// Copies of one text with some of its units hidden.
@@ -71,6 +85,16 @@ public:
     virtual std::optional<Contributions> contributions(const QString& /*text*/, int /*candidate*/) const {
         return std::nullopt;
     }
+
+    /// Only models over a short list of named features have one.
+    virtual std::optional<NamedContributions> named_contributions(const QString& /*text*/, int /*candidate*/) const {
+        return std::nullopt;
+    }
+    /// The features that were chosen for this candidate, where each has their own.
+    virtual QStringList features_of(int /*candidate*/) const { return {}; }
+
+    /// How training went, for a model that learns in epochs.
+    virtual std::vector<Epoch> epochs() const { return {}; }
 
     /// Sentences that every finding from this model must carry.
     virtual QStringList notes() const { return {}; }

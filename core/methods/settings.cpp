@@ -6,7 +6,7 @@ namespace ductus {
 namespace {
 
 QString checked_value(const SettingInfo& setting, const QString& value) {
-    if (setting.type == SettingInfo::Type::File)
+    if (setting.is_path())
         return value;
     if (setting.type == SettingInfo::Type::Choice) {
         if (!setting.choices.contains(value.toLower()))
@@ -33,6 +33,11 @@ SettingInfo choice_setting(const QString& key, const QString& label, const QStri
 SettingInfo integer_setting(const QString& key, const QString& label, const QString& help, int usual, int minimum,
                             int maximum) {
     return {key, label, help, SettingInfo::Type::Integer, QString::number(usual), double(minimum), double(maximum), {}};
+}
+
+SettingInfo real_setting(const QString& key, const QString& label, const QString& help, double usual, double minimum,
+                         double maximum) {
+    return {key, label, help, SettingInfo::Type::Real, QString::number(usual), minimum, maximum, {}};
 }
 
 Settings resolve_settings(std::span<const SettingInfo> described, const Settings& given) {
