@@ -49,6 +49,20 @@ struct AuthorRecord {
     std::int64_t words = 0;
 };
 
+/// Where a model that was loaded from a file was trained. All but the last three are as the file states them.
+struct ModelOrigin {
+    QString case_title;
+    QString case_reference;
+    /// The model's label there.
+    QString label;
+    /// How many known and reference documents it learnt from.
+    int texts = 0;
+    /// Without its folder.
+    QString file_name;
+    QString file_sha256;
+    QString loaded;
+};
+
 struct ModelRecord {
     QString label;
     QString method;
@@ -61,6 +75,9 @@ struct ModelRecord {
     QString inputs_sha256;
     bool primary = false;
     bool stale = false;
+    /// Only a loaded model has one. Its training, inputs and stored validation belong to that other case, so it is
+    /// never stale here, and cannot be trained again.
+    std::optional<ModelOrigin> origin;
 };
 
 enum class FindingKind { Attribution, Verification, Explanation, Series };

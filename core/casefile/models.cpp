@@ -51,6 +51,77 @@ QVariantMap object_in(QByteArrayView json) {
     return QJsonDocument::fromJson(json.toByteArray()).object().toVariantMap();
 }
 
+QByteArray origin_json(const ModelOrigin& origin) {
+    return compact_object({{"case_title", origin.case_title},
+                           {"case_reference", origin.case_reference},
+                           {"label", origin.label},
+                           {"texts", origin.texts},
+                           {"file_name", origin.file_name},
+                           {"file_sha256", origin.file_sha256},
+                           {"loaded", origin.loaded}});
+}
+
+ModelOrigin origin_in(QByteArrayView json) {
+    const QVariantMap fields = object_in(json);
+    const auto text = [&](const char* name) { return fields[name].toString(); };
+    return {text("case_title"), text("case_reference"), text("label"), fields["texts"].toInt(),
+            text("file_name"),  text("file_sha256"),    text("loaded")};
+}
+
+// A row that holds an archive has a `blob` and the sizes of its `parts`.
+
+std::int64_t store_archive(Transaction& transaction, const Archive& archive, const Progress& progress) {
+    const auto chunks = archive_chunks(archive);
+    const std::int64_t blob = chunks.empty() ? 0 : new_blob(transaction);
+    for (std::size_t i = 0; i < chunks.size(); ++i) {
+        progress.report(double(i) / double(chunks.size()));
+        append_chunk(transaction, blob, chunks[i]);
+    }
+    return blob;
+}
+
+QByteArray part_sizes(const Archive& archive) {
+    QJsonObject parts;
+    for (const auto& [name, bytes] : archive.entries)
+        parts[name] = qint64(bytes.size());
+    return compact_object(parts);
+}
+
+void remove_archive(Transaction& transaction, const std::string& table, std::int64_t number) {
+    if (Query row = transaction.query("SELECT blob FROM " + table + " WHERE number = ?", {number}); row.next())
+        remove_blob(transaction, row.integer(0));
+}
+
+Archive load_archive(Transaction& transaction, const std::string& table, std::int64_t number, const QString& sha256,
+                     const Progress& progress) {
+    transaction.require_intact(table, number);
+    Query row = transaction.query("SELECT blob, parts, * FROM " + table + " WHERE number = ?", {number});
+    row.next();
+    constexpr int name_column = 4;
+    const QVariantMap parts = object_in(row.bytes(1));
+    qint64 room = QFileInfo(transaction.database().path()).size();
+    Archive archive;
+    std::vector<std::span<char>> chunks;
+    for (const QString& name : parts.keys()) {
+        const qint64 size = parts[name].toLongLong();
+        transaction.database().require(size >= 0 && size <= room);
+        room -= size;
+        QByteArray& bytes = archive.entries[name] = room_for_part(size);
+        append_chunks_of(std::span(bytes.data(), bytes.size()), chunks);
+    }
+    read_chunks_into(transaction, row.integer(0), chunks, progress);
+    if (archive_sha256(archive) != sha256)
+        throw Error(tampering(table, row.text(name_column)));
+    return archive;
+}
+
+QByteArray intact_column(Transaction& transaction, const StoredModel& model, const std::string& column) {
+    transaction.require_intact("models", model.number);
+    Query row = transaction.query("SELECT " + column + " FROM models WHERE number = ?", {model.number});
+    row.next();
+    return row.bytes(0).toByteArray();
+}
+
 } // namespace
 
 std::vector<StoredModel> stored_models(Transaction& transaction) {
@@ -58,7 +129,7 @@ std::vector<StoredModel> stored_models(Transaction& transaction) {
     const QString inputs = training_sha256(transaction);
     std::vector<StoredModel> models;
     Query row = transaction.query("SELECT number, label, method, settings, seed, trained, environment, inputs_sha256, "
-                                  "weights_sha256 FROM models ORDER BY number");
+                                  "weights_sha256, origin FROM models ORDER BY number");
     while (row.next()) {
         StoredModel& model = models.emplace_back();
         model.number = row.integer(0);
@@ -73,7 +144,9 @@ std::vector<StoredModel> stored_models(Transaction& transaction) {
         model.inputs_sha256 = row.text(7);
         model.weights_sha256 = row.text(8);
         model.primary = model.label == primary;
-        model.stale = model.inputs_sha256 != inputs;
+        if (!row.bytes(9).isEmpty())
+            model.origin = origin_in(row.bytes(9));
+        model.stale = !model.origin && model.inputs_sha256 != inputs;
     }
     return models;
 }
@@ -92,21 +165,11 @@ QString archive_sha256(const Archive& archive) {
 }
 
 void store_model(Transaction& transaction, const StoredModel& model, const Archive& weights,
-                 const QByteArray& validation, const Progress& progress) {
-    if (Query old = transaction.query("SELECT blob FROM models WHERE number = ?", {model.number}); old.next())
-        remove_blob(transaction, old.integer(0));
-    const auto chunks = archive_chunks(weights);
-    const std::int64_t blob = chunks.empty() ? 0 : new_blob(transaction);
-    for (std::size_t i = 0; i < chunks.size(); ++i) {
-        progress.report(double(i) / double(chunks.size()));
-        append_chunk(transaction, blob, chunks[i]);
-    }
+                 const QByteArray& validation, const Progress& progress, const QByteArray& training_texts) {
+    remove_archive(transaction, "models", model.number);
     QJsonObject settings;
     for (const QString& key : model.settings.keys())
         settings[key] = model.settings[key];
-    QJsonObject parts;
-    for (const auto& [name, bytes] : weights.entries)
-        parts[name] = qint64(bytes.size());
     SqlValues values{model.label,
                      model.method,
                      compact_object(settings),
@@ -115,9 +178,11 @@ void store_model(Transaction& transaction, const StoredModel& model, const Archi
                      model.environment,
                      model.inputs_sha256,
                      model.weights_sha256,
-                     blob,
-                     compact_object(parts),
-                     validation};
+                     store_archive(transaction, weights, progress),
+                     part_sizes(weights),
+                     validation,
+                     model.origin ? origin_json(*model.origin) : QByteArray(),
+                     training_texts.toBase64()};
     if (model.number == 0)
         transaction.add_row("models", transaction.next_number("models"), std::move(values));
     else
@@ -125,31 +190,44 @@ void store_model(Transaction& transaction, const StoredModel& model, const Archi
 }
 
 Archive load_weights(Transaction& transaction, const StoredModel& model, const Progress& progress) {
-    transaction.require_intact("models", model.number);
-    Query row = transaction.query("SELECT blob, parts FROM models WHERE number = ?", {model.number});
-    row.next();
-    const QVariantMap parts = object_in(row.bytes(1));
-    qint64 room = QFileInfo(transaction.database().path()).size();
-    Archive archive;
-    std::vector<std::span<char>> chunks;
-    for (const QString& name : parts.keys()) {
-        const qint64 size = parts[name].toLongLong();
-        transaction.database().require(size >= 0 && size <= room);
-        room -= size;
-        QByteArray& bytes = archive.entries[name] = room_for_part(size);
-        append_chunks_of(std::span(bytes.data(), bytes.size()), chunks);
-    }
-    read_chunks_into(transaction, row.integer(0), chunks, progress);
-    if (archive_sha256(archive) != model.weights_sha256)
-        throw Error(tampering("models", model.label));
-    return archive;
+    return load_archive(transaction, "models", model.number, model.weights_sha256, progress);
 }
 
 QByteArray load_validation(Transaction& transaction, const StoredModel& model) {
-    transaction.require_intact("models", model.number);
-    Query row = transaction.query("SELECT validation FROM models WHERE number = ?", {model.number});
-    row.next();
-    return row.bytes(0).toByteArray();
+    return intact_column(transaction, model, "validation");
+}
+
+QByteArray load_training_texts(Transaction& transaction, const StoredModel& model) {
+    return QByteArray::fromBase64(intact_column(transaction, model, "training_texts"));
+}
+
+std::vector<StoredCheckpoint> stored_checkpoints(Transaction& transaction) {
+    std::vector<StoredCheckpoint> checkpoints;
+    Query row = transaction.query("SELECT number, network, run, kept, state_sha256 FROM checkpoints ORDER BY number");
+    while (row.next())
+        checkpoints.push_back({row.integer(0), row.text(1), row.bytes(2).toByteArray(), row.text(3), row.text(4)});
+    return checkpoints;
+}
+
+void store_checkpoint(Transaction& transaction, const QString& name, const StoredCheckpoint& checkpoint,
+                      const Archive& state) {
+    for (const StoredCheckpoint& old : stored_checkpoints(transaction))
+        if (old.network == checkpoint.network)
+            remove_checkpoint(transaction, old.number);
+    transaction.add_row("checkpoints", transaction.next_number("checkpoints"),
+                        {name, checkpoint.network, checkpoint.run, transaction.time(), checkpoint.state_sha256,
+                         store_archive(transaction, state, {}), part_sizes(state)});
+}
+
+Archive load_checkpoint(Transaction& transaction, const StoredCheckpoint& checkpoint) {
+    return load_archive(transaction, "checkpoints", checkpoint.number, checkpoint.state_sha256, {});
+}
+
+void remove_checkpoint(Transaction& transaction, std::int64_t number) {
+    // An altered row could name the blob of an exhibit.
+    if (attempt([&] { transaction.require_intact("checkpoints", number); }).status == Outcome::Status::Done)
+        remove_archive(transaction, "checkpoints", number);
+    transaction.remove_row("checkpoints", number);
 }
 
 } // namespace ductus

@@ -10,7 +10,8 @@ constexpr std::uint32_t case_application_id = 0x44756374;
 constexpr std::uint32_t case_format_version = 1;
 
 /// Each row of these tables starts with its number, its hash and a name for messages, and the log records every change.
-inline constexpr std::array sealed_tables{"details", "exhibits", "documents", "edits", "models", "findings", "notes"};
+inline constexpr std::array sealed_tables{"details", "exhibits", "documents", "edits",
+                                          "models",  "findings", "notes",     "checkpoints"};
 
 /// The statements that make an empty case. A file is opened only if its schema is exactly this.
 inline constexpr std::array case_schema{
@@ -42,7 +43,10 @@ inline constexpr std::array case_schema{
     R"(CREATE TABLE models (
     number INTEGER PRIMARY KEY, sha256 TEXT NOT NULL, label TEXT NOT NULL UNIQUE, method TEXT, settings TEXT, seed TEXT,
     trained TEXT, environment TEXT, inputs_sha256 TEXT, weights_sha256 TEXT, blob INTEGER, parts TEXT,
-    validation TEXT) STRICT)",
+    validation TEXT, origin TEXT, training_texts TEXT) STRICT)",
+    R"(CREATE TABLE checkpoints (
+    number INTEGER PRIMARY KEY, sha256 TEXT NOT NULL, name TEXT, network TEXT NOT NULL UNIQUE, run TEXT, kept TEXT,
+    state_sha256 TEXT, blob INTEGER, parts TEXT) STRICT)",
     R"(CREATE TABLE findings (
     number INTEGER PRIMARY KEY, sha256 TEXT NOT NULL, document TEXT, kind TEXT, model TEXT, author TEXT, made TEXT,
     request TEXT, inputs_sha256 TEXT, result TEXT) STRICT)",

@@ -53,7 +53,9 @@ DUCTUS_JSON_FORM(FamilyWeight, family, weight)
 DUCTUS_JSON_FORM(CaseDetails, title, reference, examiner, notes, created)
 DUCTUS_JSON_FORM(ExhibitRecord, id, path, format, size, sha256, imported, documents)
 DUCTUS_JSON_FORM(AuthorRecord, name, role, documents, words)
-DUCTUS_JSON_FORM(ModelRecord, label, method, settings, seed, trained, environment, inputs_sha256, primary, stale)
+DUCTUS_JSON_FORM(ModelOrigin, case_title, case_reference, label, texts, file_name, file_sha256, loaded)
+DUCTUS_JSON_FORM(ModelRecord, label, method, settings, seed, trained, environment, inputs_sha256, primary, stale,
+                 origin)
 DUCTUS_JSON_FORM(FindingRecord, id, kind, model, document, author, made, stale)
 
 /// Adds the fields of a document, without its text and exclusions, to the open object.
