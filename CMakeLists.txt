@@ -17,6 +17,7 @@ find_package(PkgConfig REQUIRED)
 find_package(OpenMP REQUIRED)
 
 include(packaging/cmake/targets.cmake)
+include(packaging/cmake/libtorch.cmake)
 
 add_subdirectory(core)
 add_subdirectory(ui)

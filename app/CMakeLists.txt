@@ -1,4 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(ductus ${sources})
 target_link_libraries(ductus PRIVATE ductus_shell)
+needs_neural_module(ductus)
 target_precompile_headers(ductus REUSE_FROM precompiled_widgets)

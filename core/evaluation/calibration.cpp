@@ -94,7 +94,8 @@ private:
             return Reason::NotValidated;
         if (!closed && known_.writers() < least_writers_to_name)
             return Reason::TooFewWriters;
-        return !closed && rule.open_bar == NamingRule::never ? Reason::NotValidated : Reason::Supported;
+        return !closed && (plan_.closed_only || rule.open_bar == NamingRule::never) ? Reason::NotValidated
+                                                                                    : Reason::Supported;
     }
 
     void calibrate_names(int index) {

@@ -107,6 +107,11 @@ std::optional<double> CaseModel::Parts::outsider_match_rate(const Examined& text
 
 std::vector<SettingInfo> training_settings(const Method& method) {
     std::vector<SettingInfo> settings = method.info().settings;
+    if (method.info().costly)
+        settings.push_back(choice_setting(
+            "outsiders", Tr::tr("Trials with outsiders"),
+            Tr::tr("Skipping them spares trainings, but then nobody is named unless the set is taken as closed."),
+            {"tried", "skipped"}));
     settings.push_back(
         choice_setting("scale", Tr::tr("Verbal scale"),
                        Tr::tr("The words for likelihood ratios. \"cautious\" asks ten times the ratio for each."),
@@ -130,7 +135,7 @@ std::pair<CaseModel, Validation> CaseModel::train(const Method& method, const Se
     for (const QStringList& own : known.genres)
         parts->genres.append(own.join(u'\n'));
 
-    const TrialPlan plan = plan_trials(known, progress.part(0.03, 0.05));
+    const TrialPlan plan = plan_trials(known, method.info().costly, progress.part(0.03, 0.05));
     std::vector<Matrix> opinions;
     std::tie(parts->panel, opinions) = Panel::train(method, known, plan, progress.part(0.05, 0.9));
     Validation validation;

@@ -8,7 +8,7 @@ namespace {
 /// A method that checks the chosen one, and fills one row of each opinion.
 struct Companion {
     OpinionRow row;
-    /// Empty: the chosen method itself.
+    /// Empty: the chosen method itself, or the default one in place of a costly one.
     const char* method;
     const char* stage;
 };
@@ -19,7 +19,9 @@ constexpr std::array companions{
     Companion{SecondRow, "impostors", QT_TRANSLATE_NOOP("ductus::Tr", "Training the second opinion")}};
 
 const Method& method_of(const Companion& companion, const QString& chosen) {
-    return find_method(*companion.method ? companion.method : chosen);
+    if (*companion.method)
+        return find_method(companion.method);
+    return find_method(find_method(chosen).info().costly ? "ensemble" : chosen);
 }
 
 /// None if the companion is not needed.
@@ -29,7 +31,9 @@ std::optional<Settings> settings_of(const Companion& companion, const MethodInfo
         if (std::ranges::any_of(chosen.views, &ViewInfo::masked) || settings["mask"] != "none")
             return std::nullopt;
         settings["mask"] = "distortion";
-        return settings;
+        return chosen.costly
+                   ? resolve_settings(method_of(companion, chosen.name).info().settings, {{"mask", "distortion"}})
+                   : settings;
     }
     if (companion.row == DistanceRow)
         settings = {{"distance", "burrows"}, {"words", "300"}};
@@ -73,8 +77,9 @@ std::pair<Panel, std::vector<Matrix>> Panel::train(const Method& method, const K
             panel.companions_[companion.row] = nullptr;
         }
     }
-    const double step = 1.0 / double(needed.size() + 4);
-    double done = 4 * step;
+    const int main_steps = info.costly ? 40 : 4;
+    const double step = 1.0 / double(needed.size() + main_steps);
+    double done = main_steps * step;
     const Fit main = method.fit(known.set, plan.holdouts, progress.part(0, done, Tr::tr("Training")));
     panel.main_ = main.model;
     std::vector<Matrix> opinions;
@@ -119,7 +124,10 @@ std::vector<Matrix> Panel::opinions(std::span<const QString> texts, bool with_se
 }
 
 QStringList Panel::notes() const {
-    return main_->notes();
+    QStringList notes = main_->notes();
+    if (companions_.contains(MaskedRow) && find_method(method_).info().costly)
+        notes.append(Tr::tr("The check with topic words masked was made by the method \"ensemble\"."));
+    return notes;
 }
 
 Archive Panel::save() const {

@@ -7,9 +7,9 @@ namespace ductus {
 /// The rows of an opinion: one text's scores, with a column for each candidate.
 enum OpinionRow : std::size_t { OverallRow, MaskedRow, DistanceRow, SecondRow, FirstViewRow };
 
-/// The chosen method, with the companions that check it: the same method on masked text, unless it has masked views of
-/// its own; Burrows's Delta, which measures how near a text is and not only to whom it is nearest; and Impostors as a
-/// second opinion where there are reference writers enough.
+/// The chosen method, with the companions that check it: the same method on masked text (`ensemble` for a costly one),
+/// unless it has masked views of its own; Burrows's Delta, which measures how near a text is and not only to whom it is
+/// nearest; and Impostors as a second opinion where there are reference writers enough.
 class Panel {
 public:
     /// Also returns the opinion on each of the plan's trials.

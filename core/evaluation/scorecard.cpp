@@ -134,7 +134,9 @@ QStringList conditions_not_covered(const KnownWriting& known, const TrialPlan& p
         sentences.append(
             Tr::tr("Candidates with no second, independent text to test on (%1): %2.").arg(untested.size()).arg(names));
     }
-    if (!outsiders_simulated)
+    if (plan.closed_only)
+        sentences.append(Tr::tr("Authors from outside the list: those trials were skipped."));
+    else if (!outsiders_simulated)
         sentences.append(
             Tr::tr("Authors from outside the list: with only %1 writers, one who is left out is a poor "
                    "stand-in, and an outsider who writes like a candidate could be named. Add reference texts.")

@@ -12,6 +12,10 @@ namespace {
 constexpr int fold_count = 5;
 /// Beyond this many texts every holdout is a costly training, and a few of them give trials enough.
 constexpr std::size_t large_case_texts = 4000;
+/// A costly method is tried on one fold from this many independent known texts on, and on all five up to two fifths of
+/// it.
+constexpr std::size_t costly_case_texts = 750;
+constexpr int costly_case_outsiders = 5;
 /// So many supply most of the outsiders themselves.
 constexpr int ample_reference_writers = 50;
 constexpr std::size_t most_whole_reference_trials = 1300;
@@ -101,22 +105,22 @@ bool fills_rung(const KnownWriting& known, std::span<const Passage> passages) {
 
 class Planner {
 public:
-    explicit Planner(const KnownWriting& known) : known_(known), folds_(assign_folds(known)) {}
+    Planner(const KnownWriting& known, bool costly) : known_(known), costly_(costly), folds_(assign_folds(known)) {}
 
     TrialPlan plan(const Progress& progress) {
-        const std::size_t size = known_.set.texts.size();
-        const bool large = size > large_case_texts;
         // The last folds, as later texts are most like those to come.
-        const int first_fold = large ? fold_count - int((large_case_texts * fold_count - 1) / size + 1) : 0;
+        const int first_fold = fold_count - folds_to_try();
         choose_passages(first_fold, progress);
         for (int fold = first_fold; fold < fold_count; ++fold)
             add_holdout([&](int text) { return folds_[text] == fold; }, most_whole_trials / (fold_count - first_fold));
         plan_.folds = int(plan_.holdouts.size());
+        if (costly_ && first_fold == fold_count - 1 && plan_.folds == 1 &&
+            std::ssize(plan_.live.front()) == known_.set.candidates)
+            plan_.holdouts.front().gives_model = true;
 
         const int candidates = known_.set.candidates;
-        const bool sparing = large || known_.reference_writers() >= ample_reference_writers;
-        const int parts = std::min(candidates, sparing ? 5 : 10);
-        const int used = known_.writers() <= least_writers_to_name ? 0 : std::min(parts, sparing ? 2 : parts);
+        plan_.closed_only = known_.set.settings.value("outsiders") == "skipped";
+        const auto [used, parts] = parts_to_leave_out();
         for (int part = 0; part < used; ++part) {
             const auto absent = [&](int text) {
                 return writer_of(text) < candidates && writer_of(text) % parts == part;
@@ -128,6 +132,29 @@ public:
 
 private:
     int writer_of(int text) const { return known_.set.texts[text].writer; }
+
+    int folds_to_try() const {
+        const std::vector<TrainingText>& texts = known_.set.texts;
+        if (!costly_)
+            return int(std::min<std::size_t>((large_case_texts * fold_count - 1) / texts.size() + 1, fold_count));
+        std::set<int> groups;
+        for (const TrainingText& text : texts)
+            if (!known_.set.is_reference(text))
+                groups.insert(text.group);
+        return std::clamp(int(2 * costly_case_texts / (groups.size() + 1)), 1, fold_count);
+    }
+
+    /// How many parts of the candidates are left out in turn, and of how many.
+    std::pair<int, int> parts_to_leave_out() const {
+        const int candidates = known_.set.candidates;
+        const bool ample = known_.reference_writers() >= ample_reference_writers;
+        const bool sparing = costly_ || ample || known_.set.texts.size() > large_case_texts;
+        const int parts = std::min(candidates, sparing ? 5 : 10);
+        if (known_.writers() <= least_writers_to_name || plan_.closed_only || (costly_ && ample))
+            return {0, parts};
+        const int wanted = costly_ ? (costly_case_outsiders * parts - 1) / candidates + 1 : sparing ? 2 : parts;
+        return {std::min(parts, wanted), parts};
+    }
 
     void choose_passages(int first_fold, const Progress& progress) {
         std::vector<std::vector<Passage>> by_rung;
@@ -223,6 +250,7 @@ private:
     }
 
     const KnownWriting& known_;
+    bool costly_;
     std::vector<int> folds_;
     std::vector<Passage> passages_;
     TrialPlan plan_;
@@ -230,8 +258,8 @@ private:
 
 } // namespace
 
-TrialPlan plan_trials(const KnownWriting& known, const Progress& progress) {
-    return Planner(known).plan(progress);
+TrialPlan plan_trials(const KnownWriting& known, bool costly, const Progress& progress) {
+    return Planner(known, costly).plan(progress);
 }
 
 } // namespace ductus

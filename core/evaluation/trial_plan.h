@@ -33,9 +33,12 @@ struct TrialPlan {
     int rungs = 1;
     /// Longer texts than this were hardly tried.
     int longest_words = 0;
+    /// The examiner chose to try no outsiders.
+    bool closed_only = false;
 };
 
-/// Folds of consecutive groups, and folds of whole candidates to play the outsider.
-TrialPlan plan_trials(const KnownWriting& known, const Progress& progress);
+/// Folds of consecutive groups, and folds of whole candidates to play the outsider. A `costly` method gets as few as
+/// give trials enough.
+TrialPlan plan_trials(const KnownWriting& known, bool costly, const Progress& progress);
 
 } // namespace ductus

@@ -110,7 +110,7 @@ public:
             {"none", "distortion", "posnoise"}));
         info.settings.back().default_value = usual_mask_;
         info.settings.push_back({"tagger", Tr::tr("Tagger file"),
-                                 Tr::tr("For POSNoise only, in a language other than English or Persian: a file made "
+                                 Tr::tr("For parts of speech in a language other than English or Persian: a file made "
                                         "by \"ductus train-tagger\"."),
                                  SettingInfo::Type::File});
         info.settings.push_back(choice_setting("layout", Tr::tr("Layout"),

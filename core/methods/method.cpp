@@ -9,7 +9,8 @@ std::vector<QString> TrainingSet::all_texts() const {
 }
 
 Fit Method::fit(const TrainingSet& set, std::span<const Holdout> holdouts, const Progress& progress) const {
-    const double step = 1.0 / double(holdouts.size() + 1);
+    const bool trains_on_all = std::ranges::none_of(holdouts, &Holdout::gives_model);
+    const double step = 1.0 / double(holdouts.size() + std::size_t(trains_on_all));
     Fit result;
     for (const Holdout& holdout : holdouts) {
         TrainingSet rest{{}, set.candidates, set.seed, set.settings, set.watch};
@@ -18,9 +19,13 @@ Fit Method::fit(const TrainingSet& set, std::span<const Holdout> holdouts, const
                 rest.texts.push_back(set.texts[text]);
         const double done = step * double(result.held_out.size());
         const Progress part = progress.part(done, done + step);
-        result.held_out.push_back(train(rest, part.part(0, 0.7))->score(holdout.probes, part.part(0.7, 1)));
+        const std::shared_ptr<const Model> model = train(rest, part.part(0, 0.85));
+        result.held_out.push_back(model->score(holdout.probes, part.part(0.85, 1)));
+        if (holdout.gives_model)
+            result.model = model;
     }
-    result.model = train(set, progress.part(1 - step, 1));
+    if (trains_on_all)
+        result.model = train(set, progress.part(1 - step, 1));
     return result;
 }
 

@@ -32,10 +32,12 @@ struct Holdout {
     /// Indices of training texts, ascending.
     std::vector<int> left_out;
     std::vector<QString> probes;
+    /// This holdout's model may be kept as Fit::model, which spares a training.
+    bool gives_model = false;
 };
 
 struct Fit {
-    /// Trained on all texts.
+    /// Trained on all texts, unless a holdout gives it.
     std::shared_ptr<const Model> model;
     /// The scores of each holdout's probes.
     std::vector<Scores> held_out;

@@ -5,6 +5,7 @@
 #include "core/methods/impostors/impostors.h"
 #include "core/methods/lambdag/lambdag.h"
 #include "core/methods/masked_method.h"
+#include "core/methods/neural/networks.h"
 #include "core/methods/ngram_tracing.h"
 
 namespace ductus {
@@ -16,6 +17,9 @@ std::span<const std::shared_ptr<const Method>> all_methods() {
         with_masking(impostors_method()),
         with_masking(ngram_tracing_method()),
         with_masking(lambdag_method(), "posnoise"),
+        with_masking(rdnn_method()),
+        with_masking(dense_bilstm_method()),
+        with_masking(sentence_rnn_method()),
     };
     return methods;
 }

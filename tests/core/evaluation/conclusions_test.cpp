@@ -173,7 +173,7 @@ private slots:
             documents[i].date = QString::number(2009 - i % 10);
         }
         const KnownWriting known = gather_known_writing(documents, Layout::Ignored, {});
-        const TrialPlan plan = plan_trials(known, {});
+        const TrialPlan plan = plan_trials(known, false, {});
         for (const Trial& trial : plan.trials)
             for (int text = 0; text < int(documents.size()); ++text)
                 if (known.set.texts[text].group == trial.group ||

@@ -6,7 +6,7 @@
 
 using namespace ductus;
 
-/// What every method in the registry must do, under every mask.
+/// What every method in the registry must do, under every mask unless it is costly.
 class ConformanceTest : public QObject {
     Q_OBJECT
 
@@ -17,11 +17,22 @@ class ConformanceTest : public QObject {
         return find_method(name);
     }
 
+    /// Small enough for a test.
+    static Settings quick_settings(const QString& method) {
+        static const QMap<QString, Settings> settings{
+            {"rdnn", {{"hidden", "8"}, {"epochs", "3"}, {"learning_rate", "0.004"}}},
+            {"dense-bilstm", {{"hidden", "8"}, {"dimensions", "16"}, {"epochs", "3"}, {"learning_rate", "0.01"}}},
+            {"sentence-rnn", {{"hidden", "16"}, {"dimensions", "16"}, {"epochs", "3"}, {"learning_rate", "0.01"}}},
+        };
+        return settings.value(method);
+    }
+
     /// The candidates take turns, and then the reference writers.
     static TrainingSet training_set(int each = 6, int reference_writers = 3) {
         QFETCH_GLOBAL(QString, mask);
         // Naming the tagger spares POSNoise the question whether this nonsense is English.
-        const Settings given{{"mask", mask}, {"tagger", shipped_languages().front().path()}};
+        Settings given{{"mask", mask}, {"tagger", shipped_languages().front().path()}};
+        given.insert(quick_settings(method().info().name));
         TrainingSet set{{}, candidates, 7, resolve_settings(method().info().settings, given)};
         testing::SyntheticWriters writers;
         for (int text = 0; text < each * (candidates + reference_writers); ++text) {
@@ -94,7 +105,8 @@ private slots:
         QTest::addColumn<QString>("mask");
         for (const auto& method : all_methods())
             for (const char* mask : {"none", "distortion", "posnoise"})
-                QTest::addRow("%s, %s", qPrintable(method->info().name), mask) << method->info().name << mask;
+                if (!method->info().costly || mask == QString("none"))
+                    QTest::addRow("%s, %s", qPrintable(method->info().name), mask) << method->info().name << mask;
     }
 
     void describes_itself() {

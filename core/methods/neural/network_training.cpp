@@ -1,0 +1,106 @@
+#include "core/methods/neural/network_training.h"
+
+#include "core/base/sha256.h"
+
+#include <set>
+
+namespace ductus {
+namespace {
+
+/// Beyond this many, more held-out texts cost time and tell little.
+constexpr std::size_t ample_stopping_texts = 1000;
+
+QString checkpoint_key(const TrainingSet& set, const Archive& inputs) {
+    Sha256 hash;
+    hash.add_field(DUCTUS_VERSION).add_field(QByteArray::number(qulonglong(set.seed)));
+    for (const auto& [key, value] : set.settings.asKeyValueRange())
+        hash.add_field(key.toUtf8()).add_field(value.toUtf8());
+    for (const TrainingText& text : set.texts)
+        hash.add_field(text.text.toUtf8())
+            .add_field(QByteArray::number(text.writer))
+            .add_field(QByteArray::number(text.group));
+    for (const auto& [name, bytes] : inputs.entries)
+        hash.add_field(name.toUtf8()).add_field(bytes);
+    return hash.finish();
+}
+
+} // namespace
+
+Archive TrainedWeights::save() const {
+    Archive archive;
+    archive.put_archive("weights", weights);
+    archive.put("epochs", epochs);
+    archive.put_value("out_of_time", std::uint8_t(out_of_time));
+    return archive;
+}
+
+TrainedWeights TrainedWeights::load(const Archive& archive) {
+    // Read as numbers first, which checks that they are finite.
+    archive.view<float>("epochs");
+    return {archive.archive("weights"), archive.get<Epoch>("epochs"), archive.value<std::uint8_t>("out_of_time") != 0};
+}
+
+QStringList TrainedWeights::notes() const {
+    if (!out_of_time)
+        return {};
+    return {
+        Tr::tr("The network's training was ended by its time budget, so training it again will give another model.")};
+}
+
+std::vector<SettingInfo> training_loop_settings(const TrainingOptions& usual) {
+    const QString preset = usual.epochs == 0 ? u' ' + Tr::tr("0 takes the preset's.") : QString();
+    return {
+        integer_setting("epochs", Tr::tr("Epochs"), Tr::tr("The most passes over the training texts.") + preset,
+                        usual.epochs, std::min(usual.epochs, 1), 1000),
+        real_setting("learning_rate", Tr::tr("Learning rate"), Tr::tr("The size of AdamW's steps.") + preset,
+                     usual.learning_rate, usual.learning_rate > 0 ? 1e-7 : 0, 1),
+        integer_setting("batch", Tr::tr("Batch"), Tr::tr("The most passages in one step of training."), usual.batch, 1,
+                        1024),
+        integer_setting("patience", Tr::tr("Patience"),
+                        Tr::tr("Training stops after this many epochs with no gain on held-out texts."), usual.patience,
+                        1, 1000),
+        real_setting("minutes", Tr::tr("Time budget"),
+                     Tr::tr("The most minutes for one network. Validation trains several."), 20, 0.001, 100'000),
+        choice_setting("device", Tr::tr("Device"),
+                       Tr::tr("Where to train. \"cuda\" needs a CUDA build of LibTorch; \"auto\" uses one if it can."),
+                       {"cpu", "cuda", "auto"})};
+}
+
+TrainingOptions training_options(const TrainingSet& set, const Archive& inputs) {
+    const Settings& settings = set.settings;
+    return {.epochs = settings["epochs"].toInt(),
+            .patience = settings["patience"].toInt(),
+            .batch = settings["batch"].toInt(),
+            .learning_rate = settings["learning_rate"].toDouble(),
+            .minutes = settings["minutes"].toDouble(),
+            .device = settings["device"],
+            .seed = set.seed,
+            .checkpoint_key = checkpoint_key(set, inputs),
+            .watch = set.watch};
+}
+
+std::vector<bool> stopping_texts(const TrainingSet& set) {
+    // Reference writers are one class, so they give up groups as one.
+    std::map<int, std::vector<int>> groups_by_writer;
+    std::map<int, std::set<int>> writers_by_group;
+    for (const TrainingText& text : set.texts) {
+        const int writer = std::min(text.writer, set.candidates);
+        if (writers_by_group[text.group].insert(writer).second)
+            groups_by_writer[writer].push_back(text.group);
+    }
+    const std::size_t one_in = std::max<std::size_t>(10, set.texts.size() / ample_stopping_texts);
+    std::set<int> kept_out;
+    for (auto& [writer, groups] : groups_by_writer) {
+        // A shared group may be all that another writer has.
+        std::erase_if(groups, [&](int group) { return writers_by_group[group].size() > 1; });
+        if (groups.size() >= 3)
+            kept_out.insert(groups.end() - std::ptrdiff_t(std::max<std::size_t>(1, groups.size() / one_in)),
+                            groups.end());
+    }
+    std::vector<bool> stopping(set.texts.size());
+    for (std::size_t text = 0; text < stopping.size(); ++text)
+        stopping[text] = kept_out.contains(set.texts[text].group);
+    return stopping;
+}
+
+} // namespace ductus

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/methods/method.h"
+
+namespace ductus {
+
+/// How the one training loop is to run.
+struct TrainingOptions {
+    int epochs = 0;
+    /// Training stops after this many epochs with no gain on the held-out texts.
+    int patience = 0;
+    int batch = 0;
+    double learning_rate = 0;
+    double minutes = 0;
+    /// "cpu", "cuda" or "auto".
+    QString device;
+    std::uint64_t seed = 0;
+    /// Otherwise the gain is measured by the held-out loss.
+    bool stop_on_f1 = false;
+    QString checkpoint_key;
+    TrainingWatch watch;
+};
+
+/// What the loop leaves: the weights of the best epoch.
+struct TrainedWeights {
+    Archive weights;
+    std::vector<Epoch> epochs;
+    bool out_of_time = false;
+
+    Archive save() const;
+    static TrainedWeights load(const Archive& archive);
+    QStringList notes() const;
+};
+
+/// The settings that every network has, with these defaults. A default of 0 epochs or learning rate leaves that to the
+/// method's preset.
+std::vector<SettingInfo> training_loop_settings(const TrainingOptions& usual);
+
+/// Reads those settings. `inputs` is whatever else the network depends on, such as vectors from a file.
+TrainingOptions training_options(const TrainingSet& set, const Archive& inputs);
+
+/// For each text, whether it is kept from training to decide when to stop: whole groups, about a tenth of the texts of
+/// each writer who can spare one.
+std::vector<bool> stopping_texts(const TrainingSet& set);
+
+} // namespace ductus

@@ -1,0 +1,206 @@
+#include "core/neural/training_loop.h"
+
+#include "core/neural/optimiser.h"
+
+#include <QElapsedTimer>
+
+namespace ductus {
+namespace {
+
+constexpr qint64 checkpoint_milliseconds = 20'000;
+/// A small case gets smaller batches, so that it still takes this many steps in an epoch.
+constexpr int least_batches = 24;
+constexpr double label_smoothing = 0.1;
+
+using Batch = std::span<const Example>;
+
+/// Sorts `examples` by length, and deals them into batches in random order.
+std::vector<Batch> batches_of(std::vector<Example>& examples, int most, Random& random) {
+    random.shuffle(examples);
+    std::ranges::stable_sort(examples, {}, &Example::length);
+    std::vector<Batch> batches;
+    for (auto first = examples.begin(); first != examples.end(); first += std::ssize(batches.back()))
+        batches.emplace_back(first,
+                             std::find_if(first, first + std::min<std::ptrdiff_t>(most, examples.end() - first),
+                                          [&](const Example& next) { return 4 * next.length > 5 * first->length; }));
+    random.shuffle(batches);
+    return batches;
+}
+
+/// For each label, the weight that gives every class the same total, and an example 1 on average.
+Tensor class_weights(const Tensor& labels) {
+    const Tensor counts = at::bincount(labels).to(at::kFloat);
+    return (labels.numel() / (counts.count_nonzero() * counts.clamp_min(1)));
+}
+
+Tensor labels_of(Batch examples, at::Device device) {
+    std::vector<int> labels(examples.size());
+    std::ranges::transform(examples, labels.begin(), &Example::label);
+    return tensor_of(labels, device);
+}
+
+Tensor losses_of(const Tensor& logits, const Tensor& labels, double smoothing = 0) {
+    return at::cross_entropy_loss(logits, labels, {}, at::Reduction::None, -100, smoothing);
+}
+
+double macro_f1(const Tensor& guesses, const Tensor& labels, std::int64_t classes) {
+    const Tensor written = at::bincount(labels, {}, classes);
+    const Tensor hits = at::bincount(labels.masked_select(guesses == labels), {}, classes);
+    return (2 * hits / (written + at::bincount(guesses, {}, classes))).masked_select(written > 0).mean().item<double>();
+}
+
+class TrainingRun {
+public:
+    TrainingRun(Parameters& parameters, const Exercise& exercise, const TrainingOptions& options)
+        : parameters_(parameters), exercise_(exercise), options_(options),
+          optimiser_(parameters, options.learning_rate),
+          held_out_(tensor_of(exercise.held_out_labels(), parameters.device())) {}
+
+    TrainedWeights run(const Progress& progress) {
+        resume();
+        clock_.start();
+        try {
+            while (!place_.finished)
+                run_epoch(progress);
+        } catch (const Cancelled&) {
+            keep_checkpoint();
+            throw;
+        }
+        keep_checkpoint();
+        return result_;
+    }
+
+private:
+    /// All that a checkpoint needs beside the weights. Plain bytes, as it is stored that way.
+    struct Place {
+        double seconds = 0;
+        double loss = 0;
+        double right = 0;
+        double seen = 0;
+        double best_gain = -1e9;
+        int batch = 0;
+        int best_epoch = 0;
+        int finished = 0;
+        int reserved = 0;
+    };
+
+    double seconds() const { return place_.seconds + double(clock_.elapsed()) / 1000; }
+
+    void run_epoch(const Progress& progress) {
+        const auto epoch = std::uint64_t(result_.epochs.size());
+        Random random(options_.seed, (epoch + 1) << 32);
+        std::vector<Example> examples = exercise_.examples(random);
+        if (examples.empty())
+            throw Error(Tr::tr("There is too little text to train a network on."));
+        const int size = std::min(options_.batch, std::max(4, int(examples.size()) / least_batches));
+        const Tensor weights = class_weights(labels_of(examples, parameters_.device()));
+        const std::vector<Batch> batches = batches_of(examples, size, random);
+        while (std::size_t(place_.batch) < batches.size() && !result_.out_of_time) {
+            const double done = (double(epoch) + place_.batch / double(batches.size())) / options_.epochs;
+            progress.report(std::min(1.0, std::max(done, seconds() / (60 * options_.minutes))));
+            Dropout dropout(Random(options_.seed, ((epoch + 1) << 32) + 1 + place_.batch));
+            learn_from(batches[place_.batch], weights / size, dropout);
+            ++place_.batch;
+            result_.out_of_time = seconds() > 60 * options_.minutes;
+            if (clock_.elapsed() > checkpoint_milliseconds)
+                keep_checkpoint();
+        }
+        end_epoch(progress.silent());
+    }
+
+    void learn_from(Batch batch, const Tensor& weights, Dropout& dropout) {
+        const Tensor labels = labels_of(batch, parameters_.device());
+        const Tensor logits = exercise_.logits(batch, dropout);
+        optimiser_.descend(at::dot(losses_of(logits, labels, label_smoothing), weights.index_select(0, labels)));
+        place_.loss += losses_of(logits.detach(), labels).sum().item<double>();
+        place_.right += (logits.argmax(1) == labels).sum().item<double>();
+        place_.seen += double(batch.size());
+    }
+
+    void end_epoch(const Progress& progress) {
+        Epoch figures{float(place_.loss / place_.seen), float(place_.right / place_.seen)};
+        optimiser_.swap_average();
+        {
+            const auto swap_back = qScopeGuard([&] { optimiser_.swap_average(); });
+            const double gain = held_out_.numel() > 0 ? judge(figures, progress) : double(result_.epochs.size());
+            result_.epochs.push_back(figures);
+            if (gain > place_.best_gain) {
+                place_.best_gain = gain;
+                place_.best_epoch = int(result_.epochs.size());
+                result_.weights = parameters_.save();
+            }
+        }
+        const int done = int(result_.epochs.size());
+        place_.finished =
+            result_.out_of_time || done >= options_.epochs || done - place_.best_epoch >= options_.patience;
+        place_.batch = 0;
+        place_.loss = place_.right = place_.seen = 0;
+        show_epochs();
+    }
+
+    /// The loss is taken at the best temperature, since calibration will undo any overconfidence.
+    double judge(Epoch& figures, const Progress& progress) const {
+        const at::NoGradGuard no_gradients;
+        const Tensor logits = exercise_.held_out_logits(progress);
+        const Tensor weights = class_weights(held_out_).index_select(0, held_out_);
+        figures.held_out_loss = 1e6F;
+        for (int power = -8; power <= 12; ++power)
+            figures.held_out_loss =
+                std::min(figures.held_out_loss,
+                         (losses_of(logits * std::exp2(power / 4.0), held_out_) * weights).mean().item<float>());
+        const Tensor guesses = logits.argmax(1);
+        figures.held_out_accuracy = (guesses == held_out_).to(at::kFloat).mean().item<float>();
+        return options_.stop_on_f1 ? macro_f1(guesses, held_out_, logits.size(1)) : -figures.held_out_loss;
+    }
+
+    void show_epochs() const {
+        if (options_.watch.on_epochs)
+            options_.watch.on_epochs(result_.epochs);
+    }
+
+    void keep_checkpoint() {
+        place_.seconds += double(clock_.restart()) / 1000;
+        if (!options_.watch.keep_checkpoint)
+            return;
+        Archive state;
+        state.put_value("place", place_);
+        state.put_archive("best", result_.weights);
+        state.put("epochs", result_.epochs);
+        state.put_value("out_of_time", std::uint8_t(result_.out_of_time));
+        if (!place_.finished)
+            state.put_archive("optimiser", optimiser_.save());
+        options_.watch.keep_checkpoint(options_.checkpoint_key, state);
+    }
+
+    void resume() {
+        const Archive state =
+            options_.watch.find_checkpoint ? options_.watch.find_checkpoint(options_.checkpoint_key) : Archive();
+        if (state.entries.empty())
+            return;
+        place_ = state.value<Place>("place");
+        result_ = {state.archive("best"), state.get<Epoch>("epochs"), state.value<std::uint8_t>("out_of_time") != 0};
+        Archive::require(place_.batch >= 0 && place_.best_epoch >= 0 && place_.seconds >= 0, "place");
+        if (!place_.finished)
+            optimiser_.restore(state.archive("optimiser"));
+        show_epochs();
+    }
+
+    Parameters& parameters_;
+    const Exercise& exercise_;
+    const TrainingOptions& options_;
+    Optimiser optimiser_;
+    Tensor held_out_;
+    Place place_;
+    TrainedWeights result_;
+    /// Since the last checkpoint.
+    QElapsedTimer clock_;
+};
+
+} // namespace
+
+TrainedWeights train_network(Parameters& parameters, const Exercise& exercise, const TrainingOptions& options,
+                             const Progress& progress) {
+    return TrainingRun(parameters, exercise, options).run(progress);
+}
+
+} // namespace ductus
