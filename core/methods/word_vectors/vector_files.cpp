@@ -126,6 +126,7 @@ private:
             throw Error(Tr::tr("It is no GloVe, word2vec or fastText file."));
         const auto stated = first.size() == 2 ? field_number<std::uint64_t>(first[0]) : std::nullopt;
         set_dimensions(stated ? field_number<std::int64_t>(first[1]).value_or(0) : std::ssize(first) - 1);
+        const std::uint64_t announced = stated.value_or(0);
         if (stated) {
             take_until('\n', longest_vector_line);
             skip_blanks();
@@ -134,8 +135,8 @@ private:
         std::uint64_t rows = 0;
         for (; !rest_.empty(); ++rows, skip_blanks())
             binary ? read_binary_row() : read_text_row(rows + 1);
-        if (stated && rows != *stated)
-            throw Error(Tr::tr("It announces %1 words and holds %2.").arg(*stated).arg(rows));
+        if (stated && rows != announced)
+            throw Error(Tr::tr("It announces %1 words and holds %2.").arg(announced).arg(rows));
     }
 
     bool next_row_is_text() const {
