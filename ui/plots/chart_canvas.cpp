@@ -1,5 +1,6 @@
 #include "ui/plots/chart_canvas.h"
 
+#include "core/base/tr.h"
 #include "ui/plots/tones.h"
 #include "ui/widgets/theme.h"
 
@@ -10,24 +11,6 @@ namespace {
 
 constexpr int chart_type_size = 12;
 constexpr int legend_height = 22;
-
-/// Starts at `at`, and is centred on its height.
-void draw_chart_label(QPainter& painter, QPointF at, const QString& text) {
-    at.ry() += 0.36 * chart_type_size;
-    // A QPicture plays text from a fallback font off the baseline, so such a label is recorded as outlines.
-    const QRawFont face = QRawFont::fromFont(painter.font());
-    const auto is_in_face = [&face](QChar letter) { return face.supportsCharacter(letter); };
-    if (painter.paintEngine()->type() == QPaintEngine::Picture && !std::ranges::all_of(text, is_in_face)) {
-        QPainterPath outlines;
-        // Joined letters overlap, and the default rule would leave holes there.
-        outlines.setFillRule(Qt::WindingFill);
-        outlines.addText(at, painter.font(), text);
-        painter.fillPath(outlines, colours::ink);
-    } else {
-        painter.setPen(colours::ink);
-        painter.drawText(at, text);
-    }
-}
 
 } // namespace
 
@@ -41,6 +24,7 @@ protected:
     void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(true); }
     void draw(QCPPainter* painter) override {
         painter->setFont(print_font(chart_type_size));
+        painter->setLayoutDirection(Qt::LeftToRight);
         drawing_(*painter);
     }
 
@@ -55,13 +39,12 @@ ChartCanvas::ChartCanvas(QWidget* parent) : QCustomPlot(parent) {
         axis->setLabelFont(print_font(chart_type_size));
         axis->setTickLabelColor(colours::ink);
         axis->setLabelColor(colours::muted);
-        axis->setBasePen(Qt::NoPen);
         axis->setTickPen(Qt::NoPen);
         axis->setSubTicks(false);
-
         axis->grid()->setPen(QPen(blend(colours::paper, colours::line, 0.6), 1));
-        axis->grid()->setZeroLinePen(QPen(tone_colour(Tone::Neutral), 1));
     }
+    // Axes run the same way in every language.
+    setLayoutDirection(Qt::LeftToRight);
     reset();
 }
 
@@ -88,6 +71,8 @@ void ChartCanvas::reset() {
     lit_row_ = -1;
     axisRect()->setMinimumMargins({4, 6, 14, 4});
     for (QCPAxis* axis : {xAxis, yAxis}) {
+        axis->setBasePen(Qt::NoPen);
+        axis->grid()->setZeroLinePen(QPen(tone_colour(Tone::Neutral), 1));
         axis->setScaleType(QCPAxis::stLinear);
         axis->setTicker(QSharedPointer<QCPAxisTicker>::create());
         axis->setTickLabels(true);
@@ -106,19 +91,47 @@ QString ChartCanvas::fitted_label(const QString& label, int width, Qt::TextElide
     return chart_metrics().elidedText(label.simplified(), where, width);
 }
 
+void ChartCanvas::draw_label(QPainter& painter, QPointF at, const QString& text, const QColor& colour) {
+    at.ry() += 0.36 * painter.font().pixelSize();
+    // A QPicture plays text from a fallback font off the baseline, so such a label is recorded as outlines.
+    const auto is_in_face = [&painter](const QString& letters) {
+        const QRawFont face = QRawFont::fromFont(painter.font());
+        return std::ranges::all_of(letters, [&face](QChar letter) { return face.supportsCharacter(letter); });
+    };
+    if (painter.paintEngine()->type() == QPaintEngine::Picture && !is_in_face(text)) {
+        QPainterPath outlines;
+        // Joined letters overlap, and the default rule would leave holes there.
+        outlines.setFillRule(Qt::WindingFill);
+        outlines.addText(at, painter.font(), text);
+        painter.fillPath(outlines, colour);
+    } else {
+        painter.setPen(colour);
+        painter.drawText(at, text);
+    }
+}
+
 void ChartCanvas::add_drawing(Drawing drawing, const QString& layer) {
     drawings_.push_back(new Layer(this, layer, std::move(drawing)));
 }
 
 // QCustomPlot's own legend cannot wrap, and would cover the data.
 void ChartCanvas::add_legend(std::vector<LegendEntry> entries) {
-    constexpr int symbol_width = 20;
+    constexpr int symbol_width = 26;
+    constexpr int line_step = legend_height - 5;
+    constexpr int room_for_rest = 90;
     std::vector<QRect> places;
     QPoint next(8, 0);
-    for (const LegendEntry& entry : entries) {
-        const int width = symbol_width + chart_metrics().horizontalAdvance(entry.text) + 12;
-        if (next.x() + width > size_.width() && !places.empty())
-            next = {8, next.y() + legend_height - 5};
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const int width = symbol_width + chart_metrics().horizontalAdvance(entries[i].text) + 12;
+        const bool on_last_line = next.y() > 0 && next.y() + line_step + legend_height > size_.height() / 4;
+        if (on_last_line && next.x() + width + (i + 1 < entries.size() ? room_for_rest : 0) > size_.width()) {
+            entries[i] = {Tr::tr("and %1 more").arg(QLocale().toString(std::ssize(entries) - qsizetype(i))),
+                          [](QPainter&, QPointF) {}};
+            entries.resize(i + 1);
+            next.rx() -= symbol_width;
+        } else if (next.x() + width > size_.width() && !places.empty()) {
+            next = {8, next.y() + line_step};
+        }
         places.emplace_back(next, QSize(width, legend_height));
         next.rx() += width;
     }
@@ -127,9 +140,9 @@ void ChartCanvas::add_legend(std::vector<LegendEntry> entries) {
     axisRect()->setMinimumMargins(margins);
     add_drawing([entries = std::move(entries), places](QPainter& painter) {
         for (std::size_t i = 0; i < entries.size(); ++i) {
-            entries[i].symbol(painter, QPointF(places[i].left() + 8, places[i].center().y() + 1));
-            draw_chart_label(painter, QPointF(places[i].left() + symbol_width, places[i].center().y() + 1),
-                             entries[i].text);
+            entries[i].symbol(painter, QPointF(places[i].left() + 11, places[i].center().y() + 1));
+            draw_label(painter, QPointF(places[i].left() + symbol_width, places[i].center().y() + 1), entries[i].text,
+                       colours::ink);
         }
     });
 }
@@ -155,7 +168,7 @@ void ChartCanvas::set_labels(QCPAxis* axis, QStringList labels, int width, int s
             else
                 painter.translate(along, axisRect()->bottom() + (centred ? 2 * gap : gap));
             painter.rotate(upright ? -90 : 0);
-            draw_chart_label(painter, {centred ? -length / 2 : -length, 0}, labels[i]);
+            draw_label(painter, {centred ? -length / 2 : -length, 0}, labels[i], colours::ink);
             painter.restore();
         }
     });
@@ -181,6 +194,36 @@ int ChartCanvas::set_rows(const QStringList& labels, int row_height) {
         },
         QStringLiteral("background"));
     return rows_;
+}
+
+void ChartCanvas::add_value_column(QStringList values) {
+    QMargins margins = axisRect()->minimumMargins();
+    margins.setRight(value_width);
+    axisRect()->setMinimumMargins(margins);
+    add_drawing([this, values = std::move(values)](QPainter& painter) {
+        painter.setPen(colours::muted);
+        for (qsizetype i = 0; i < values.size(); ++i)
+            painter.drawText(QRectF(axisRect()->right(), yAxis->coordToPixel(double(i)) - 10, value_width - 6, 20),
+                             Qt::AlignRight | Qt::AlignVCenter, values[i]);
+    });
+}
+
+void ChartCanvas::add_ring(std::function<std::optional<QPointF>(int row)> place) {
+    add_drawing([this, place = std::move(place)](QPainter& painter) {
+        if (const std::optional<QPointF> at = lit_row_ >= 0 ? place(lit_row_) : std::nullopt) {
+            painter.setBrush(Qt::NoBrush);
+            painter.setPen(QPen(colours::ink, 1.5));
+            painter.drawEllipse(*at, 9, 9);
+        }
+    });
+}
+
+void ChartCanvas::set_scale(QCPRange reach, const QString& title) {
+    const double slack = reach.size() > 0 ? 0.03 * reach.size() : 1;
+    xAxis->setRange(reach.lower - slack, reach.upper + slack);
+    xAxis->ticker()->setTickCount(size_.width() / 130 + 1);
+    xAxis->grid()->setVisible(true);
+    set_title(xAxis, title);
 }
 
 int ChartCanvas::row_at(QPoint point) const {

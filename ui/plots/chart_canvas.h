@@ -5,6 +5,7 @@
 #include <qcustomplot.h>
 
 #include <functional>
+#include <span>
 
 namespace ductus {
 
@@ -22,7 +23,7 @@ public:
         QString description;
     };
     Pointed pointed_at(QPoint point) const { return find_ ? find_(point) : Pointed(); }
-    /// Puts a band behind one bar or lane; -1 for none.
+    /// Marks one row of the figure; -1 for none.
     void light_row(int row);
 
 private:
@@ -36,6 +37,8 @@ private:
 
     /// Room for the horizontal axis with its ticks and title.
     static constexpr int axis_height = 46;
+    /// Room for a column of values at the right.
+    static constexpr int value_width = 66;
 
     static QFontMetrics chart_metrics();
     static QString fitted_label(const QString& label, int width, Qt::TextElideMode where = Qt::ElideMiddle);
@@ -45,6 +48,22 @@ private:
     void add(const SwarmChart& chart);
     void add(const LineChart& chart);
     void add(const GridChart& chart);
+    void add(const WaterfallChart& chart);
+    void add(const ForceChart& chart);
+    void add(const ScatterChart& chart);
+    void add(const TreeChart& chart);
+
+    /// Starts at `at`, and is centred on its height.
+    static void draw_label(QPainter& painter, QPointF at, const QString& text, const QColor& colour);
+    static void draw_marker(QPainter& painter, QPointF at, int series);
+    static void draw_group_marker(QPainter& painter, QPointF at, std::span<const PointGroup> groups, int group);
+    void add_group_legend(std::span<const PointGroup> groups);
+    /// Writes one value beside each row, where no bar can run into it.
+    void add_value_column(QStringList values);
+    /// Rings the point whose row is lit. `place` gives nothing for a row that has no point.
+    void add_ring(std::function<std::optional<QPointF>(int row)> place);
+    /// Fits the horizontal axis to `reach`, with a grid.
+    void set_scale(QCPRange reach, const QString& title);
 
     void add_drawing(Drawing drawing, const QString& layer = QStringLiteral("main"));
     void add_legend(std::vector<LegendEntry> entries);

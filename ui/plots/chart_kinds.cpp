@@ -9,13 +9,9 @@
 namespace ductus {
 namespace {
 
-QPen line_pen(const LineChart::Line& line) {
-    const bool dashed = line.stroke == LineChart::Stroke::Dashed;
-    return {tone_colour(line.tone), dashed ? 1.0 : 2.0, dashed ? Qt::DashLine : Qt::SolidLine};
-}
-
 QColor use_colour(double use) {
-    return blend(QColor(0xf0, 0xbf, 0x5a), QColor(0x5e, 0x2b, 0x8a), use);
+    return blend(QColor(0xf0, 0xbf, 0x5a),
+                 colours::paper.lightness() < 128 ? QColor(0x9a, 0x5c, 0xe0) : QColor(0x5e, 0x2b, 0x8a), use);
 }
 
 void draw_swarm_dot(QPainter& painter, QPointF at, SwarmChart::Source source, const QColor& fill) {
@@ -58,6 +54,7 @@ void ChartCanvas::add(const BarChart& chart) {
         labels.append(bar.label);
     const auto shown = std::span(chart.bars).first(set_rows(labels, 18));
 
+    QStringList values;
     QCPRange reach(0, chart.probabilities ? 1 : 0);
     for (std::size_t i = 0; i < shown.size(); ++i) {
         const BarChart::Bar& bar = shown[i];
@@ -75,23 +72,12 @@ void ChartCanvas::add(const BarChart& chart) {
             whisker->setSymbolGap(0);
         }
         reach.expand(QCPRange(value - bar.error, value + bar.error));
+        values.append(bar.value.text);
     }
-    const double slack = reach.size() > 0 ? 0.02 * reach.size() : 1;
-    xAxis->setRange(reach.lower - slack, reach.upper + slack);
-    xAxis->ticker()->setTickCount(size_.width() / 140 + 1);
+    set_scale(reach, chart.axis);
     xAxis->setTickLabels(!chart.probabilities);
     xAxis->grid()->setVisible(!chart.probabilities);
-    set_title(xAxis, chart.axis);
-
-    // The values stand in a column at the right, where no bar can run into them.
-    constexpr int value_width = 66;
-    axisRect()->setMinimumMargins({4, 6, value_width, 4});
-    add_drawing([this, shown](QPainter& painter) {
-        painter.setPen(colours::muted);
-        for (std::size_t i = 0; i < shown.size(); ++i)
-            painter.drawText(QRectF(axisRect()->right(), yAxis->coordToPixel(double(i)) - 10, value_width - 6, 20),
-                             Qt::AlignRight | Qt::AlignVCenter, shown[i].value.text);
-    });
+    add_value_column(std::move(values));
     find_ = [this, shown](QPoint point) {
         const int row = row_at(point);
         return row < 0 ? Pointed() : Pointed{row, Tr::tr("%1: %2").arg(shown[row].label, shown[row].value.text)};
@@ -108,10 +94,12 @@ void ChartCanvas::add(const SwarmChart& chart) {
                                painter.fillRect(QRectF(at - QPointF(7, 3), QSizeF(14, 6)), use_colour(use));
                            }};
     };
-    add_legend({entry(Tr::tr("This text"), Source::Explained, {}),
-                entry(fitted_label(chart.candidate, 130), Source::Candidate, colours::line),
-                entry(Tr::tr("Others"), Source::Other, tone_colour(Tone::Neutral)), swatch(Tr::tr("Rare"), 0),
-                swatch(Tr::tr("Frequent"), 1)});
+    std::vector entries{entry(fitted_label(chart.candidate, 130), Source::Candidate, colours::line),
+                        entry(Tr::tr("Others"), Source::Other, tone_colour(Tone::Neutral)), swatch(Tr::tr("Rare"), 0),
+                        swatch(Tr::tr("Frequent"), 1)};
+    if (!chart.lanes.empty() && std::ranges::count(chart.lanes[0].dots, Source::Explained, &SwarmChart::Dot::source))
+        entries.insert(entries.begin(), entry(Tr::tr("This text"), Source::Explained, {}));
+    add_legend(std::move(entries));
 
     QStringList labels;
     for (const SwarmChart::Lane& lane : chart.lanes)
@@ -121,11 +109,7 @@ void ChartCanvas::add(const SwarmChart& chart) {
     for (const SwarmChart::Lane& lane : lanes)
         for (const SwarmChart::Dot& dot : lane.dots)
             reach.expand(dot.value);
-    const double slack = reach.size() > 0 ? 0.03 * reach.size() : 1;
-    xAxis->setRange(reach.lower - slack, reach.upper + slack);
-    xAxis->ticker()->setTickCount(size_.width() / 120 + 1);
-    xAxis->grid()->setVisible(true);
-    set_title(xAxis, chart.axis);
+    set_scale(reach, chart.axis);
 
     std::vector<std::vector<double>> offsets;
     for (const SwarmChart::Lane& lane : lanes)
@@ -152,47 +136,6 @@ void ChartCanvas::add(const SwarmChart& chart) {
         }
         return found;
     };
-}
-
-void ChartCanvas::add(const LineChart& chart) {
-    for (const auto& [axis, described] : {std::pair(xAxis, &chart.x), std::pair(yAxis, &chart.y)}) {
-        if (described->log_ticks.empty()) {
-            const double slack = 0.03 * (described->high - described->low);
-            axis->setRange(described->low - slack, described->high + slack);
-        } else {
-            auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-            for (const double tick : described->log_ticks)
-                ticker->addTick(tick, QLocale().toString(qRound(tick)));
-            axis->setTicker(ticker);
-            axis->setScaleType(QCPAxis::stLogarithmic);
-            axis->setRange(described->low, described->high);
-        }
-        axis->grid()->setVisible(true);
-        set_title(axis, described->title);
-    }
-
-    std::vector<LegendEntry> entries;
-    for (const LineChart::Line& line : chart.lines) {
-        auto* curve = new QCPCurve(xAxis, yAxis);
-        curve->setPen(line_pen(line));
-        if (line.stroke == LineChart::Stroke::Marked)
-            curve->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, 6));
-        auto* intervals = new QCPErrorBars(xAxis, yAxis);
-        intervals->setDataPlottable(curve);
-        intervals->setPen(QPen(tone_colour(line.tone), 1));
-        intervals->setSymbolGap(0);
-        intervals->setVisible(std::ranges::any_of(line.points, [](const auto& at) { return at.below + at.above > 0; }));
-        for (const LineChart::Point& point : line.points) {
-            curve->addData(point.x, point.y);
-            intervals->addData(point.below, point.above);
-        }
-        if (!line.name.isEmpty())
-            entries.push_back({line.name, [pen = curve->pen()](QPainter& painter, QPointF at) {
-                                   painter.setPen(pen);
-                                   painter.drawLine(at - QPointF(7, 0), at + QPointF(7, 0));
-                               }});
-    }
-    add_legend(std::move(entries));
 }
 
 void ChartCanvas::add(const GridChart& chart) {

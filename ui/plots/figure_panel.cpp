@@ -1,10 +1,8 @@
 #include "ui/plots/figure_panel.h"
 
-#include "core/base/error.h"
-#include "core/report/save_file.h"
 #include "ui/plots/data_view.h"
+#include "ui/plots/export_button.h"
 #include "ui/plots/plot_view.h"
-#include "ui/plots/save_dialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/table.h"
@@ -12,8 +10,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
-#include <QMenu>
-#include <QPushButton>
+#include <QKeyEvent>
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -39,10 +36,12 @@ void pack_columns(Table& view, const DataTable& data) {
 FigurePanel::FigurePanel(QWidget* parent)
     : QWidget(parent), stack_(new QStackedWidget), message_(muted_label()),
       plot_(named(new PlotView, "plot", tr("Plot"))), table_(named(new Table, "plot_table", tr("The plot's values"))),
-      caption_(muted_label()), export_(make_button(tr("Export"), "export_figure")), banner_(new Banner) {
+      caption_(muted_label()), banner_(new Banner), export_(new ExportButton("export_figure", *banner_)) {
     auto* halves = new QSplitter;
     halves->setChildrenCollapsible(false);
-    halves->addWidget(plot_);
+    QWidget* plot_area = scrolling(plot_);
+    plot_area->setMinimumSize(plot_->minimumSizeHint());
+    halves->addWidget(plot_area);
     halves->addWidget(table_);
     halves->setSizes({6000, 4000});
     table_->setMinimumHeight(80);
@@ -50,17 +49,7 @@ FigurePanel::FigurePanel(QWidget* parent)
     stack_->addWidget(message_);
     stack_->addWidget(halves);
 
-    auto* menu = new QMenu(export_);
-    const auto offer = [&](FigureFormat format, const QString& suffix, const QString& kind) {
-        QAction* action =
-            menu->addAction(tr("%1…").arg(kind), this, [=, this] { ask_where_to_export(format, suffix, kind); });
-        action->setObjectName("export_" + suffix);
-    };
-    offer(FigureFormat::Png, "png", tr("PNG picture"));
-    offer(FigureFormat::Pdf, "pdf", tr("PDF drawing"));
-    offer(FigureFormat::Csv, "csv", tr("CSV table"));
-    export_->setMenu(menu);
-    export_->setProperty("opens_menu", true);
+    export_->offer_figure([this] { return figure_; });
 
     auto* foot = new QHBoxLayout;
     foot->addWidget(caption_, 1);
@@ -71,11 +60,21 @@ FigurePanel::FigurePanel(QWidget* parent)
     layout->addWidget(stack_, 1);
     layout->addLayout(foot);
 
-    connect(plot_, &PlotView::hovered, this, &FigurePanel::announce);
+    connect(plot_, &PlotView::hovered, this, [this](int row) {
+        const int shown = row < 0 ? table_->selected_row() : row;
+        plot_->light_row(shown);
+        announce(shown);
+    });
     connect(table_, &Table::selection_changed, this, [this] {
         plot_->light_row(table_->selected_row());
         announce(table_->selected_row());
     });
+    connect(plot_, &PlotView::clicked, this, [this](int row) {
+        table_->select_row(row);
+        emit clicked(row);
+    });
+    connect(table_, &Table::clicked, this, &FigurePanel::click_selected_row);
+    table_->installEventFilter(this);
     show_message({});
 }
 
@@ -106,29 +105,34 @@ void FigurePanel::point_at(int offset) {
     const auto holds = [offset](const Span& span) { return span.start <= offset && offset < span.end; };
     const auto found = std::ranges::find_if(
         figure_->spans, [&](const std::vector<Span>& spans) { return std::ranges::any_of(spans, holds); });
-    // The selection follows the pointer here, and must not be announced back to the text.
+    select_row(found == figure_->spans.end() ? -1 : int(found - figure_->spans.begin()));
+}
+
+void FigurePanel::select_row(int row) {
     const QSignalBlocker quiet(this);
-    if (found == figure_->spans.end())
+    if (row < 0)
         table_->clearSelection();
     else
-        table_->select_row(int(found - figure_->spans.begin()));
+        table_->select_row(row);
+}
+
+// QTableView::activated would also follow a click, and announce the row twice.
+bool FigurePanel::eventFilter(QObject* watched, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter)
+        return QWidget::eventFilter(watched, event);
+    click_selected_row();
+    return true;
+}
+
+void FigurePanel::click_selected_row() {
+    if (const int row = table_->selected_row(); row >= 0)
+        emit clicked(row);
 }
 
 void FigurePanel::announce(int row) {
     const bool has_spans = figure_ && row >= 0 && row < std::ssize(figure_->spans);
     emit pointed(has_spans ? figure_->spans[row] : std::vector<Span>());
-}
-
-void FigurePanel::ask_where_to_export(FigureFormat format, const QString& suffix, const QString& kind) {
-    if (!figure_)
-        return;
-    ask_where_to_save(this, figure_->name, suffix, kind, [this, format, figure = *figure_](const SaveTarget& target) {
-        const Outcome outcome = attempt([&] { save_file(target.path, figure_file(figure, format), target.replace); });
-        if (outcome.status == Outcome::Status::Failed)
-            banner_->show_error(outcome.message);
-        else
-            banner_->clear();
-    });
 }
 
 } // namespace ductus

@@ -5,12 +5,12 @@
 #include <QWidget>
 
 class QLabel;
-class QPushButton;
 class QStackedWidget;
 
 namespace ductus {
 
 class Banner;
+class ExportButton;
 class PlotView;
 class Table;
 
@@ -28,14 +28,21 @@ public:
 
     /// Lights up the habit that occurs at this offset of the explained document; -1 for none.
     void point_at(int offset);
+    /// Selects a row in the table and the plot, without announcing it; -1 for none.
+    void select_row(int row);
 
 signals:
     /// The user points at, or has selected, the habit that occurs here; no spans if at none.
     void pointed(const std::vector<ductus::Span>& spans);
+    /// The user has clicked this row of the figure, in the plot or the table, or pressed Enter on it.
+    void clicked(int row);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void click_selected_row();
     void announce(int row);
-    void ask_where_to_export(FigureFormat format, const QString& suffix, const QString& kind);
 
     std::optional<Figure> figure_;
     QStackedWidget* stack_;
@@ -43,8 +50,8 @@ private:
     PlotView* plot_;
     Table* table_;
     QLabel* caption_;
-    QPushButton* export_;
     Banner* banner_;
+    ExportButton* export_;
 };
 
 } // namespace ductus

@@ -8,10 +8,20 @@
 #include <QVBoxLayout>
 
 namespace ductus {
+namespace {
+
+constexpr int least_plot_height = 110;
+
+/// With a line for each leaf, up to a height that a widget can still have.
+int tree_height(const TreeChart& tree) {
+    return 110 + 15 * int(std::min<std::size_t>(tree.leaves.size(), 400));
+}
+
+} // namespace
 
 PlotView::PlotView(QWidget* parent) : QWidget(parent), canvas_(new ChartCanvas) {
     flush_layout(this)->addWidget(canvas_);
-    canvas_->setMinimumSize(220, 110);
+    canvas_->setMinimumSize(220, least_plot_height);
     canvas_->setFocusPolicy(Qt::NoFocus);
     canvas_->setAttribute(Qt::WA_NoMousePropagation, false);
     canvas_->installEventFilter(this);
@@ -19,6 +29,8 @@ PlotView::PlotView(QWidget* parent) : QWidget(parent), canvas_(new ChartCanvas) 
 
 void PlotView::set_chart(std::optional<Chart> chart) {
     chart_ = std::move(chart);
+    const auto* tree = chart_ ? std::get_if<TreeChart>(&*chart_) : nullptr;
+    canvas_->setMinimumHeight(tree ? tree_height(*tree) : least_plot_height);
     hover(-1);
     arrange();
     canvas_->replot(QCustomPlot::rpQueuedReplot);
@@ -31,6 +43,10 @@ void PlotView::light_row(int row) {
 bool PlotView::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Resize) {
         arrange();
+    } else if (event->type() == QEvent::MouseButtonRelease) {
+        const auto* release = static_cast<QMouseEvent*>(event);
+        if (const int row = canvas_->pointed_at(release->pos()).row; row >= 0 && release->button() == Qt::LeftButton)
+            emit clicked(row);
     } else if (event->type() == QEvent::Leave) {
         hover(-1);
     } else if (event->type() == QEvent::MouseMove) {
@@ -66,6 +82,14 @@ int natural_height(const Chart& chart, int width) {
         return 78 + 26 * int(std::min(swarm->lanes.size(), most_rows));
     if (const auto* grid = std::get_if<GridChart>(&chart))
         return std::clamp(170 + 24 * int(grid->labels.size()), 270, std::max(width, 270));
+    if (const auto* waterfall = std::get_if<WaterfallChart>(&chart))
+        return 84 + 18 * int(std::min(waterfall->steps.size(), most_rows));
+    if (std::holds_alternative<ForceChart>(chart))
+        return 190;
+    if (std::holds_alternative<ScatterChart>(chart))
+        return std::clamp(width * 3 / 4, 270, 560);
+    if (const auto* tree = std::get_if<TreeChart>(&chart))
+        return std::min(tree_height(*tree), 1000);
     return std::clamp(width * 3 / 5, 270, 300);
 }
 

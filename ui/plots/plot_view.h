@@ -17,12 +17,13 @@ public:
     explicit PlotView(QWidget* parent = nullptr);
 
     void set_chart(std::optional<Chart> chart);
-    /// Puts a band behind one bar or lane; -1 for none.
+    /// Marks one row of the figure; -1 for none.
     void light_row(int row);
 
 signals:
     /// The pointer is on this row of the figure; -1 if on none.
     void hovered(int row);
+    void clicked(int row);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -70,6 +70,23 @@ class PlotsTest : public QObject {
         return path;
     }
 
+    /// The row that a click in the middle of this colour announces.
+    static int row_clicked_at(const Chart& chart, const QColor& colour) {
+        FigurePanel panel;
+        panel.resize(900, 400);
+        panel.show_figure({"plot", "Title", "Caption", chart, {{"Name"}, {{{"a"}}, {{"b"}}, {{"c"}}, {{"d"}}}}});
+        panel.show();
+        if (!QTest::qWaitForWindowExposed(&panel))
+            return -1;
+        QSignalSpy clicks(&panel, &FigurePanel::clicked);
+        auto* canvas = panel.findChild<PlotView*>()->findChild<QWidget*>();
+        QCoreApplication::processEvents();
+        QImage below_legend = canvas->grab().toImage();
+        QPainter(&below_legend).fillRect(0, 0, below_legend.width(), 24, Qt::white);
+        QTest::mouseClick(canvas, Qt::LeftButton, {}, extent_of(below_legend, colour).center());
+        return clicks.size() == 1 ? clicks[0][0].toInt() : -1;
+    }
+
     QTemporaryDir folder_;
 
 private slots:
@@ -115,9 +132,67 @@ private slots:
     }
 
     void empty_and_flat_charts_draw_no_bar() {
-        for (const Chart& chart : {Chart(BarChart()), Chart(SwarmChart()), Chart(LineChart()), Chart(GridChart()),
-                                   bars({{"same", 0}}).chart})
+        for (const Chart& chart :
+             {Chart(BarChart()), Chart(SwarmChart()), Chart(LineChart()), Chart(GridChart()), Chart(WaterfallChart()),
+              Chart(ForceChart()), Chart(ScatterChart()), Chart(TreeChart()), bars({{"same", 0}}).chart})
             QVERIFY(extent_of(played(chart, {300, 150}), tone_colour(Tone::Toward)).width() <= 1);
+    }
+
+    void a_waterfall_step_starts_where_the_one_above_ended() {
+        const QImage image = played(WaterfallChart{{"Score", 1, {{"upon", 3}, {"whilst", -1}}}}, {600, 200});
+        const QRect red = extent_of(image, tone_colour(Tone::Toward));
+        const QRect blue = extent_of(image, tone_colour(Tone::Away));
+        QVERIFY(red.bottom() < blue.top());
+        QVERIFY(std::abs(red.right() - blue.right()) <= 3);
+        QVERIFY(std::abs(red.width() - 3 * blue.width()) <= 9);
+    }
+
+    void a_waterfall_gathers_the_steps_that_do_not_fit_and_still_reaches_the_score() {
+        const WaterfallChart chart{{"Score", 1, std::vector<Pushes::Step>(100, {"word", 0.25})}};
+        const QString text = testing::pdf_text(saved_pdf({"plot", "Title", "Caption", chart}));
+        for (const char* expected : {"86 others", "+21.500", "Score +26.000"})
+            QVERIFY2(text.contains(expected), expected);
+    }
+
+    void the_pushes_of_a_force_plot_meet_at_the_score() {
+        const ForceChart chart{{"Score", 1, {{"upon", 3}, {"whilst", -1}}}};
+        const QImage image = played(chart, {600, 190});
+        const QRect red = extent_of(image, tone_colour(Tone::Toward));
+        const QRect blue = extent_of(image, tone_colour(Tone::Away));
+        QVERIFY(std::abs(red.right() - blue.left()) <= 5);
+        QVERIFY(std::abs(red.width() - 3 * blue.width()) <= 12);
+        QCOMPARE(row_clicked_at(chart, tone_colour(Tone::Away)), 1);
+    }
+
+    void a_map_has_one_scale_and_a_click_gives_the_point() {
+        const ScatterChart chart{"x", "y", {{}, {}, {}}, {{0, 0, "a", 0}, {0, 2, "c", 2}, {1, 0, "b", 1}}};
+        const QImage image = played(chart, {700, 400});
+        const QPoint origin = extent_of(image, series_colour(0)).center();
+        const int across = extent_of(image, series_colour(1)).center().x() - origin.x();
+        const int upward = origin.y() - extent_of(image, series_colour(2)).center().y();
+        QVERIFY(across > 100 && std::abs(upward - 2 * across) <= 8);
+        QCOMPARE(row_clicked_at(chart, series_colour(1)), 2);
+    }
+
+    void a_dendrogram_puts_joined_leaves_together_and_states_their_support() {
+        const TreeChart chart{
+            "Distance", {{}, {}, {}}, {{"a", 0}, {"b", 1}, {"c", 2}}, {{0, 2, 1, 0.87}, {3, 1, 2, std::nullopt}}};
+        const QImage image = played(chart, {600, 200});
+        const auto line_of = [&](int leaf) { return extent_of(image, series_colour(leaf)).center().y(); };
+        QVERIFY(line_of(0) < line_of(2) && line_of(2) < line_of(1));
+        QVERIFY(testing::pdf_text(saved_pdf({"plot", "Title", "Caption", chart})).contains("87"));
+        QCOMPARE(row_clicked_at(chart, series_colour(1)), 1);
+    }
+
+    void lines_differ_in_shape_as_well_as_in_colour() {
+        std::vector<QImage> shapes;
+        for (int series = 0; series < 8; ++series) {
+            const LineChart chart{{}, {}, {{.points = {{10, 50}, {90, 50}}, .series = series}}};
+            const QImage shape =
+                played(chart, {300, 150}).createMaskFromColor(series_colour(series).rgb(), Qt::MaskOutColor);
+            QVERIFY(std::ranges::count(shapes, shape) == 0);
+            shapes.push_back(shape);
+        }
     }
 
     void a_confusion_matrix_of_200_candidates_keeps_its_diagonal() {
