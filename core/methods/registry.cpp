@@ -1,5 +1,7 @@
 #include "core/methods/registry.h"
 
+#include "core/methods/author_specific/author_specific.h"
+#include "core/methods/basic.h"
 #include "core/methods/delta.h"
 #include "core/methods/ensemble/ensemble.h"
 #include "core/methods/impostors/impostors.h"
@@ -7,6 +9,7 @@
 #include "core/methods/masked_method.h"
 #include "core/methods/neural/networks.h"
 #include "core/methods/ngram_tracing.h"
+#include "core/methods/word_vectors/mean_vector_method.h"
 
 namespace ductus {
 
@@ -17,6 +20,9 @@ std::span<const std::shared_ptr<const Method>> all_methods() {
         with_masking(impostors_method()),
         with_masking(ngram_tracing_method()),
         with_masking(lambdag_method(), "posnoise"),
+        with_masking(basic_method()),
+        with_masking(word_vectors_method()),
+        with_masking(author_specific_method()),
         with_masking(rdnn_method()),
         with_masking(dense_bilstm_method()),
         with_masking(sentence_rnn_method()),

@@ -35,6 +35,17 @@ TRIALS = {
     "dense-bilstm-persian30": Trial("persian30", "dense-bilstm", NETWORK),
     "dense-bilstm-plain": Trial("persian30", "dense-bilstm", f"{NETWORK} layers=plain"),
     "dense-bilstm-no-tags": Trial("persian30", "dense-bilstm", f"{NETWORK} tags=no"),
+    "basic-c50": Trial("c50", "basic"),
+    "basic-c50-boosting": Trial("c50", "basic", "classifier=gradient-boosting"),
+    "word-vectors-c50": Trial("c50", "word-vectors"),
+    **{
+        f"{name}-{words}-{authors}": Trial(
+            f"blogs-few-{words}", "author-specific", f"features={features} outsiders=skipped", authors=authors
+        )
+        for name, features in (("author-specific", "each-author"), ("shared-features", "shared"))
+        for words in (500, 200)
+        for authors in (5, 10, 20, 50)
+    },
 }
 
 

@@ -153,7 +153,7 @@ private:
             return;
         const std::vector<std::string_view> fields = blank_separated(line);
         // Some of GloVe's entries, such as ". . .", hold spaces. No token does.
-        if (fields.size() > dimensions_ + 1 && !field_number<double>(fields[1])) {
+        if (fields.size() > dimensions_ + 1 && !field_number<double>(fields[fields.size() - dimensions_ - 1])) {
             kept_.remove(words_.takeLast());
             return;
         }

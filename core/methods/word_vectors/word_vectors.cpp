@@ -20,7 +20,10 @@ WordVectors vectors_from_file(const TrainingSet& set, const QString& path, const
         }
     }
     WordVectors table = read_word_vectors(path, wanted, progress);
-    if (std::ranges::none_of(table.words, [&](const QString& word) { return wanted.words.contains(word); }))
+    const auto is_known_word = [&](const QString& word) {
+        return wanted.words.contains(word) && count_words(word) > 0;
+    };
+    if (std::ranges::none_of(table.words, is_known_word))
         throw Error(Tr::tr("The word vectors in \"%1\" hold no word of the known texts. They may be for another "
                            "language.")
                         .arg(path));

@@ -20,6 +20,8 @@ class ConformanceTest : public QObject {
     /// Small enough for a test.
     static Settings quick_settings(const QString& method) {
         static const QMap<QString, Settings> settings{
+            {"word-vectors", {{"dimensions", "32"}}},
+            {"author-specific", {{"patterns", "5"}}},
             {"rdnn", {{"hidden", "8"}, {"epochs", "3"}, {"learning_rate", "0.004"}}},
             {"dense-bilstm", {{"hidden", "8"}, {"dimensions", "16"}, {"epochs", "3"}, {"learning_rate", "0.01"}}},
             {"sentence-rnn", {{"hidden", "16"}, {"dimensions", "16"}, {"epochs", "3"}, {"learning_rate", "0.01"}}},
@@ -238,6 +240,20 @@ private slots:
             for (const Contributions::Absent& absent : parts->absent)
                 sum += absent.weight;
             QVERIFY(near(scores(0, candidate), sum + parts->other_absent));
+        }
+    }
+
+    void named_contributions_add_up_to_the_score() {
+        for (const QString& text : {new_texts(1).front(), QString()}) {
+            const std::optional<NamedContributions> parts = model().named_contributions(text, 1);
+            if (!parts)
+                QSKIP("This score has no named features.");
+            double sum = parts->base;
+            for (const NamedContributions::Feature& feature : parts->features) {
+                QVERIFY(!feature.name.isEmpty() && std::isfinite(feature.value));
+                sum += feature.weight;
+            }
+            QVERIFY(near(model().score({&text, 1}, {}).overall(0, 1), sum));
         }
     }
 
