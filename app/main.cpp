@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "app/terminal.h"
+#include "core/workflow/interface_language.h"
 #include "ui/shell/run_window.h"
 
 #include <QApplication>
@@ -9,16 +10,26 @@ using namespace ductus;
 
 namespace {
 
+/// Commands speak English unless asked otherwise, so that a script reads the same on every desktop.
+int run_in_chosen_language(const Command& command, const QStringList& arguments) {
+    if (const QString code = qEnvironmentVariable("DUCTUS_LANGUAGE"); !code.isEmpty())
+        if (const Outcome outcome = attempt([&] { install_language(code); }); outcome.status != Outcome::Status::Done)
+            return refuse_usage("DUCTUS_LANGUAGE: " + outcome.message, command.name, arguments);
+    // Its help was worded before the language was known.
+    const Commands commands = all_commands();
+    return run_command(*std::ranges::find(commands, command.name, &Command::name), arguments);
+}
+
 int run_without_display(const Command& command, const QStringList& arguments, char** argv) {
     // Qt is kept from the arguments, some of which it would take for its own.
     int program_only = 1;
     if (!command.draws) {
         const QCoreApplication application(program_only, argv);
-        return run_command(command, arguments);
+        return run_in_chosen_language(command, arguments);
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(program_only, argv);
-    return run_command(command, arguments);
+    return run_in_chosen_language(command, arguments);
 }
 
 /// Without one, Qt would abort.

@@ -158,6 +158,7 @@ private:
 } // namespace
 
 RenderedReport render_report(const ComposedReport& report, const Progress& progress) {
+    const PrintLook print_look;
     const ChartPictures pictures = record_charts(report, progress.part(0, 0.3));
     PageFlow counting(nullptr, progress.part(0.3, 0.4));
     BlockSetter(counting, pictures).set_all(report);

@@ -34,6 +34,7 @@ private:
 
 ChartCanvas::ChartCanvas(QWidget* parent) : QCustomPlot(parent) {
     setPlottingHint(QCP::phCacheLabels, false);
+    setBackground(colours::paper);
     for (QCPAxis* axis : {xAxis, yAxis}) {
         axis->setTickLabelFont(print_font(chart_type_size));
         axis->setLabelFont(print_font(chart_type_size));

@@ -58,6 +58,7 @@ QByteArray figure_file(const Figure& figure, FigureFormat format) {
     if (format == FigureFormat::Csv)
         return to_csv(figure.table);
 
+    const PrintLook print_look;
     const Plate plate(figure);
     QBuffer file;
     file.open(QIODevice::WriteOnly);

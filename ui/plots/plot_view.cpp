@@ -41,30 +41,39 @@ void PlotView::light_row(int row) {
 }
 
 bool PlotView::eventFilter(QObject* watched, QEvent* event) {
+    const double scale = current_look().type_scale;
     if (event->type() == QEvent::Resize) {
         arrange();
+    } else if (event->type() == QEvent::Paint && scale > 1) {
+        // For large type, a smaller plot is drawn magnified.
+        const QSize size = canvas_->size() / scale;
+        QCPPainter painter(canvas_);
+        painter.fillRect(canvas_->rect(), colours::paper);
+        painter.scale(scale, scale);
+        canvas_->toPainter(&painter, size.width(), size.height());
+        return true;
     } else if (event->type() == QEvent::MouseButtonRelease) {
         const auto* release = static_cast<QMouseEvent*>(event);
-        if (const int row = canvas_->pointed_at(release->pos()).row; row >= 0 && release->button() == Qt::LeftButton)
+        if (const int row = canvas_->pointed_at(release->pos() / scale).row; row >= 0 && release->button() == Qt::LeftButton)
             emit clicked(row);
     } else if (event->type() == QEvent::Leave) {
         hover(-1);
     } else if (event->type() == QEvent::MouseMove) {
-        hover(canvas_->pointed_at(static_cast<QMouseEvent*>(event)->pos()).row);
+        hover(canvas_->pointed_at(static_cast<QMouseEvent*>(event)->pos() / scale).row);
     } else if (event->type() == QEvent::Wheel) {
         // QCustomPlot would swallow it, and the page would stop scrolling.
         event->ignore();
         return true;
     } else if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
-        QToolTip::showText(help->globalPos(), plain_tooltip(canvas_->pointed_at(help->pos()).description), canvas_);
+        QToolTip::showText(help->globalPos(), plain_tooltip(canvas_->pointed_at(help->pos() / scale).description), canvas_);
         return true;
     }
     return QWidget::eventFilter(watched, event);
 }
 
 void PlotView::arrange() {
-    canvas_->arrange(chart_ ? &*chart_ : nullptr, canvas_->size());
+    canvas_->arrange(chart_ ? &*chart_ : nullptr, canvas_->size() / current_look().type_scale);
 }
 
 void PlotView::hover(int row) {
@@ -94,6 +103,7 @@ int natural_height(const Chart& chart, int width) {
 }
 
 QPicture record_chart(const Chart& chart, QSize size) {
+    const PrintLook print_look;
     ChartCanvas canvas;
     canvas.arrange(&chart, size);
     QPicture picture;

@@ -9,15 +9,15 @@ namespace ductus {
 QColor tone_colour(Tone tone) {
     switch (tone) {
     case Tone::Toward:
-        return {0xd6, 0x45, 0x3d};
+        return colours::toward;
     case Tone::Away:
-        return {0x2f, 0x7e, 0xc7};
+        return colours::away;
     case Tone::Main:
         return colours::accent;
     case Tone::Neutral:
         break;
     }
-    return {0xa4, 0xae, 0xb9};
+    return colours::neutral;
 }
 
 QColor blend(const QColor& from, const QColor& to, double share) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/report/figure.h"
+#include "ui/widgets/colours.h"
 
 #include <QColor>
 #include <QFont>
@@ -16,12 +17,6 @@ QColor series_colour(int series);
 QColor blend(const QColor& from, const QColor& to, double share);
 /// The background of a word with this Highlight::strength; dark text stays legible on it.
 QColor highlight_colour(double strength);
-
-namespace colours {
-inline constexpr QColor excluded_ink{0x7b, 0x87, 0x94};
-inline constexpr QColor excluded_wash{0xec, 0xee, 0xf0};
-inline constexpr QColor pointed_at{0xff, 0xe9, 0x9c};
-} // namespace colours
 
 /// Sized in pixels and unhinted, so that it measures the same on every device. Symbola comes before any colour emoji
 /// font, whose glyphs print blank.

@@ -19,12 +19,12 @@ QListWidget* make_rail() {
     auto* rail = named(new QListWidget, "rail", CaseView::tr("Pages"));
     rail->setStyleSheet(QStringLiteral(R"(
         #rail { background: #1c2e3d; border: none; padding-top: 10px; outline: none; }
-        #rail::item { color: #c9d6e0; padding: 10px 8px; border-left: 3px solid transparent; }
+        #rail::item { color: #c9d6e0; padding: 10px 8px; border-%1: 3px solid transparent; }
         #rail::item:hover { background: #263d50; }
-        #rail::item:selected { background: #2c4a62; color: white; border-left-color: #6aa9d4; }
-        #rail::item:selected:focus { border-left-color: white; }
-    )"));
-    rail->setIconSize({20, 20});
+        #rail::item:selected { background: #2c4a62; color: white; border-%1-color: #6aa9d4; }
+        #rail::item:selected:focus { border-%1-color: white; }
+    )").arg(leading_side()));
+    rail->setIconSize(QSize(20, 20) * current_look().type_scale);
     rail->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const QString& name : CaseView::page_names())
         rail->addItem(new QListWidgetItem(page_icon(OpenCase::Page(rail->count())), name));
@@ -65,6 +65,10 @@ QStringList CaseView::page_names() {
 
 void CaseView::show_page(OpenCase::Page page) {
     rail_->setCurrentRow(int(page));
+}
+
+OpenCase::Page CaseView::page() const {
+    return OpenCase::Page(rail_->currentRow());
 }
 
 CasePage& CaseView::turn_to_case() {

@@ -25,6 +25,8 @@ public:
     static QStringList page_names();
 
     const QString& path() const { return case_.workspace()->path(); }
+    const std::shared_ptr<Workspace>& workspace() const { return case_.workspace(); }
+    OpenCase::Page page() const;
     void show_page(OpenCase::Page page);
 
     // Each brings its page to the front, so that what happens next can be seen.

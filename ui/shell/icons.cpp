@@ -20,7 +20,7 @@ QIcon stroked_icon(const QPainterPath& drawing, const QColor& tile = Qt::transpa
         painter.setPen(Qt::NoPen);
         painter.setBrush(tile);
         painter.drawRoundedRect(QRectF(0, 0, 24, 24), 5, 5);
-        painter.strokePath(drawing, QPen(colours::accent_wash, 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(drawing, QPen(QColor(0xdf, 0xec, 0xf5), 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.end();
         icon.addPixmap(pixmap);
         icon.addPixmap(pixmap, QIcon::Selected);
@@ -31,6 +31,7 @@ QIcon stroked_icon(const QPainterPath& drawing, const QColor& tile = Qt::transpa
 } // namespace
 
 QIcon application_icon() {
+    const PrintLook same_in_every_theme;
     // A "d" in one stroke of the pen.
     QPainterPath letter({13.5, 12});
     letter.cubicTo(9, 8.5, 4.5, 14, 6.5, 17.5);

@@ -1,3 +1,4 @@
+#include "core/workflow/interface_language.h"
 #include "ui/pages/case/case_page.h"
 #include "ui/pages/exhibits/case_editor.h"
 #include "ui/pages/exhibits/exhibits_page.h"
@@ -8,6 +9,7 @@
 #include "ui/shell/welcome_view.h"
 #include "ui/widgets/labels.h"
 
+#include <QActionGroup>
 #include <QMenuBar>
 #include <QMessageBox>
 
@@ -21,21 +23,21 @@ void MainWindow::add_file_menu() {
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fill_recent_menu(*recent); });
     file.addAction(tr("Create the &Sample Case…"), this, &MainWindow::create_sample);
     file.addSeparator();
-    add_case_action(file, tr("&Import…"), "import_action", tr("Ctrl+I"),
+    add_case_action(file, tr("&Import…"), "import_action", Qt::CTRL | Qt::Key_I,
                     [](CaseView& view) { view.turn_to_exhibits().import_paths({}); });
     add_case_action(file, tr("Import a &Transcription…"), "transcription_action", {},
                     [](CaseView& view) { view.turn_to_exhibits().editor().import_transcribed_scan(); });
     add_case_action(file, tr("Import a Reference &Population…"), "population_action", {},
                     [](CaseView& view) { view.turn_to_exhibits().editor().import_population(); });
-    add_case_action(file, tr("&Export PDF…"), "export_pdf_action", tr("Ctrl+E"),
+    add_case_action(file, tr("&Export PDF…"), "export_pdf_action", Qt::CTRL | Qt::Key_E,
                     [](CaseView& view) { view.turn_to_findings().export_pdf(); });
     file.addSeparator();
-    add_case_action(file, tr("&Close Case"), "close_case_action", tr("Ctrl+W"),
+    add_case_action(file, tr("&Close Case"), "close_case_action", Qt::CTRL | Qt::Key_W,
                     [this](CaseView&) { after_jobs([this] { show_case(nullptr); }); });
-    file.addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+    file.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
 
-void MainWindow::add_case_menus() {
+void MainWindow::add_edit_menu() {
     QMenu& edit = *menuBar()->addMenu(tr("&Edit"));
     undo_ = add_case_action(edit, {}, "undo_action", QKeySequence::Undo,
                             [](CaseView& view) { view.turn_to_exhibits().editor().undo(); });
@@ -47,11 +49,52 @@ void MainWindow::add_case_menus() {
     edit.addSeparator();
     add_case_action(edit, tr("Case &Details…"), "details_action", {},
                     [](CaseView& view) { view.turn_to_case().edit_details(); });
+}
 
+void MainWindow::add_view_menu() {
+    QMenu& view = *menuBar()->addMenu(tr("&View"));
+    const Preferences chosen = stored_preferences();
+    const auto offer = [this, &chosen](QMenu& menu, const QString& text, const QString& name, auto field, auto value) {
+        auto* group = menu.findChild<QActionGroup*>();
+        QAction* action = menu.addAction(text, this, [=, this] {
+            change_preferences([&](Preferences& preferences) { preferences.*field = value; });
+        });
+        action->setObjectName(name);
+        action->setCheckable(true);
+        action->setChecked(chosen.*field == value);
+        action->setActionGroup(group ? group : new QActionGroup(&menu));
+    };
+    QMenu& themes = *view.addMenu(tr("&Theme"));
+    offer(themes, tr("As the &Desktop"), "theme_system", &Preferences::theme, Theme::System);
+    offer(themes, tr("&Light"), "theme_light", &Preferences::theme, Theme::Light);
+    offer(themes, tr("Dar&k"), "theme_dark", &Preferences::theme, Theme::Dark);
+    // Whoever cannot read the present language must still find the way out of it.
+    QMenu& languages =
+        *view.addMenu(installed_language().code == "en" ? tr("&Language") : tr("&Language") + " (Language)");
+    offer(languages, tr("As the &Desktop"), "language_system", &Preferences::language, QString());
+    for (const InterfaceLanguage& language : interface_languages())
+        offer(languages, language.name, "language_" + language.code, &Preferences::language, language.code);
+    view.addSeparator();
+
+    QAction* presentation = view.addAction(tr("&Presentation Mode"), Qt::Key_F5, this, [this](bool large) {
+        change_preferences([large](Preferences& preferences) { preferences.presentation = large; });
+    });
+    presentation->setObjectName("presentation_action");
+    presentation->setCheckable(true);
+    presentation->setChecked(chosen.presentation);
+    view.addAction(tr("&Full Screen"), Qt::Key_F11, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    QAction* reset = view.addAction(tr("&Reset the Layout"), this, [this] {
+        ViewMemory::forget_dividers();
+        change_preferences([](Preferences&) {});
+    });
+    reset->setObjectName("reset_layout_action");
+}
+
+void MainWindow::add_go_menu() {
     QMenu& go = *menuBar()->addMenu(tr("&Go"));
     const QStringList names = CaseView::page_names();
     for (int page = 0; page < names.size(); ++page)
-        add_case_action(go, names[page], "page_action", tr("Ctrl+%1").arg(page + 1),
+        add_case_action(go, names[page], "page_action", Qt::CTRL | Qt::Key(Qt::Key_1 + page),
                         [page](CaseView& view) { view.show_page(OpenCase::Page(page)); });
 }
 

@@ -11,8 +11,10 @@
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/theme.h"
 
+#include <QApplication>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -26,8 +28,30 @@ constexpr auto window_geometry_key = "window_geometry";
 
 } // namespace
 
-MainWindow::MainWindow()
-    : banner_(new Banner), views_(new QStackedWidget), welcome_(new WelcomeView), tray_(new JobTray(jobs_)) {
+MainWindow::MainWindow() {
+    setAcceptDrops(true);
+    rebuilding_.setSingleShot(true);
+    connect(&rebuilding_, &QTimer::timeout, this, &MainWindow::rebuild_when_idle);
+    build();
+    show_case(nullptr);
+    if (!restoreGeometry(QSettings().value(window_geometry_key).toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow() {
+    // The pages refer to `jobs_`, which would otherwise go first.
+    delete takeCentralWidget();
+}
+
+bool MainWindow::is_at_rest() const {
+    return jobs_.running().isEmpty() && !rebuilding_.isActive() && !memory_.is_restoring();
+}
+
+void MainWindow::build() {
+    banner_ = new Banner;
+    views_ = new QStackedWidget;
+    welcome_ = new WelcomeView;
+    tray_ = new JobTray(jobs_);
     banner_->setObjectName("window_banner");
     views_->addWidget(welcome_);
     setCentralWidget(new QWidget);
@@ -36,23 +60,48 @@ MainWindow::MainWindow()
     layout->addWidget(banner_);
     layout->addWidget(views_, 1);
     layout->addWidget(tray_);
-    setAcceptDrops(true);
 
     add_file_menu();
-    add_case_menus();
+    add_edit_menu();
+    add_view_menu();
+    add_go_menu();
     add_help_menu();
     connect(welcome_, &WelcomeView::new_requested, this, [this] { new_case(); });
     connect(welcome_, &WelcomeView::open_requested, this, &MainWindow::choose_case);
     connect(welcome_, &WelcomeView::sample_requested, this, &MainWindow::create_sample);
     connect(welcome_, &WelcomeView::recent_chosen, this, &MainWindow::open_case);
-    show_case(nullptr);
-    if (!restoreGeometry(QSettings().value(window_geometry_key).toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
 }
 
-MainWindow::~MainWindow() {
-    // The pages refer to `jobs_`, which would otherwise go first.
-    delete case_view_;
+void MainWindow::change_preferences(const std::function<void(Preferences&)>& change) {
+    Preferences preferences = stored_preferences();
+    change(preferences);
+    store_preferences(preferences);
+    if (!jobs_.running().isEmpty())
+        banner_->show_notice(tr("The window will change as soon as the work in progress has finished."));
+    rebuilding_.start(0);
+}
+
+void MainWindow::rebuild_when_idle() {
+    // A page that has the focus may store what is typed in it on losing it.
+    if (QWidget* focus = focusWidget(); focus && jobs_.running().isEmpty() && !QApplication::activeModalWidget())
+        focus->clearFocus();
+    // Jobs and dialogs belong to the pages, and would go with them.
+    if (!jobs_.running().isEmpty() || QApplication::activeModalWidget() || QApplication::activePopupWidget()) {
+        rebuilding_.start(100);
+        return;
+    }
+    const std::shared_ptr<Workspace> workspace = case_view_ ? case_view_->workspace() : nullptr;
+    const OpenCase::Page page = case_view_ ? case_view_->page() : OpenCase::Page::Case;
+    memory_.carry_controls_over();
+    case_view_ = nullptr;
+    case_actions_.clear();
+    delete takeCentralWidget();
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    apply_preferences(stored_preferences());
+    build();
+    show_case(workspace);
+    if (case_view_)
+        case_view_->show_page(page);
 }
 
 void MainWindow::open_case(const QString& path) {
@@ -82,6 +131,7 @@ void MainWindow::create_sample() {
 void MainWindow::load_case(const QString& title, const Opener& opener, const QStringList& to_import) {
     const auto loaded = [this, to_import](std::shared_ptr<Workspace> workspace) {
         remember_case(workspace->path());
+        memory_.forget_controls();
         show_case(std::move(workspace));
         if (!to_import.isEmpty())
             case_view_->turn_to_exhibits().import_paths(to_import);

@@ -2,6 +2,8 @@
 
 #include "core/workflow/workspace.h"
 #include "ui/jobs/latest_job.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/view_memory.h"
 
 #include <QMainWindow>
 
@@ -24,6 +26,8 @@ public:
 
     void open_case(const QString& path);
     JobRunner& jobs() { return jobs_; }
+    /// No job runs, and no change of look is under way.
+    bool is_at_rest() const;
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -35,13 +39,20 @@ private:
 
     // main_menus.cpp
     void add_file_menu();
-    void add_case_menus();
+    void add_edit_menu();
+    void add_view_menu();
+    void add_go_menu();
     void add_help_menu();
     void fill_recent_menu(QMenu& menu);
     /// An action that needs an open case.
     QAction* add_case_action(QMenu& menu, const QString& text, const char* name, const QKeySequence& keys,
                              const std::function<void(CaseView&)>& act);
     void show_last_edit(const QString& description);
+
+    /// Makes the menus and views in the present look and language.
+    void build();
+    void change_preferences(const std::function<void(Preferences&)>& change);
+    void rebuild_when_idle();
 
     void new_case(const QStringList& to_import = {});
     void choose_case();
@@ -56,10 +67,12 @@ private:
 
     JobRunner jobs_;
     LatestJob loading_;
-    Banner* banner_;
-    QStackedWidget* views_;
-    WelcomeView* welcome_;
-    JobTray* tray_;
+    ViewMemory memory_{*this, jobs_};
+    QTimer rebuilding_;
+    Banner* banner_ = nullptr;
+    QStackedWidget* views_ = nullptr;
+    WelcomeView* welcome_ = nullptr;
+    JobTray* tray_ = nullptr;
     CaseView* case_view_ = nullptr;
     QList<QAction*> case_actions_;
     QAction* undo_ = nullptr;

@@ -2,7 +2,7 @@
 
 #include "ui/shell/icons.h"
 #include "ui/shell/main_window.h"
-#include "ui/widgets/theme.h"
+#include "ui/shell/preferences.h"
 
 #include <QApplication>
 
@@ -14,7 +14,7 @@ int run_window(int& argc, char** argv, const QString& case_path) {
     QApplication::setApplicationName(QStringLiteral("ductus"));
     QApplication::setApplicationDisplayName(QStringLiteral("Ductus"));
     QApplication::setWindowIcon(application_icon());
-    apply_theme();
+    apply_preferences(stored_preferences());
 
     MainWindow window;
     window.show();

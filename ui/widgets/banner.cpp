@@ -28,11 +28,11 @@ Banner::Banner(QWidget* parent) : QFrame(parent), label_(selectable_label()) {
 }
 
 void Banner::show_error(const QString& message) {
-    show_message(message, colours::danger, QColor(0xfc, 0xeb, 0xe9));
+    show_message(message, colours::danger, colours::danger_wash);
 }
 
 void Banner::show_warning(const QString& message) {
-    show_message(message, colours::caution, QColor(0xfd, 0xf3, 0xdc));
+    show_message(message, colours::caution, colours::caution_wash);
 }
 
 void Banner::show_notice(const QString& message) {
@@ -63,7 +63,7 @@ QString Banner::text() const {
 
 void Banner::show_message(const QString& message, const QColor& edge, const QColor& fill) {
     setStyleSheet(
-        QStringLiteral("ductus--Banner { background: %1; border-left: 3px solid %2; }").arg(fill.name(), edge.name()));
+        QStringLiteral("ductus--Banner { background: %1; border-%2: 3px solid %3; }").arg(fill.name(), leading_side(), edge.name()));
     label_->setText(message);
     label_->setToolTip(plain_tooltip(message));
     setAccessibleDescription(message);

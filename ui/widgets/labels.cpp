@@ -50,6 +50,13 @@ void set_text_colour(QLabel* label, const QColor& colour) {
     label->setStyleSheet(QStringLiteral("QLabel { color: %1; }").arg(colour.name()));
 }
 
+void set_callout(QLabel* label, const QColor& colour) {
+    QColor tint = colour;
+    tint.setAlphaF(0.1F);
+    label->setStyleSheet(QStringLiteral("QLabel { background: %1; border-%2: 3px solid %3; padding: 8px 6px; }")
+                             .arg(tint.name(QColor::HexArgb), leading_side(), colour.name()));
+}
+
 QString plain_tooltip(const QString& text) {
     return text.isEmpty() ? text : QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
 }

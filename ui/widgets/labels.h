@@ -18,6 +18,8 @@ QLabel* page_title(const QString& text = {});
 QLabel* selectable_label(const QString& text = {});
 
 void set_text_colour(QLabel* label, const QColor& colour);
+/// Sets the label in a tinted box with a bar of this colour where its lines begin.
+void set_callout(QLabel* label, const QColor& colour);
 
 /// `text` as a tooltip that shows it as typed.
 QString plain_tooltip(const QString& text);

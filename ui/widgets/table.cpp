@@ -1,5 +1,6 @@
 #include "ui/widgets/table.h"
 
+#include "ui/widgets/colours.h"
 #include "ui/widgets/labels.h"
 
 #include <QHeaderView>
@@ -26,7 +27,8 @@ QVariant cell_data(const Cell& cell, int role) {
     case Qt::TextAlignmentRole:
         return int((cell.number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     case Qt::ForegroundRole:
-        return cell.colour.isValid() ? QVariant(cell.colour) : QVariant();
+        // Rows may have been made on a worker, whose colours are light.
+        return cell.colour.isValid() ? QVariant(in_current_look(cell.colour)) : QVariant();
     case TableModel::sort_role:
         return cell.number ? QVariant(*cell.number) : QVariant(cell.text);
     default:

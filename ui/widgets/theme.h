@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QColor>
+#include "ui/widgets/colours.h"
+
 #include <QSplitter>
 
 class QHBoxLayout;
@@ -9,28 +10,20 @@ class QVBoxLayout;
 
 namespace ductus {
 
-namespace colours {
-inline constexpr QColor ink{0x1f, 0x29, 0x33};
-inline constexpr QColor muted{0x5c, 0x69, 0x77};
-inline constexpr QColor faint{0x7b, 0x87, 0x94};
-inline constexpr QColor line{0xd8, 0xde, 0xe4};
-inline constexpr QColor canvas{0xf3, 0xf5, 0xf7};
-inline constexpr QColor paper{0xff, 0xff, 0xff};
-inline constexpr QColor accent{0x1f, 0x5f, 0x8b};
-inline constexpr QColor accent_wash{0xdf, 0xec, 0xf5};
-inline constexpr QColor good{0x22, 0x6e, 0x47};
-inline constexpr QColor caution{0x8f, 0x5a, 0x00};
-inline constexpr QColor danger{0xa8, 0x2a, 0x22};
-} // namespace colours
-
 /// In pixels: between related controls, and between or around the parts of a page.
 namespace spacing {
 inline constexpr int close = 8;
 inline constexpr int wide = 14;
 } // namespace spacing
 
-/// Sets the application's style, palette and style sheet.
-void apply_theme();
+enum class Theme { System, Light, Dark };
+
+/// Sets the application's colours, type and style sheet, for widgets that are made from now on. A presentation has
+/// large type.
+void apply_theme(Theme theme = Theme::Light, bool presentation = false);
+
+/// For style sheets, which are not mirrored: the side where lines begin, "left" or "right".
+QString leading_side();
 
 /// Lays `page` out as a column with the usual margins.
 QVBoxLayout* page_layout(QWidget* page);
@@ -50,7 +43,7 @@ struct Card {
     QVBoxLayout* body;
 };
 
-/// A white panel, with a heading unless `title` is empty.
+/// A raised panel, with a heading unless `title` is empty.
 Card make_card(const QString& title = {});
 
 /// `name` is its object name.

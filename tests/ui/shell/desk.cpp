@@ -1,7 +1,6 @@
 #include "tests/ui/shell/desk.h"
 
 #include "ui/widgets/banner.h"
-#include "ui/widgets/theme.h"
 
 #include <QtTest>
 #include <QtWidgets>
@@ -21,10 +20,16 @@ Desk::Desk() {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.path());
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    apply_theme();
+    store_preferences({Theme::Light, false, "en"});
+    apply_preferences(stored_preferences());
     window_ = std::make_unique<MainWindow>();
     window_->resize(1366, 700);
     window_->show();
+}
+
+Desk::~Desk() {
+    window_.reset();
+    apply_preferences({Theme::Light, false, "en"});
 }
 
 QString Desk::file(const QString& name, const QByteArray& bytes) const {
@@ -64,7 +69,7 @@ QStringList Desk::column(const char* table, const QString& header) {
 
 void Desk::settle() {
     QTest::qWait(1);
-    desk_requires(QTest::qWaitFor([this] { return window_->jobs().running().isEmpty(); }, 600'000), "the jobs to end");
+    desk_requires(QTest::qWaitFor([this] { return window_->is_at_rest(); }, 600'000), "the jobs to end");
 }
 
 void Desk::click(const char* button) {
@@ -123,6 +128,21 @@ void Desk::open_tab(const QString& title) {
 
 void Desk::go_to(OpenCase::Page page) {
     click_row("rail", int(page));
+}
+
+void Desk::trigger(const char* action) {
+    auto* item = window_->findChild<QAction*>(action);
+    desk_requires(item && item->isEnabled(), QString("the menu item \"%1\" to be enabled").arg(action));
+    item->trigger();
+    settle();
+}
+
+void Desk::press(QKeyCombination keys) {
+    QWidget& window = front();
+    window.activateWindow();
+    desk_requires(QTest::qWaitForWindowActive(&window), "the window to be active");
+    QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, keys.key(), keys.keyboardModifiers());
+    settle();
 }
 
 void Desk::drop(const QString& path) {

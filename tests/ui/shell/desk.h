@@ -12,6 +12,7 @@ namespace ductus::testing {
 class Desk {
 public:
     Desk();
+    ~Desk();
 
     MainWindow& window() { return *window_; }
     QString path(const QString& name) const { return folder_.filePath(name); }
@@ -36,6 +37,10 @@ public:
     void click_row(const char* table, int row);
     void open_tab(const QString& title);
     void go_to(OpenCase::Page page);
+    /// Chooses the menu item of that name.
+    void trigger(const char* action);
+    /// In the control that has the focus.
+    void press(QKeyCombination keys);
     void drop(const QString& path);
     void wait_for_preview();
 

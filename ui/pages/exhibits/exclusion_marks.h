@@ -13,7 +13,7 @@ inline std::vector<Mark> exclusion_marks(const Document& document) {
     marks.reserve(document.exclusions.size());
     for (const Exclusion& exclusion : document.exclusions)
         marks.push_back(
-            {exclusion.span, QColor(0xec, 0xef, 0xf2), colours::faint, Tr::tr("Excluded: %1").arg(exclusion.reason)});
+            {exclusion.span, colours::excluded_wash, colours::excluded_ink, Tr::tr("Excluded: %1").arg(exclusion.reason)});
     return marks;
 }
 

@@ -17,8 +17,8 @@ namespace ductus {
 namespace {
 
 void set_verdict(QLabel* label, const QString& text, const QColor& edge) {
-    label->setStyleSheet(QStringLiteral("QLabel { background: %1; border-left: 3px solid %2; padding: 8px 6px; }")
-                             .arg(blend(colours::paper, edge, 0.1).name(), edge.name()));
+    label->setStyleSheet(QStringLiteral("QLabel { background: %1; border-%2: 3px solid %3; padding: 8px 6px; }")
+                             .arg(blend(colours::paper, edge, 0.1).name(), leading_side(), edge.name()));
     label->setText(text);
     label->setVisible(!text.isEmpty());
 }

@@ -21,9 +21,9 @@ QString unit_readout(const ExplainedUnit& unit) {
 QWidget* make_colour_ramp() {
     auto* ramp = new QLabel;
     ramp->setFixedSize(90, 11);
-    ramp->setStyleSheet(QStringLiteral("background: qlineargradient(x1:0, y1:0, x2:1, y2:0, stop:0 %1, stop:0.5 white, "
+    ramp->setStyleSheet(QStringLiteral("background: qlineargradient(x1:0, y1:0, x2:1, y2:0, stop:0 %1, stop:0.5 %3, "
                                        "stop:1 %2);")
-                            .arg(highlight_colour(-1).name(), highlight_colour(1).name()));
+                            .arg(highlight_colour(-1).name(), highlight_colour(1).name(), colours::paper.name()));
     return ramp;
 }
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QVariant>
+
+class QWidget;
+
+namespace ductus {
+
+/// What the user has chosen, selected or typed in `widget`, in a form that holds in any language. Only typed text is a
+/// string. Invalid if `widget` is no control.
+QVariant control_value(const QWidget& widget);
+/// Sets it as the user would, so that whatever listens to the control follows.
+void set_control_value(QWidget& widget, const QVariant& value);
+
+} // namespace ductus
