@@ -39,11 +39,13 @@ Commands content_commands();
 Commands screen_commands();
 Commands edit_commands();
 Commands model_commands();
+Commands model_file_commands();
 Commands validation_commands();
 Commands finding_commands();
 Commands explain_commands();
 Commands tagger_commands();
 Commands report_commands();
+Commands help_commands();
 
 /// In the order of the help.
 Commands all_commands();
@@ -56,6 +58,8 @@ int refuse_usage(const QString& complaint, const QString& command, const QString
 
 QString general_help();
 QString command_help(const Command& command);
+/// Such as "-o, --output FILE".
+QString option_synopsis(const Option& option);
 /// The command's own options, then those that all commands have.
 std::vector<Option> options_of(const Command& command);
 

@@ -13,11 +13,13 @@ Commands all_commands() {
              screen_commands,
              edit_commands,
              model_commands,
+             model_file_commands,
              validation_commands,
              finding_commands,
              explain_commands,
              tagger_commands,
              report_commands,
+             help_commands,
          })
         std::ranges::move(group(), std::back_inserter(all));
     return all;
@@ -28,6 +30,11 @@ std::vector<Option> options_of(const Command& command) {
     options.push_back({"json", {}, Tr::tr("Print one JSON object.")});
     options.push_back({"help", {}, Tr::tr("Print this help."), "h"});
     return options;
+}
+
+QString option_synopsis(const Option& option) {
+    const QString letter = option.letter.isEmpty() ? QString() : u'-' + option.letter + ", ";
+    return letter + "--" + option.name + u' ' + option.value;
 }
 
 QString general_help() {
@@ -46,10 +53,8 @@ QString general_help() {
 
 QString command_help(const Command& command) {
     Rows rows;
-    for (const Option& option : options_of(command)) {
-        const QString letter = option.letter.isEmpty() ? QString() : u'-' + option.letter + ", ";
-        rows.push_back({QString(), letter + "--" + option.name + u' ' + option.value, option.help});
-    }
+    for (const Option& option : options_of(command))
+        rows.push_back({QString(), option_synopsis(option), option.help});
     return Tr::tr("Usage: ductus %1 [OPTION]...\n\n%2\n\nOptions:\n%3")
         .arg((command.name + u' ' + command.operands).trimmed(), command.summary, aligned(rows));
 }

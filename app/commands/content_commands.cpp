@@ -81,17 +81,20 @@ void say_exhibits(Invocation& call) {
 }
 
 void say_models(Invocation& call) {
-    say_records(
-        call, "models", list_models(call.workspace()),
-        {Tr::tr("Model"), Tr::tr("Method"), Tr::tr("Seed"), Tr::tr("Trained"), Tr::tr("Primary"), Tr::tr("State")},
-        [](const ModelRecord& model) {
-            return QStringList{model.label,
-                               model.method,
-                               QString::number(model.seed),
-                               model.trained,
-                               yes_or_no(model.primary),
-                               currency_label(model.stale)};
-        });
+    say_records(call, "models", list_models(call.workspace()),
+                {Tr::tr("Model"), Tr::tr("Method"), Tr::tr("Seed"), Tr::tr("Trained"), Tr::tr("Primary"),
+                 Tr::tr("State"), Tr::tr("Loaded from")},
+                [](const ModelRecord& model) {
+                    return QStringList{
+                        model.label,
+                        model.method,
+                        QString::number(model.seed),
+                        model.trained,
+                        yes_or_no(model.primary),
+                        currency_label(model.stale),
+                        model.origin ? Tr::tr("%1, case \"%2\"").arg(model.origin->file_name, model.origin->case_title)
+                                     : QString()};
+                });
 }
 
 void say_findings(Invocation& call) {

@@ -1,7 +1,8 @@
 #include "app/commands/shared_output.h"
+#include "app/figure_output.h"
 #include "core/methods/registry.h"
-#include "core/workflow/analysis.h"
-#include "core/workflow/json_forms.h"
+#include "core/report/model_accounts.h"
+#include "core/workflow/model_forms.h"
 
 namespace ductus {
 namespace {
@@ -10,7 +11,7 @@ void write_setting(JsonWriter& json, const SettingInfo& setting) {
     json.member("key", setting.key);
     json.member("label", setting.label);
     json.member("help", setting.help);
-    json.member("type", QStringList{"integer", "real", "choice", "file"}.value(int(setting.type)));
+    json.member("type", QStringList{"integer", "real", "choice", "file", "folder"}.value(int(setting.type)));
     json.member("default", setting.default_value);
     if (setting.type == SettingInfo::Type::Choice)
         return json.member("choices", setting.choices);
@@ -22,7 +23,7 @@ void write_setting(JsonWriter& json, const SettingInfo& setting) {
 
 QString allowed_values(const SettingInfo& setting) {
     if (setting.is_path())
-        return "FILE";
+        return setting.type == SettingInfo::Type::File ? "FILE" : "FOLDER";
     return setting.type == SettingInfo::Type::Choice
                ? setting.choices.join(u'|')
                : Tr::tr("%1 to %2").arg(setting.minimum, 0, 'g', 10).arg(setting.maximum, 0, 'g', 10);
@@ -50,20 +51,25 @@ void run_methods(Invocation& call) {
     });
 }
 
+/// What `check` objects to is wrong whatever the case holds.
+template <class Check>
+auto checked_as_usage(const Check& check) {
+    try {
+        return check();
+    } catch (const Error& error) {
+        throw UsageError(error.message());
+    }
+}
+
 TrainRequest stated_training(const Invocation& call) {
     TrainRequest request{call.value("method"), call.value("name"), call.seed(), call.pairs("set")};
     // With a name alone, the method may be that of a stale model, which only the case knows.
     if (request.label.isEmpty() || !request.method.isEmpty())
-        try {
-            resolve_settings(training_settings(find_method(request.method)), request.settings);
-        } catch (const Error& error) {
-            throw UsageError(error.message());
-        }
+        checked_as_usage([&] { resolve_settings(training_settings(find_method(request.method)), request.settings); });
     return request;
 }
 
-void run_train(Invocation& call) {
-    const TrainRequest request = stated_training(call);
+void train_and_say(Invocation& call, const TrainRequest& request) {
     const TrainResult result = train_model(call.workspace(), request, call.progress);
     Output& out = call.out;
     out.json.members(result.model);
@@ -71,13 +77,120 @@ void run_train(Invocation& call) {
     out.line((result.model.primary ? Tr::tr("Trained \"%1\" (%2). It is the primary model.")
                                    : Tr::tr("Trained \"%1\" (%2). The primary model is unchanged."))
                  .arg(result.model.label, result.model.method));
-    say_headline_figures(out, result.validation);
+    say_headline_figures(out, result.validation, validation_scope(result.validation));
+    const QStringList caveats = validation_caveats(call.workspace(), result.model.label);
+    out.json.member("caveats", caveats);
+    for (const QString& caveat : caveats)
+        out.line(Tr::tr("Not covered: %1").arg(caveat));
     constexpr int most_shown = 5;
     for (int shown = 0; const Concern& concern : result.concerns)
         if (concern.serious && shown++ < most_shown)
             out.line(Tr::tr("Serious: %1").arg(concern.summary));
     if (!result.concerns.empty())
         out.line(Tr::tr("Concerns from screening: %1. To see them, use: ductus screen").arg(result.concerns.size()));
+}
+
+void run_train(Invocation& call) {
+    train_and_say(call, stated_training(call));
+}
+
+void say_experiment(Output& out, const Experiment& experiment) {
+    out.json.members(experiment);
+    out.json.member("winner", experiment.winner());
+    if (experiment.kind == ExperimentKind::Repeats)
+        out.json.member("spread", spreads_of(experiment));
+    say_captioned(out, experiment_table(experiment));
+}
+
+void run_settings_search(Invocation& call) {
+    if (call.has("name") && !call.has("train"))
+        throw UsageError(Tr::tr("The option --%1 is needed.").arg("train"));
+    call.required("try");
+    const Settings lists = call.pairs("try");
+    if (lists.size() < call.values("try").size())
+        throw UsageError(Tr::tr("Give each setting one --try, with its values separated by commas."));
+    SettingsGrid grid;
+    for (auto list = lists.begin(); list != lists.end(); ++list)
+        grid[list.key()] = list->split(u',');
+    const Experiment plan = checked_as_usage(
+        [&] { return plan_search(find_method(call.value("method")), call.pairs("set"), grid, call.seed()); });
+    const Experiment search = run_experiment(call.workspace(), plan, call.progress);
+    Output& out = call.out;
+    say_experiment(out, search);
+    if (call.has("train")) {
+        out.line();
+        out.json.key("model").object([&] { train_and_say(call, winning_request(search, call.value("name"))); });
+    } else if (search.winner()) {
+        out.line(Tr::tr("To train the winner on all the texts, give the same command with --train."));
+    }
+}
+
+void run_repeat(Invocation& call) {
+    const Experiment plan = checked_as_usage([&] {
+        return plan_repeats(find_method(call.value("method")), call.pairs("set"), call.seed(),
+                            int(call.integer("runs", 2, most_experiment_runs, usual_repeats)));
+    });
+    say_experiment(call.out, run_experiment(call.workspace(), plan, call.progress));
+}
+
+void run_list_experiments(Invocation& call) {
+    const std::vector<Experiment> experiments = list_experiments(call.workspace());
+    call.out.json.objects("experiments", experiments,
+                          [&](const Experiment& experiment) { say_experiment(call.out, experiment); });
+    if (experiments.empty())
+        call.out.line(Tr::tr("The case has had no search of settings and no repeated runs."));
+}
+
+void run_checkpoints(Invocation& call) {
+    Output& out = call.out;
+    if (call.has("discard")) {
+        const int count = discard_checkpoints(call.workspace());
+        out.json.member("discarded", count);
+        return out.line(Tr::tr("Checkpoints discarded: %1.").arg(count));
+    }
+    const std::vector<InterruptedRun> runs = list_interrupted_runs(call.workspace());
+    out.json.member("runs", runs);
+    if (runs.empty())
+        return out.line(Tr::tr("No training is unfinished."));
+    Rows rows{{Tr::tr("Command"), Tr::tr("Model"), Tr::tr("Method"), Tr::tr("Seed"), Tr::tr("Networks"),
+               Tr::tr("Last kept"), Tr::tr("Can resume")}};
+    for (const InterruptedRun& run : runs)
+        rows.push_back({run.action, run.model.label, run.model.method, QString::number(run.model.seed),
+                        QString::number(run.networks), run.kept, yes_or_no(!run.model.stale)});
+    out.table(std::move(rows));
+    out.line(Tr::tr("To resume, give the same command again."));
+}
+
+void run_curves(Invocation& call) {
+    const auto figure_of = call.choice("plot", {"loss", "accuracy"}, 0) == 0 ? loss_figure : accuracy_figure;
+    check_figure_output(call);
+    const ModelInsides insides = model_insides(call.workspace(), call.value("model"), call.progress);
+    if (insides.epochs.empty())
+        throw Error(Tr::tr("The model \"%1\" did not learn in epochs, so it has no curves.").arg(insides.model.label));
+    call.out.json.member("model", insides.model.label);
+    call.out.json.member("epochs", insides.epochs);
+    output_figure(call, figure_of(insides.epochs));
+}
+
+void run_own_features(Invocation& call) {
+    ModelInsides insides = model_insides(call.workspace(), call.value("model"), call.progress);
+    Output& out = call.out;
+    if (insides.candidates.empty()) {
+        out.line(Tr::tr("The model \"%1\" uses the same features for all candidates.").arg(insides.model.label));
+    } else if (const std::optional<QString> author = call.stated("author")) {
+        std::erase_if(insides.candidates,
+                      [&](const ModelInsides::Candidate& other) { return other.author != *author; });
+        if (insides.candidates.empty())
+            throw Error(Tr::tr("The model \"%1\" has no features for \"%2\".").arg(insides.model.label, *author));
+    }
+    out.json.member("model", insides.model.label);
+    out.json.objects("candidates", insides.candidates, [&](const ModelInsides::Candidate& candidate) {
+        out.json.member("author", candidate.author);
+        out.json.member("features", candidate.features);
+        out.line(candidate.author);
+        for (const QString& feature : candidate.features)
+            out.line("  " + feature);
+    });
 }
 
 void run_primary(Invocation& call) {
@@ -92,17 +205,53 @@ void run_primary(Invocation& call) {
 } // namespace
 
 Commands model_commands() {
+    const Option method{"method", "NAME", Tr::tr("One from: ductus methods. By default the first.")};
+    const Option setting{"set", "KEY=VALUE...", Tr::tr("A setting of the method.")};
+    const Option label{"name", "LABEL", Tr::tr("The model's label. That of a stale model trains it again.")};
     return {
         {"methods", {}, Tr::tr("List every method with its settings."), {}, run_methods},
         {"train",
          "CASE",
          Tr::tr("Train, validate and store a model."),
-         {{"method", "NAME", Tr::tr("One from: ductus methods. By default the first.")},
-          {"name", "LABEL", Tr::tr("The model's label. That of a stale model trains it again.")},
-          seed_option(),
-          {"set", "KEY=VALUE...", Tr::tr("A setting of the method.")}},
+         {method, label, seed_option(), setting},
          run_train},
         {"primary", "CASE LABEL", Tr::tr("Make a model the primary one."), {}, run_primary},
+        {"search-settings",
+         "CASE",
+         Tr::tr("Compare settings of a method by cross-validation on the known texts."),
+         {method,
+          {"try", "KEY=A,B...", Tr::tr("The values to try for one setting. Every combination is run.")},
+          setting,
+          seed_option(),
+          {"train", {}, Tr::tr("Then train the winner on all the texts.")},
+          label},
+         run_settings_search},
+        {"repeat",
+         "CASE",
+         Tr::tr("Validate a method with several seeds, and show the spread."),
+         {method,
+          {"runs", "N", Tr::tr("How many seeds; by default 5.")},
+          setting,
+          {"seed", "N", Tr::tr("The first seed; by default 0.")}},
+         run_repeat},
+        {"experiments",
+         "CASE",
+         Tr::tr("Show the searches of settings and the repeated runs."),
+         {},
+         run_list_experiments},
+        {"checkpoints",
+         "CASE",
+         Tr::tr("List the unfinished trainings that can resume."),
+         {{"discard", {}, Tr::tr("Remove all checkpoints.")}},
+         run_checkpoints},
+        {"curves", "CASE", Tr::tr("Show a network's loss or accuracy after each epoch."),
+         with_figure_options({model_option(), {"plot", "loss|accuracy", Tr::tr("Which curves; by default the loss.")}}),
+         run_curves, true},
+        {"own-features",
+         "CASE",
+         Tr::tr("List the features that a model chose for each candidate."),
+         {model_option(), {"author", "NAME", Tr::tr("Only this candidate's.")}},
+         run_own_features},
     };
 }
 

@@ -1,9 +1,10 @@
 #include "app/commands/shared_output.h"
+#include "app/figure_output.h"
 #include "core/report/cells.h"
-#include "core/report/validation_tables.h"
-#include "core/workflow/analysis.h"
-#include "core/workflow/contents.h"
+#include "core/report/model_accounts.h"
 #include "core/workflow/json_forms.h"
+#include "core/workflow/model_files.h"
+#include "core/workflow/training.h"
 
 namespace ductus {
 namespace {
@@ -25,34 +26,35 @@ CaptionedTable stated_against_observed(const Validation& validation) {
     return {Tr::tr("Reliability"), Tr::tr("How often the candidate who ranked first was the author."), table};
 }
 
-void say_captioned(Output& out, const CaptionedTable& captioned) {
-    if (captioned.table.rows.empty())
-        return;
-    Rows rows{captioned.table.headers};
-    for (const std::vector<DataCell>& cells : captioned.table.rows) {
-        QStringList& row = rows.emplace_back();
-        for (const DataCell& cell : cells)
-            row << cell.text;
-    }
-    out.lines(u'\n' + captioned.title);
-    out.table(std::move(rows));
-    out.line(captioned.caption);
+/// Leaves out, and names, the texts that it has seen.
+Validation tested_here(Invocation& call, const QString& label) {
+    LocalTest test = test_loaded_model(call.workspace(), label, call.progress);
+    std::vector<Skipped> skipped;
+    skipped.reserve(test.seen.size());
+    for (const QString& id : test.seen)
+        skipped.push_back({id, Tr::tr("The model was trained on it, or on another text of its group.")});
+    call.out.report_skipped(std::move(skipped));
+    test.validation.not_covered = {
+        Tr::tr("Outsiders, text lengths and likelihood ratios. For the figures of the case that trained the model, "
+               "use: ductus validate --home")};
+    return std::move(test.validation);
 }
 
 void run_validate(Invocation& call) {
-    const QString label = call.value("model");
-    const Validation validation = model_validation(call.workspace(), label);
+    const ModelRecord model = model_record(call.workspace(), call.value("model"));
+    const bool at_home = model.origin && call.has("home");
+    const Validation validation =
+        model.origin && !at_home ? tested_here(call, model.label) : model_validation(call.workspace(), model.label);
     Output& out = call.out;
-    for (const ModelRecord& model : list_models(call.workspace())) {
-        if (label.isEmpty() ? !model.primary : model.label != label)
-            continue;
-        out.json.member("model", model.label);
-        out.json.member("stale", model.stale);
-        out.line((model.stale ? Tr::tr("The model \"%1\" is stale. These figures are for the documents as they were.")
-                              : Tr::tr("Validation of the model \"%1\"."))
-                     .arg(model.label));
-    }
-    say_headline_figures(out, validation);
+    out.json.member("model", model.label);
+    out.json.member("stale", model.stale);
+    out.json.member("origin", model.origin);
+    out.json.member("measured_in_this_case", !at_home);
+    out.line((model.stale ? Tr::tr("The model \"%1\" is stale. These figures are for the documents as they were.")
+                          : Tr::tr("Validation of the model \"%1\"."))
+                 .arg(model.label));
+    say_headline_figures(out, validation,
+                         at_home ? home_validation_scope(*model.origin) : validation_scope(validation));
     out.json.member("validation", validation);
     for (const auto table_of : {naming_table, ratio_table, candidate_table, mistaken_writers, stated_against_observed})
         say_captioned(out, table_of(validation));
@@ -64,26 +66,37 @@ void run_validate(Invocation& call) {
 
 } // namespace
 
-void say_headline_figures(Output& out, const Validation& validation) {
+void say_captioned(Output& out, const CaptionedTable& captioned) {
+    if (captioned.table.rows.empty())
+        return;
+    out.lines(u'\n' + captioned.title);
+    say_table(out, captioned.table);
+    out.lines(captioned.caption);
+}
+
+void say_headline_figures(Output& out, const Validation& validation, const QString& scope) {
     const auto if_measured = [&](double figure) {
         return validates_ranking(validation) ? std::optional(figure) : std::nullopt;
     };
     out.json.member("accuracy", if_measured(validation.accuracy.value));
     out.json.member("macro_f1", if_measured(validation.macro_f1.value));
     out.json.member("calibration_error", if_measured(validation.calibration_error));
-    out.line(validation_scope(validation));
+    out.line(scope);
     Rows rows;
     for (const HeadlineFigure& figure : headline_figures(validation))
         rows.push_back({figure.label, figure.value, figure.meaning});
+    if (validation.folds == 0 && !rows.empty())
+        rows.back().back() = Tr::tr("Known texts that the model never saw.");
     out.table(std::move(rows));
 }
 
 Commands validation_commands() {
-    return {{"validate",
-             "CASE",
-             Tr::tr("Show how well a model does on this case's known texts."),
-             {model_option()},
-             run_validate}};
+    return {
+        {"validate",
+         "CASE",
+         Tr::tr("Show how well a model does on this case's known texts."),
+         {model_option(), {"home", {}, Tr::tr("For a loaded model, show the figures of the case that trained it.")}},
+         run_validate}};
 }
 
 } // namespace ductus

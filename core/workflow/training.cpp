@@ -1,9 +1,11 @@
+#include "core/workflow/training.h"
+
 #include "core/casefile/details.h"
 #include "core/evaluation/known_writing.h"
 #include "core/methods/registry.h"
-#include "core/workflow/analysis.h"
+#include "core/report/model_accounts.h"
 #include "core/workflow/json_forms.h"
-#include "core/workflow/store.h"
+#include "core/workflow/training_steps.h"
 
 #include <QSet>
 
@@ -22,10 +24,7 @@ QString label_for(const ModelRecord& planned, std::span<const StoredModel> model
         if (model.stale && model.method == planned.method && model.settings == planned.settings &&
             model.seed == planned.seed && (renewed.isEmpty() || model.primary))
             renewed = model.label;
-    QString label = planned.method;
-    for (int suffix = 2; model_labelled(models, label); ++suffix)
-        label = planned.method + u'-' + QString::number(suffix);
-    return renewed.isEmpty() ? label : renewed;
+    return renewed.isEmpty() ? free_model_label(models, planned.method) : renewed;
 }
 
 StoredModel plan_model(Transaction& transaction, TrainRequest request) {
@@ -66,27 +65,64 @@ void store_primary(Transaction& transaction, const QString& label) {
     store_details(transaction, {stored_details(transaction).details, label});
 }
 
-ModelRecord keep_model(Workspace& workspace, StoredModel model, const Archive& weights, const Validation& validation,
-                       const Progress& progress) {
-    model.weights_sha256 = archive_sha256(weights);
-    Transaction transaction = begin_writing(workspace);
-    const std::vector<StoredModel> models = stored_models(transaction);
-    if (model.number == 0 && model_labelled(models, model.label))
-        throw Error(Tr::tr("Another run has stored a model \"%1\" meanwhile. Choose another name.").arg(model.label));
-    model.trained = transaction.time();
-    store_model(transaction, model, weights, to_json(validation), progress);
-    if (models.empty())
-        store_primary(transaction, model.label);
-    ModelRecord kept = require_model(transaction, model.label);
-    transaction.commit("train", {{"model", model.label},
-                                 {"weights_sha256", model.weights_sha256},
-                                 {"primary", kept.primary},
-                                 {"trials", validation.trials},
-                                 {"accuracy", validation.trials > 0 ? validation.accuracy.value : QJsonValue()}});
-    return kept;
+QStringList caveats_of(Transaction& transaction, const StoredModel& model) {
+    if (model.origin) {
+        const std::optional<LocalTest> test = stored_local_test(transaction, model);
+        return {Tr::tr("This case's writing.") + u' ' + home_validation_scope(*model.origin) + u' ' +
+                (test ? Tr::tr("Its ranking was also tested here, on known texts that it never saw.") + u' ' +
+                            unseen_result_text(test->validation)
+                      : Tr::tr("It has not been tested on this case's known texts."))};
+    }
+    QStringList caveats;
+    for (const Experiment& experiment : stored_experiments(transaction))
+        caveats << experiment_caveat(experiment, model);
+    caveats.removeAll(QString());
+    caveats.removeDuplicates();
+    return caveats;
 }
 
-/// Before the run is logged, so that this slip leaves the case as it was.
+TrainResult run_training(Workspace& workspace, StoredModel model, std::vector<Document> documents,
+                         const Progress& progress, const EpochWatcher& on_epochs) {
+    TrainResult result;
+    result.concerns = screen_documents(documents, progress.part(0, 0.06, Tr::tr("Screening")));
+    std::erase_if(documents, [](const Document& document) { return document.role == Role::Questioned; });
+    group_duplicates(documents, progress.part(0.06, 0.08));
+    CheckpointKeeper checkpoints(workspace, "train", model);
+    Archive weights;
+    {
+        auto [trained, validation] =
+            CaseModel::train(find_method(model.method), model.settings, model.seed, documents,
+                             progress.part(0.08, 0.95, Tr::tr("Training")), checkpoints.watch(on_epochs));
+        documents = {};
+        weights = trained.save();
+        result.validation = std::move(validation);
+    }
+    const Progress saving = progress.part(0.95, 1, Tr::tr("Saving"));
+    model.weights_sha256 = archive_sha256(weights);
+    Transaction transaction = begin_writing(workspace);
+    model.trained = transaction.time();
+    checkpoints.clear(transaction);
+    Validation& validation = result.validation;
+    result.model = add_model(transaction, model, weights, validation, saving);
+    validation.not_covered = caveats_of(transaction, model) + validation.not_covered;
+    transaction.commit("train", {{"model", model.label},
+                                 {"weights_sha256", model.weights_sha256},
+                                 {"primary", result.model.primary},
+                                 {"resumed", checkpoints.resumed()},
+                                 {"trials", validation.trials},
+                                 {"accuracy", validation.trials > 0 ? validation.accuracy.value : QJsonValue()}});
+    return result;
+}
+
+} // namespace
+
+QString free_model_label(std::span<const StoredModel> models, const QString& wanted) {
+    QString label = wanted;
+    for (int suffix = 2; model_labelled(models, label); ++suffix)
+        label = wanted + u'-' + QString::number(suffix);
+    return label;
+}
+
 void require_two_writers(std::span<const Document> documents) {
     QSet<QString> candidates;
     for (const Document& document : documents)
@@ -95,27 +131,46 @@ void require_two_writers(std::span<const Document> documents) {
     require_comparison(candidates.values(), std::ranges::count(documents, Role::Reference, &Document::role) > 0);
 }
 
-TrainResult run_training(Workspace& workspace, const StoredModel& planned, std::vector<Document> documents,
-                         const Progress& progress) {
-    TrainResult result;
-    result.concerns = screen_documents(documents, progress.part(0, 0.06, Tr::tr("Screening")));
-    std::erase_if(documents, [](const Document& document) { return document.role == Role::Questioned; });
-    group_duplicates(documents, progress.part(0.06, 0.08));
-    Archive weights;
-    {
-        auto [model, validation] = CaseModel::train(find_method(planned.method), planned.settings, planned.seed,
-                                                    documents, progress.part(0.08, 0.95, Tr::tr("Training")));
-        documents = {};
-        weights = model.save();
-        result.validation = std::move(validation);
-    }
-    result.model = keep_model(workspace, planned, weights, result.validation, progress.part(0.95, 1, Tr::tr("Saving")));
-    return result;
+ModelRecord add_model(Transaction& transaction, const StoredModel& model, const Archive& weights,
+                      const Validation& validation, const Progress& progress, const QByteArray& training_texts) {
+    const std::vector<StoredModel> models = stored_models(transaction);
+    if (model.number == 0 && model_labelled(models, model.label))
+        throw Error(Tr::tr("The case has a model \"%1\" already. Choose another name.").arg(model.label));
+    store_model(transaction, model, weights, to_json(validation), progress, training_texts);
+    if (models.empty())
+        store_primary(transaction, model.label);
+    return require_model(transaction, model.label);
 }
 
-} // namespace
+void require_sound_validation(const Validation& validation) {
+    for (const Validation::Confusion& cell : validation.confusion)
+        for (const int candidate : {cell.author, cell.ranked_first})
+            require_readable_result(candidate >= 0 && candidate < std::ssize(validation.candidates));
+}
 
-TrainResult train_model(Workspace& workspace, const TrainRequest& request, const Progress& progress) {
+Validation stored_validation(Transaction& transaction, const StoredModel& model) {
+    auto validation = from_json<Validation>(load_validation(transaction, model));
+    require_sound_validation(validation);
+    validation.not_covered = caveats_of(transaction, model) + validation.not_covered;
+    return validation;
+}
+
+void logging_failure(Workspace& workspace, const QString& action, QJsonObject details,
+                     const std::function<void()>& work) {
+    try {
+        work();
+    } catch (...) {
+        const Outcome outcome = attempt([] { throw; });
+        const bool cancelled = outcome.status == Outcome::Status::Cancelled;
+        details["message"] = outcome.message;
+        // If even this cannot be written, the run's own failure is the one to report; its start is in the log.
+        attempt([&] { log_action(workspace, action + (cancelled ? "-cancelled" : "-failed"), details); });
+        throw;
+    }
+}
+
+TrainResult train_model(Workspace& workspace, const TrainRequest& request, const Progress& progress,
+                        const EpochWatcher& on_epochs) {
     StoredModel planned;
     std::vector<Document> documents;
     {
@@ -125,27 +180,40 @@ TrainResult train_model(Workspace& workspace, const TrainRequest& request, const
         require_two_writers(documents);
         transaction.commit("train-start", training_details(planned));
     }
-    try {
-        return run_training(workspace, planned, std::move(documents), progress);
-    } catch (...) {
-        const Outcome outcome = attempt([] { throw; });
-        const bool cancelled = outcome.status == Outcome::Status::Cancelled;
-        // If even this cannot be written, the run's own failure is the one to report; its start is in the log.
-        attempt([&] {
-            log_action(workspace, cancelled ? "train-cancelled" : "train-failed",
-                       {{"model", planned.label}, {"message", outcome.message}});
-        });
-        throw;
-    }
+    TrainResult result;
+    logging_failure(workspace, "train", {{"model", planned.label}},
+                    [&] { result = run_training(workspace, planned, std::move(documents), progress, on_epochs); });
+    return result;
+}
+
+TrainResult train_model(Workspace& workspace, const TrainRequest& request, const Progress& progress) {
+    return train_model(workspace, request, progress, {});
+}
+
+ModelRecord model_record(const Workspace& workspace, const QString& model) {
+    Transaction transaction = begin_reading(workspace);
+    return require_model(transaction, model);
 }
 
 Validation model_validation(const Workspace& workspace, const QString& model) {
     Transaction transaction = begin_reading(workspace);
-    auto validation = from_json<Validation>(load_validation(transaction, require_model(transaction, model)));
-    for (const Validation::Confusion& cell : validation.confusion)
-        for (const int candidate : {cell.author, cell.ranked_first})
-            require_readable_result(candidate >= 0 && candidate < std::ssize(validation.candidates));
-    return validation;
+    return stored_validation(transaction, require_model(transaction, model));
+}
+
+QStringList validation_caveats(const Workspace& workspace, const QString& model) {
+    Transaction transaction = begin_reading(workspace);
+    return caveats_of(transaction, require_model(transaction, model));
+}
+
+ModelInsides model_insides(const Workspace& workspace, const QString& model, const Progress& progress) {
+    Transaction transaction = begin_reading(workspace);
+    const StoredModel chosen = require_model(transaction, model);
+    const CaseModel loaded = load_model(workspace, transaction, chosen, progress);
+    ModelInsides insides{chosen, loaded.scorer().epochs()};
+    for (int candidate = 0; candidate < loaded.candidates().size(); ++candidate)
+        if (const QStringList features = loaded.scorer().features_of(candidate); !features.isEmpty())
+            insides.candidates.push_back({loaded.candidates()[candidate], features});
+    return insides;
 }
 
 void set_primary_model(Workspace& workspace, const QString& model) {

@@ -1,6 +1,7 @@
 #include "ui/pages/models/model_list.h"
 
 #include "core/report/cells.h"
+#include "core/report/model_accounts.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/table.h"
@@ -20,13 +21,17 @@ Cell model_status_cell(const ModelRecord& model) {
     if (model.stale)
         return Cell(model.primary ? ModelList::tr("primary, stale") : ModelList::tr("stale"))
             .coloured(colours::caution);
+    if (model.origin)
+        return model.primary ? Cell(ModelList::tr("primary, loaded")).coloured(colours::good)
+                             : Cell(ModelList::tr("loaded"));
     return model.primary ? Cell(ModelList::tr("primary")).coloured(colours::good) : Cell();
 }
 
 Row model_row(const ListedModel& model) {
     const auto figure = [&model](const Estimate& estimate) {
-        return model.validation.trials > 0 ? Cell(whole_percent(estimate.value), estimate.value)
-                                           : Cell(QStringLiteral("—"), -1);
+        const QString share = whole_percent(estimate.value);
+        const QString text = model.record.origin ? ModelList::tr("%1 elsewhere").arg(share) : share;
+        return model.validation.trials > 0 ? Cell(text, estimate.value) : Cell(QStringLiteral("—"), -1);
     };
     return {model.record.label,
             model_status_cell(model.record),
@@ -66,25 +71,28 @@ QString settings_text(const ModelRecord& model) {
 
 ModelList::ModelList(QWidget* parent)
     : QWidget(parent), table_(named(new Table, "models", tr("Models"))), name_(heading()), state_(plain_label()),
-      accuracy_(selectable_label()), limits_(selectable_label()), settings_(selectable_label()),
-      environment_(selectable_label()), make_primary_(make_button(tr("Make primary…"), "make_primary")),
-      retrain_(make_button(tr("Retrain"), "retrain")) {
+      facts_(new QFormLayout), origin_(named(selectable_label(), "model_origin", tr("Origin"))),
+      accuracy_(selectable_label()), limits_(named(selectable_label(), "model_limits", tr("Not covered"))),
+      settings_(selectable_label()), environment_(selectable_label()),
+      make_primary_(make_button(tr("Make primary…"), "make_primary")), retrain_(make_button(tr("Retrain"), "retrain")),
+      test_(make_button(tr("Test on this case"), "test_model")) {
     QPushButton* validation = make_button(tr("Go to Validation"), "show_validation");
     QPushButton* findings = make_button(tr("Go to Findings"), "show_findings");
     auto* content = new QWidget;
-    auto* facts = new QFormLayout(content);
-    facts->setContentsMargins({});
-    facts->setHorizontalSpacing(spacing::wide);
-    facts->setVerticalSpacing(spacing::close);
-    add_fact_row(*facts, tr("Validation"), accuracy_);
-    add_fact_row(*facts, tr("Not covered"), limits_);
-    add_fact_row(*facts, tr("Settings"), settings_);
-    add_fact_row(*facts, tr("Trained with"), environment_);
+    content->setLayout(facts_);
+    facts_->setContentsMargins({});
+    facts_->setHorizontalSpacing(spacing::wide);
+    facts_->setVerticalSpacing(spacing::close);
+    add_fact_row(*facts_, tr("Origin"), origin_);
+    add_fact_row(*facts_, tr("Validation"), accuracy_);
+    add_fact_row(*facts_, tr("Not covered"), limits_);
+    add_fact_row(*facts_, tr("Settings"), settings_);
+    add_fact_row(*facts_, tr("Trained with"), environment_);
     const Card card = make_card();
     card.body->addWidget(name_);
     card.body->addWidget(state_);
     card.body->addWidget(scrolling(content), 1);
-    card.body->addLayout(row_of({make_primary_, retrain_, nullptr, validation, findings}));
+    card.body->addLayout(row_of({make_primary_, retrain_, test_, nullptr, validation, findings}));
 
     table_->stretch_column(0);
     QVBoxLayout* layout = flush_layout(this);
@@ -92,6 +100,8 @@ ModelList::ModelList(QWidget* parent)
     layout->addWidget(card.frame, 3);
 
     connect(table_, &Table::selection_changed, this, &ModelList::show_selected);
+    connect(table_, &Table::selection_changed, this, &ModelList::selection_changed);
+    connect(test_, &QPushButton::clicked, this, [this] { emit test_requested(selected()->record); });
     connect(make_primary_, &QPushButton::clicked, this, [this] { emit primary_requested(selected()->record); });
     connect(retrain_, &QPushButton::clicked, this, [this] { emit retraining_requested(selected()->record); });
     connect(validation, &QPushButton::clicked, this, &ModelList::validation_requested);
@@ -129,10 +139,16 @@ void ModelList::show_selected() {
     retrain_->setEnabled(model && model->record.stale && !training_);
     if (!model)
         return;
+    const std::optional<ModelOrigin>& origin = model->record.origin;
+    retrain_->setVisible(!origin);
+    test_->setVisible(origin.has_value());
+    facts_->setRowVisible(origin_, origin.has_value());
+    origin_->setText(origin ? origin_text(*origin) : QString());
     name_->setText(model->record.label);
     state_->setText(model_state_text(model->record));
     set_text_colour(state_, model->record.stale ? colours::caution : colours::muted);
-    accuracy_->setText(headline_accuracy(model->validation));
+    const QString accuracy = headline_accuracy(model->validation);
+    accuracy_->setText(origin ? tr("From the case that trained it: %1").arg(accuracy) : accuracy);
     const QStringList& limits = model->validation.not_covered;
     limits_->setText(limits.isEmpty() ? QStringLiteral("—") : limits.join('\n'));
     settings_->setText(settings_text(model->record));

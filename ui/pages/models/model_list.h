@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QFormLayout;
 class QLabel;
 class QPushButton;
 
@@ -27,15 +28,18 @@ public:
     /// Selects the model called `label`; with none, keeps the selection.
     void set_models(std::vector<ListedModel> models, const QString& label);
     void set_training(bool training);
+    /// Null if there is none.
+    const ListedModel* selected() const;
 
 signals:
+    void selection_changed();
     void primary_requested(const ductus::ModelRecord& model);
     void retraining_requested(const ductus::ModelRecord& model);
+    void test_requested(const ductus::ModelRecord& model);
     void validation_requested();
     void findings_requested();
 
 private:
-    const ListedModel* selected() const;
     void show_selected();
 
     std::vector<ListedModel> models_;
@@ -43,12 +47,15 @@ private:
     Table* table_;
     QLabel* name_;
     QLabel* state_;
+    QFormLayout* facts_;
+    QLabel* origin_;
     QLabel* accuracy_;
     QLabel* limits_;
     QLabel* settings_;
     QLabel* environment_;
     QPushButton* make_primary_;
     QPushButton* retrain_;
+    QPushButton* test_;
 };
 
 } // namespace ductus

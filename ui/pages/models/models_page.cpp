@@ -1,28 +1,69 @@
 #include "ui/pages/models/models_page.h"
 
 #include "core/workflow/contents.h"
+#include "core/workflow/experiments.h"
+#include "ui/pages/models/curves_view.h"
+#include "ui/pages/models/experiments_view.h"
+#include "ui/pages/models/interruption_bar.h"
 #include "ui/pages/models/model_list.h"
+#include "ui/pages/models/own_features_view.h"
 #include "ui/pages/models/training_form.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/empty_state.h"
-#include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
 
 #include <QPushButton>
 #include <QStackedWidget>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace ductus {
 
 ModelsPage::ModelsPage(OpenCase& open_case, QWidget* parent)
-    : QWidget(parent), case_(open_case), banner_(new Banner), train_(make_primary_button(tr("Train"), "train")),
-      views_(new QStackedWidget), list_(new ModelList) {
+    : QWidget(parent), case_(open_case), banner_(new Banner), interruption_(new InterruptionBar),
+      train_(make_primary_button(tr("Train"), "train")),
+      search_(make_button(tr("Search settings…"), "search_settings")), repeat_(make_button(tr("Repeat…"), "repeat")),
+      export_(make_button(tr("Export model…"), "export_model")),
+      tabs_(named(new QTabWidget, "model_tabs", tr("Models and experiments"))), views_(new QStackedWidget),
+      list_(new ModelList), curves_(new CurvesView), features_(new OwnFeaturesView), experiments_(new ExperimentsView) {
     setObjectName("models_page");
+    QLabel* title = page_title(tr("Models"));
+    title->setWordWrap(false);
+    QPushButton* load = make_button(tr("Load model…"), "load_model");
+    export_->setEnabled(false);
+    QVBoxLayout* layout = page_layout(this);
+    layout->addLayout(row_of({title, nullptr, load, export_}));
+    layout->addWidget(banner_);
+    layout->addWidget(interruption_);
+    layout->addWidget(make_splitter(make_training_card(), 36, make_results(), 64), 1);
+
+    connect(load, &QPushButton::clicked, this, &ModelsPage::load_from_file);
+    connect(export_, &QPushButton::clicked, this, &ModelsPage::export_selected);
+    connect(interruption_, &InterruptionBar::resuming_requested, this, &ModelsPage::train_as);
+    connect(interruption_, &InterruptionBar::discarding_requested, this, &ModelsPage::discard);
+    connect(&case_, &OpenCase::documents_changed, this, &ModelsPage::reload);
+    connect(&case_, &OpenCase::models_changed, this, &ModelsPage::reload);
+    reload();
+}
+
+QWidget* ModelsPage::make_training_card() {
     auto* form = new TrainingForm;
-    const Card training = make_card(tr("Train a model"));
-    training.body->addWidget(scrolling(form), 1);
-    training.body->addWidget(train_);
+    const Card card = make_card(tr("Train a model"));
+    card.body->addWidget(scrolling(form), 1);
+    card.body->addLayout(row_of({search_, repeat_}));
+    card.body->addWidget(train_);
+    const auto start = [this](const ExperimentPlanner& planner) { experiment(planner); };
+    connect(train_, &QPushButton::clicked, this, [this, form] { train(form->request()); });
+    connect(search_, &QPushButton::clicked, this,
+            [this, form, start] { ask_for_search(this, form->request(), start); });
+    connect(repeat_, &QPushButton::clicked, this,
+            [this, form, start] { ask_for_repeats(this, form->request(), start); });
+    return card.frame;
+}
+
+QWidget* ModelsPage::make_results() {
     auto* empty = new EmptyState;
     empty->set(tr("No model yet"),
                tr("Press Train: the default method and settings suit most cases. A model learns from the known and "
@@ -30,52 +71,140 @@ ModelsPage::ModelsPage(OpenCase& open_case, QWidget* parent)
                   "primary model."));
     views_->addWidget(empty);
     views_->addWidget(list_);
+    tabs_->addTab(views_, tr("Models"));
+    tabs_->addTab(curves_, tr("Curves"));
+    tabs_->addTab(features_, tr("Own features"));
+    tabs_->addTab(experiments_, tr("Experiments"));
+    for (int tab = 1; tab < tabs_->count(); ++tab)
+        show_tab(tabs_->widget(tab), false);
 
-    QVBoxLayout* layout = page_layout(this);
-    layout->addWidget(page_title(tr("Models")));
-    layout->addWidget(banner_);
-    layout->addWidget(make_splitter(training.frame, 36, views_, 64), 1);
-
-    connect(train_, &QPushButton::clicked, this, [this, form] { train(form->request()); });
-    connect(list_, &ModelList::retraining_requested, this, [this](const ModelRecord& model) {
-        train({model.method, model.label, model.seed, model.settings});
-    });
+    connect(list_, &ModelList::selection_changed, this, &ModelsPage::load_insides);
+    connect(list_, &ModelList::retraining_requested, this, &ModelsPage::train_as);
     connect(list_, &ModelList::primary_requested, this, &ModelsPage::make_primary);
+    connect(list_, &ModelList::test_requested, this, &ModelsPage::test_here);
     connect(list_, &ModelList::validation_requested, this,
             [this] { emit case_.page_requested(OpenCase::Page::Validation); });
     connect(list_, &ModelList::findings_requested, this,
             [this] { emit case_.page_requested(OpenCase::Page::Findings); });
-    connect(&case_, &OpenCase::documents_changed, this, &ModelsPage::reload);
-    connect(&case_, &OpenCase::models_changed, this, &ModelsPage::reload);
-    reload();
+    connect(experiments_, &ExperimentsView::winner_requested, this,
+            [this](const Experiment& search) { train(winning_request(search)); });
+    connect(experiments_, &ExperimentsView::continuing_requested, this,
+            [this](const Experiment& begun) { experiment([begun] { return begun; }); });
+    return tabs_;
+}
+
+void ModelsPage::show_tab(QWidget* view, bool shown) {
+    if (!shown && tabs_->currentWidget() == view)
+        tabs_->setCurrentWidget(views_);
+    tabs_->setTabVisible(tabs_->indexOf(view), shown);
+    bool has_choice = false;
+    for (int tab = 1; tab < tabs_->count(); ++tab)
+        has_choice |= tabs_->isTabVisible(tab);
+    tabs_->tabBar()->setVisible(has_choice);
+}
+
+void ModelsPage::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    load_insides();
 }
 
 void ModelsPage::reload() {
-    const auto read = [workspace = case_.workspace()](const Progress&) {
+    struct Listing {
         std::vector<ListedModel> models;
-        for (const ModelRecord& record : list_models(*workspace))
-            models.push_back({record, model_validation(*workspace, record.label)});
-        return models;
+        std::vector<Experiment> experiments;
+        std::vector<InterruptedRun> interrupted;
     };
-    const auto show = [this](std::vector<ListedModel> models) {
-        views_->setCurrentIndex(models.empty() ? 0 : 1);
-        list_->set_models(std::move(models), std::exchange(newest_, {}));
+    const auto read = [workspace = case_.workspace()](const Progress&) {
+        Listing listing{{}, list_experiments(*workspace), list_interrupted_runs(*workspace)};
+        for (const ModelRecord& record : list_models(*workspace))
+            listing.models.push_back({record, model_validation(*workspace, record.label)});
+        return listing;
+    };
+    const auto show = [this](Listing listing) {
+        views_->setCurrentIndex(listing.models.empty() ? 0 : 1);
+        list_->set_models(std::move(listing.models), std::exchange(newest_, {}));
+        load_insides();
+        interruption_->show_runs(train_->isEnabled() ? listing.interrupted : std::vector<InterruptedRun>());
+        show_tab(experiments_, !listing.experiments.empty());
+        experiments_->set_experiments(std::move(listing.experiments));
+        if (const std::optional<Experiment> newest = std::exchange(newest_experiment_, {})) {
+            experiments_->select(*newest);
+            tabs_->setCurrentWidget(experiments_);
+        }
     };
     banner_->watch_quietly(loading_.replace(case_.jobs().run(this, tr("Listing the models"), read, show)));
 }
 
+// It takes the model's weights, so it waits until someone looks.
+void ModelsPage::load_insides() {
+    const auto show = [this](const ModelInsides& insides) {
+        show_tab(features_, !insides.candidates.empty());
+        if (!insides.candidates.empty())
+            features_->show_features(insides);
+        if (curves_are_live_)
+            return;
+        show_tab(curves_, !insides.epochs.empty());
+        if (!insides.epochs.empty())
+            curves_->show_epochs(tr("How \"%1\" was trained").arg(insides.model.label), insides.epochs);
+    };
+    const ListedModel* model = list_->selected();
+    export_->setEnabled(model && !model->record.stale);
+    loading_insides_.cancel();
+    if (!model)
+        return show({});
+    if (!isVisible())
+        return;
+    const auto read = [workspace = case_.workspace(), label = model->record.label](const Progress& progress) {
+        return model_insides(*workspace, label, progress);
+    };
+    banner_->watch_quietly(loading_insides_.replace(case_.jobs().run(this, tr("Reading the model"), read, show)));
+}
+
 void ModelsPage::train(const TrainRequest& request) {
+    const auto work = [workspace = case_.workspace(), request, watcher = watch_epochs()](const Progress& progress) {
+        return train_model(*workspace, request, progress, watcher);
+    };
+    follow_training(
+        case_.jobs().run(this, tr("Training"), work, [this](const TrainResult& result) { show_trained(result); }),
+        tr("Training was cancelled. No model was stored."));
+}
+
+void ModelsPage::train_as(const ModelRecord& model) {
+    train({model.method, model.label, model.seed, model.settings});
+}
+
+void ModelsPage::experiment(const ExperimentPlanner& planner) {
+    const auto work = [workspace = case_.workspace(), planner, watcher = watch_epochs()](const Progress& progress) {
+        return run_experiment(*workspace, planner(), progress, watcher);
+    };
+    follow_training(case_.jobs().run(this, tr("Running the experiment"), work,
+                                     [this](const Experiment& done) { newest_experiment_ = done; }),
+                    tr("The experiment was cancelled. Its finished runs are kept."));
+}
+
+EpochWatcher ModelsPage::watch_epochs() {
+    // The job may outlive the page, and then signals to nobody.
+    const std::shared_ptr<EpochRelay> relay(new EpochRelay, std::mem_fn(&QObject::deleteLater));
+    connect(relay.get(), &EpochRelay::epochs_passed, this, [this](const std::vector<Epoch>& epochs) {
+        if (epochs.empty())
+            return;
+        curves_->show_epochs(tr("Training: epoch %1 of the present network").arg(epochs.size()), epochs);
+        if (!std::exchange(curves_are_live_, true)) {
+            show_tab(curves_, true);
+            tabs_->setCurrentWidget(curves_);
+        }
+    });
+    return [relay](const std::vector<Epoch>& epochs) { emit relay->epochs_passed(epochs); };
+}
+
+void ModelsPage::follow_training(Job* job, const QString& if_cancelled) {
     set_training(true);
-    Job* job = banner_->watch(case_.jobs().run(
-        this, tr("Training"),
-        [workspace = case_.workspace(), request](const Progress& progress) {
-            return train_model(*workspace, request, progress);
-        },
-        [this](const TrainResult& result) { show_trained(result); }));
-    connect(job, &Job::ended, this, [this](const Outcome& outcome) {
+    interruption_->hide();
+    connect(banner_->watch(job), &Job::ended, this, [this, if_cancelled](const Outcome& outcome) {
         set_training(false);
+        curves_are_live_ = false;
         if (outcome.status == Outcome::Status::Cancelled)
-            banner_->show_notice(tr("Training was cancelled. No model was stored."));
+            banner_->show_notice(if_cancelled);
         // The user may be on another page by now, and must not miss the failure.
         if (outcome.status == Outcome::Status::Failed)
             emit case_.page_requested(OpenCase::Page::Models);
@@ -84,13 +213,16 @@ void ModelsPage::train(const TrainRequest& request) {
 }
 
 void ModelsPage::set_training(bool training) {
-    train_->setEnabled(!training);
+    for (QPushButton* button : {train_, search_, repeat_})
+        button->setEnabled(!training);
     train_->setText(training ? tr("Training…") : tr("Train"));
     list_->set_training(training);
+    experiments_->set_training(training);
 }
 
 void ModelsPage::show_trained(const TrainResult& result) {
     newest_ = result.model.label;
+    tabs_->setCurrentWidget(views_);
     const QString trained = tr("\"%1\" is trained and validated.").arg(result.model.label);
     const auto serious = std::ranges::count(result.concerns, true, &Concern::serious);
     if (serious == 0)
@@ -101,21 +233,6 @@ void ModelsPage::show_trained(const TrainResult& result) {
                                  "Screening on the Exhibits page. The first:\n%2")
                                   .arg(serious)
                                   .arg(result.concerns.front().summary));
-}
-
-void ModelsPage::make_primary(const ModelRecord& model) {
-    auto* dialog =
-        new FormDialog(this, tr("Change the primary model"),
-                       tr("The case's conclusions will come from \"%1\". The audit log and the report record "
-                          "the change. Choose a model for its validation, never for its answer.")
-                           .arg(model.label),
-                       tr("Make primary"));
-    dialog->ask([this, label = model.label] {
-        Job* job = banner_->watch(case_.jobs().run(
-            this, tr("Changing the primary model"),
-            [workspace = case_.workspace(), label](const Progress&) { set_primary_model(*workspace, label); }, [] {}));
-        connect(job, &Job::ended, &case_, &OpenCase::models_changed);
-    });
 }
 
 } // namespace ductus

@@ -1,20 +1,32 @@
 #pragma once
 
+#include "core/workflow/training.h"
 #include "ui/jobs/latest_job.h"
 #include "ui/jobs/open_case.h"
+#include "ui/pages/models/model_dialogs.h"
 
 #include <QWidget>
 
 class QPushButton;
 class QStackedWidget;
+class QTabWidget;
 
 namespace ductus {
 
 class Banner;
+class CurvesView;
+class ExperimentsView;
+class InterruptionBar;
 class ModelList;
-struct ModelRecord;
-struct TrainRequest;
-struct TrainResult;
+class OwnFeaturesView;
+
+/// Carries a training's epochs from its thread to the page.
+class EpochRelay : public QObject {
+    Q_OBJECT
+
+signals:
+    void epochs_passed(const std::vector<ductus::Epoch>& epochs);
+};
 
 /// Training a model, and the models that the case holds.
 class ModelsPage : public QWidget {
@@ -23,21 +35,52 @@ class ModelsPage : public QWidget {
 public:
     ModelsPage(OpenCase& open_case, QWidget* parent);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    QWidget* make_training_card();
+    QWidget* make_results();
+    void show_tab(QWidget* view, bool shown);
     void reload();
+    void load_insides();
+
     void train(const TrainRequest& request);
+    void train_as(const ModelRecord& model);
+    void experiment(const ExperimentPlanner& planner);
+    EpochWatcher watch_epochs();
+    void follow_training(Job* job, const QString& if_cancelled);
     void set_training(bool training);
     void show_trained(const TrainResult& result);
+
     void make_primary(const ModelRecord& model);
+    void export_selected();
+    void load_from_file();
+    void test_here(const ModelRecord& model);
+    void discard();
+    /// Shows its failure, and reloads once it has ended.
+    void follow_change(Job* job);
 
     OpenCase& case_;
     LatestJob loading_;
-    /// The model to select at the next reload.
+    LatestJob loading_insides_;
+    /// What to select at the next reload.
     QString newest_;
+    std::optional<Experiment> newest_experiment_;
+    /// The curves are those of a training that is under way.
+    bool curves_are_live_ = false;
     Banner* banner_;
+    InterruptionBar* interruption_;
     QPushButton* train_;
+    QPushButton* search_;
+    QPushButton* repeat_;
+    QPushButton* export_;
+    QTabWidget* tabs_;
     QStackedWidget* views_;
     ModelList* list_;
+    CurvesView* curves_;
+    OwnFeaturesView* features_;
+    ExperimentsView* experiments_;
 };
 
 } // namespace ductus

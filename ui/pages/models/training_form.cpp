@@ -23,22 +23,25 @@ struct SettingField {
     std::function<QString()> value;
 };
 
-SettingField make_file_field(const SettingInfo& setting) {
+SettingField make_path_field(const SettingInfo& setting) {
     auto* row = new QWidget;
     auto* path = named(new QLineEdit(setting.default_value), "path", setting.label);
     QPushButton* browse = make_button(TrainingForm::tr("Browse…"), "browse");
     flush_layout(row)->addLayout(row_of({path, browse}));
     row->setFocusProxy(path);
-    QObject::connect(browse, &QPushButton::clicked, path, [path, title = setting.label] {
-        if (const QString chosen = QFileDialog::getOpenFileName(path, title, path->text()); !chosen.isEmpty())
+    QObject::connect(browse, &QPushButton::clicked, path, [path, setting] {
+        const QString chosen = setting.type == SettingInfo::Type::Folder
+                                   ? QFileDialog::getExistingDirectory(path, setting.label, path->text())
+                                   : QFileDialog::getOpenFileName(path, setting.label, path->text());
+        if (!chosen.isEmpty())
             path->setText(chosen);
     });
     return {row, [path] { return path->text(); }};
 }
 
 SettingField make_setting_field(const SettingInfo& setting) {
-    if (setting.type == SettingInfo::Type::File)
-        return make_file_field(setting);
+    if (setting.is_path())
+        return make_path_field(setting);
     if (setting.type == SettingInfo::Type::Choice) {
         auto* choice = new QComboBox;
         choice->addItems(setting.choices);

@@ -1,6 +1,7 @@
 #include "ui/pages/validation/validation_page.h"
 
 #include "core/report/cells.h"
+#include "core/report/model_accounts.h"
 #include "core/report/validation_figures.h"
 #include "core/workflow/analysis.h"
 #include "ui/pages/findings/conclusion_panel.h"
@@ -64,7 +65,8 @@ void ValidationPage::show_validations(const std::vector<ValidatedModel>& validat
 }
 
 void ValidationPage::add_headline(const Validation& validation) {
-    cards_->addWidget(muted_label(validation_scope(validation)));
+    const std::optional<ModelOrigin>& origin = model().origin;
+    cards_->addWidget(muted_label(origin ? home_validation_scope(*origin) : validation_scope(validation)));
     auto* tiles = new QHBoxLayout;
     for (const HeadlineFigure& figure : headline_figures(validation)) {
         const Card tile = make_card();

@@ -1,0 +1,183 @@
+#include "core/report/model_accounts.h"
+
+#include "core/ingest/screening/checks.h"
+#include "core/report/cells.h"
+
+namespace ductus {
+namespace {
+
+QString varied_settings_text(const Experiment& experiment, const ExperimentRun& run) {
+    QStringList pairs;
+    for (const QString& key : experiment.varied)
+        pairs << key + u'=' + run.settings.value(key);
+    return pairs.join(", ");
+}
+
+QString held_back_text(const Experiment& search) {
+    if (!search.held_back)
+        return Tr::tr("No known texts could be kept from the search to test its winner on.");
+    return Tr::tr("The winner was then tested on known texts that the search never saw.") + u' ' +
+           unseen_result_text(*search.held_back);
+}
+
+QString search_outcome(const Experiment& search) {
+    const std::optional<int> winner = search.winner();
+    if (!winner)
+        return Tr::tr("The case has too little known writing to compare these settings.");
+    const ExperimentRun& run = search.runs[*winner];
+    return Tr::tr("The winner is %1. Its figures in the table are optimistic, since it was chosen by them.")
+               .arg(varied_settings_text(search, run)) +
+           u' ' + held_back_text(search);
+}
+
+QString repeats_outcome(const Experiment& repeats) {
+    const Spreads spreads = spreads_of(repeats);
+    QStringList sentences;
+    for (const auto& [name, spread] :
+         {std::pair(Tr::tr("Accuracy"), spreads.accuracy), std::pair(Tr::tr("Macro-F1"), spreads.macro_f1),
+          std::pair(Tr::tr("Cllr"), spreads.cllr)})
+        if (spread)
+            sentences << Tr::tr("%1: mean %2, standard deviation %3, from %4 to %5.")
+                             .arg(name, decimal_cell(spread->mean, 3).text, decimal_cell(spread->deviation, 3).text,
+                                  decimal_cell(spread->lowest, 3).text, decimal_cell(spread->highest, 3).text);
+    if (sentences.isEmpty())
+        return Tr::tr("The case has too little known writing to measure these runs.");
+    sentences << Tr::tr("The runs share their texts and folds, so this is the effect of the seed alone.");
+    return sentences.join(u'\n');
+}
+
+QString search_caveat(const Experiment& search, const ModelRecord& model) {
+    const std::optional<int> winner = search.winner();
+    if (winner && search.runs[*winner].settings == model.settings)
+        return Tr::tr("The choice of settings: these won a search among %1 on the same known texts, so the "
+                      "validation is optimistic.")
+                   .arg(search.finished) +
+               u' ' + held_back_text(search);
+    return Tr::tr("The choice of settings: a search compared %1 for this method on the known texts. If it "
+                  "guided the choice of this model, the validation is optimistic.")
+        .arg(search.finished);
+}
+
+QString repeats_caveat(const Experiment& repeats, const ModelRecord& model) {
+    const std::optional<Spread> spread = spreads_of(repeats).accuracy;
+    if (!spread || spread->lowest == spread->highest || repeats.inputs_sha256 != model.inputs_sha256 ||
+        repeats.runs.front().settings != model.settings)
+        return {};
+    return Tr::tr("Other seeds: over %1 runs with these settings, the accuracy ranged from %2 to %3. If the seed was "
+                  "chosen among them, the validation is optimistic.")
+        .arg(QString::number(repeats.finished), share_cell(spread->lowest).text, share_cell(spread->highest).text);
+}
+
+struct EpochMeasure {
+    QString axis;
+    float Epoch::*training;
+    float Epoch::*held_out;
+    /// A share, drawn as a percentage.
+    bool is_share = false;
+};
+
+Figure epoch_figure(Figure figure, std::span<const Epoch> epochs, const EpochMeasure& measure) {
+    LineChart::Line training{Tr::tr("Training texts"), Tone::Neutral};
+    LineChart::Line held_out{Tr::tr("Held-out texts"), Tone::Main};
+    training.stroke = LineChart::Stroke::Solid;
+    figure.table.headers = {Tr::tr("Epoch"), Tr::tr("Training"), Tr::tr("Held out")};
+    const double scale = measure.is_share ? 100 : 1;
+    double highest = measure.is_share ? 100 : 0.1;
+    for (const Epoch& epoch : epochs) {
+        std::vector<DataCell>& row = figure.table.rows.emplace_back();
+        row.push_back(count_cell(std::ssize(figure.table.rows)));
+        for (const auto& [line, value] :
+             {std::pair(&training, epoch.*measure.training), std::pair(&held_out, epoch.*measure.held_out)}) {
+            const bool measured = std::isfinite(value);
+            row.push_back(!measured ? missing_cell() : measure.is_share ? share_cell(value) : decimal_cell(value, 3));
+            if (measured) {
+                line->points.push_back({double(figure.table.rows.size()), scale * value});
+                highest = std::max(highest, scale * value);
+            }
+        }
+    }
+    // A shorter axis would get ticks between the epochs.
+    const double last = std::max(double(epochs.size()), 6.0);
+    figure.chart = LineChart{{Tr::tr("Epoch"), 1, last}, {measure.axis, 0, highest}, {training, held_out}};
+    return figure;
+}
+
+} // namespace
+
+QString model_file_disclosure() {
+    return Tr::tr("Keep a model file as you keep the case. It names the case and the candidates, and it holds words "
+                  "and phrases of the known and reference writing; with some methods, passages can be rebuilt from it. "
+                  "Whoever has a text can tell whether the model learnt from it. Nothing in it comes from a "
+                  "questioned document.");
+}
+
+QString origin_text(const ModelOrigin& origin) {
+    const QString home = origin.case_reference.isEmpty()
+                             ? Tr::tr("\"%1\"").arg(origin.case_title)
+                             : Tr::tr("\"%1\" (%2)").arg(origin.case_title, origin.case_reference);
+    return Tr::tr("Loaded on %1 from the file \"%2\". By that file's own account, it was trained as \"%3\" on %4 texts "
+                  "of the case %5. The file's SHA-256 is %6.")
+        .arg(utc_time_text(origin.loaded), origin.file_name, origin.label, count_cell(origin.texts).text, home,
+             origin.file_sha256);
+}
+
+QString home_validation_scope(const ModelOrigin& origin) {
+    return Tr::tr("The model was loaded from a file. Its validation, probabilities and ratios were measured in the "
+                  "case \"%1\", where it was trained, and hold only for writing like that case's.")
+        .arg(origin.case_title);
+}
+
+QString seen_questioned_text(const QStringList& ids) {
+    return Tr::tr("The model learnt from these questioned documents, so a conclusion on them would mean nothing: %1.")
+        .arg(name_a_few(ids));
+}
+
+QString unseen_result_text(const Validation& validation) {
+    return Tr::tr("Texts: %1. Accuracy: %2. Macro-F1: %3.")
+        .arg(count_cell(validation.trials).text, estimate_cell(validation.accuracy).text,
+             estimate_cell(validation.macro_f1).text);
+}
+
+QString experiment_caveat(const Experiment& experiment, const ModelRecord& model) {
+    if (model.origin || experiment.method != model.method || experiment.finished < 2)
+        return {};
+    return experiment.kind == ExperimentKind::Search ? search_caveat(experiment, model)
+                                                     : repeats_caveat(experiment, model);
+}
+
+CaptionedTable experiment_table(const Experiment& experiment) {
+    const bool is_search = experiment.kind == ExperimentKind::Search;
+    DataTable table{
+        {is_search ? Tr::tr("Settings") : Tr::tr("Seed"), Tr::tr("Accuracy"), Tr::tr("Macro-F1"), Tr::tr("Cllr")}};
+    for (const ExperimentRun& run : experiment.finished_runs())
+        table.rows.push_back({is_search ? varied_settings_text(experiment, run) : QString::number(run.seed),
+                              run.accuracy ? estimate_cell(*run.accuracy) : missing_cell(),
+                              run.macro_f1 ? estimate_cell(*run.macro_f1) : missing_cell(),
+                              run.cllr ? decimal_cell(*run.cllr, 3) : missing_cell()});
+    QString caption = !experiment.is_complete()
+                          ? Tr::tr("It stopped after %1 of %2 runs. Start it again as before, and it carries on.")
+                                .arg(experiment.finished)
+                                .arg(experiment.runs.size())
+                      : is_search ? search_outcome(experiment)
+                                  : repeats_outcome(experiment);
+    if (experiment.stale)
+        caption += u'\n' + Tr::tr("The known or reference texts have changed since.");
+    const QString title = is_search ? Tr::tr("Search of settings for %1, %2") : Tr::tr("Repeated runs of %1, %2");
+    return {title.arg(experiment.method, utc_time_text(experiment.started)), caption, table};
+}
+
+Figure loss_figure(std::span<const Epoch> epochs) {
+    return epoch_figure({"training-loss", Tr::tr("Loss by epoch"),
+                         Tr::tr("Lower is better. Where only the training loss still falls, the network is learning "
+                                "its texts by heart.")},
+                        epochs, {Tr::tr("Loss"), &Epoch::loss, &Epoch::held_out_loss});
+}
+
+Figure accuracy_figure(std::span<const Epoch> epochs) {
+    return epoch_figure({"training-accuracy", Tr::tr("Accuracy by epoch"),
+                         Tr::tr("These held-out texts decide when training stops, so their accuracy is optimistic. "
+                                "Quote the validation.")},
+                        epochs, {Tr::tr("Accuracy (%)"), &Epoch::accuracy, &Epoch::held_out_accuracy, true});
+}
+
+} // namespace ductus

@@ -1,0 +1,93 @@
+// What the Models page does with a model, beside training it.
+#include "core/report/model_accounts.h"
+#include "core/workflow/checkpoints.h"
+#include "core/workflow/model_files.h"
+#include "ui/pages/models/model_list.h"
+#include "ui/pages/models/models_page.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/form_dialog.h"
+
+#include <QTabWidget>
+
+namespace ductus {
+
+void ModelsPage::follow_change(Job* job) {
+    connect(banner_->watch(job), &Job::ended, &case_, &OpenCase::models_changed);
+}
+
+void ModelsPage::make_primary(const ModelRecord& model) {
+    auto* dialog =
+        new FormDialog(this, tr("Change the primary model"),
+                       tr("The case's conclusions will come from \"%1\". The audit log and the report record "
+                          "the change. Choose a model for its validation, never for its answer.")
+                           .arg(model.label),
+                       tr("Make primary"));
+    dialog->ask([this, label = model.label] {
+        follow_change(case_.jobs().run(
+            this, tr("Changing the primary model"),
+            [workspace = case_.workspace(), label](const Progress&) { set_primary_model(*workspace, label); }, [] {}));
+    });
+}
+
+void ModelsPage::export_selected() {
+    const ModelRecord& model = list_->selected()->record;
+    ask_to_export_model(this, model, [this, label = model.label](const QString& path) {
+        follow_change(case_.jobs().run(
+            this, tr("Exporting the model"),
+            [workspace = case_.workspace(), label, path](const Progress& progress) {
+                return export_model(*workspace, label, path, progress);
+            },
+            [this, path](const ExportedModel& exported) {
+                banner_->show_notice(
+                    tr("Wrote \"%1\" to %2. Its SHA-256 is %3.").arg(exported.label, path, exported.file_sha256));
+            }));
+    });
+}
+
+void ModelsPage::load_from_file() {
+    const auto show = [this](const ImportedModel& imported) {
+        newest_ = imported.model.label;
+        tabs_->setCurrentIndex(0);
+        const QString loaded = tr("\"%1\" is loaded.").arg(newest_);
+        if (imported.seen.isEmpty())
+            banner_->show_notice(loaded);
+        else
+            banner_->show_warning(loaded + u' ' + seen_questioned_text(imported.seen));
+    };
+    ask_to_load_model(this, [this, show](const QString& path, const QString& label) {
+        follow_change(case_.jobs().run(
+            this, tr("Loading the model"),
+            [workspace = case_.workspace(), path, label](const Progress& progress) {
+                return import_model(*workspace, path, label, progress);
+            },
+            show));
+    });
+}
+
+void ModelsPage::test_here(const ModelRecord& model) {
+    follow_change(case_.jobs().run(
+        this, tr("Testing the model"),
+        [workspace = case_.workspace(), label = model.label](const Progress& progress) {
+            return test_loaded_model(*workspace, label, progress);
+        },
+        [this](const LocalTest& test) {
+            QString result = tr("\"%1\" was tested on this case's known texts. %2")
+                                 .arg(test.model, unseen_result_text(test.validation));
+            if (!test.seen.isEmpty())
+                result += u' ' + tr("Left out, as it learnt from them or their groups: %L1.").arg(test.seen.size());
+            banner_->show_notice(result);
+        }));
+}
+
+void ModelsPage::discard() {
+    auto* dialog =
+        new FormDialog(this, tr("Discard the checkpoints"),
+                       tr("Every unfinished training will have to start from the beginning."), tr("Discard"));
+    dialog->ask([this] {
+        follow_change(case_.jobs().run(
+            this, tr("Discarding the checkpoints"),
+            [workspace = case_.workspace()](const Progress&) { discard_checkpoints(*workspace); }, [] {}));
+    });
+}
+
+} // namespace ductus
