@@ -1,0 +1,56 @@
+# What `cmake --install` installs, and the Debian package that CPack makes of it.
+
+set(documents share/doc/ductus)
+install(TARGETS ductus RUNTIME DESTINATION bin)
+install(FILES desktop/ductus.desktop DESTINATION share/applications)
+install(FILES desktop/ductus.xml DESTINATION share/mime/packages)
+install(FILES desktop/ductus.svg DESTINATION share/icons/hicolor/scalable/apps)
+install(FILES copyright ../LICENSE ../README.md ../CHANGELOG.md DESTINATION ${documents})
+install(DIRECTORY ../docs DESTINATION ${documents})
+
+file(GLOB_RECURSE credits CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../resources/LICENSE* ../resources/README.md)
+foreach(credit ${credits})
+    cmake_path(GET credit PARENT_PATH folder)
+    install(FILES ../${credit} DESTINATION ${documents}/third-party/${folder})
+endforeach()
+# These are headers alone, so no dependency of the package brings their terms.
+foreach(package libeigen3-dev nlohmann-json3-dev)
+    install(FILES /usr/share/doc/${package}/copyright DESTINATION ${documents}/third-party/${package} OPTIONAL)
+endforeach()
+
+install(CODE "
+    set(program [[$<TARGET_FILE:ductus>]])
+    set(scratch [[${CMAKE_CURRENT_BINARY_DIR}]])")
+install(SCRIPT cmake/install_help.cmake)
+
+if(TARGET ductus_neural)
+    install(TARGETS ductus_neural LIBRARY DESTINATION ${DUCTUS_PRIVATE_FOLDER})
+    install(CODE "
+        set(module [[$<TARGET_FILE:ductus_neural>]])
+        set(torch_prefix [[${DUCTUS_TORCH_PREFIX}]])
+        set(private_folder [[${DUCTUS_PRIVATE_FOLDER}]])
+        set(third_party [[${documents}/third-party]])")
+    install(SCRIPT cmake/install_libtorch.cmake)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME ductus)
+set(CPACK_PACKAGE_CONTACT "The Ductus maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "workbench for forensic authorship analysis")
+set(CPACK_PACKAGE_DESCRIPTION "Ductus imports a case's texts, trains and validates models on the known writing,
+says who probably wrote a questioned text and why, and exports the evidence.
+It works from a window or the command line, and opens no network connection.")
+set(CPACK_PACKAGE_DIRECTORY ${CMAKE_BINARY_DIR}/package)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+# LibTorch is most of the package, and xz would take minutes over it.
+set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# No link line shows these: Qt's platform plug-ins, and the fonts without which a report would print blanks.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-noto-core, fonts-noto-cjk, fonts-symbola")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion")
+include(CPack)

@@ -1,0 +1,50 @@
+# Installs into `private_folder` the libraries of `torch_prefix` that `module` and the program load, and their licences
+# into `third_party`. Those libraries look for each other in their own folder.
+cmake_policy(VERSION 3.25)
+
+# The build has linked to those that the program itself must start with.
+cmake_path(GET module PARENT_PATH build_folder)
+file(GLOB needed ${build_folder}/*.so.*)
+file(GET_RUNTIME_DEPENDENCIES MODULES ${module} RESOLVED_DEPENDENCIES_VAR loaded CONFLICTING_DEPENDENCIES_PREFIX twice
+    UNRESOLVED_DEPENDENCIES_VAR missing PRE_EXCLUDE_REGEXES ^libQt6 ^libcrypto ^libz\\.so)
+if(missing)
+    message(FATAL_ERROR "LibTorch needs libraries that cannot be found: ${missing}")
+endif()
+list(APPEND needed ${loaded} ${twice_FILENAMES})
+list(TRANSFORM needed REPLACE ".*/" "")
+list(REMOVE_DUPLICATES needed)
+foreach(library ${needed})
+    if(EXISTS ${torch_prefix}/lib/${library})
+        file(INSTALL ${torch_prefix}/lib/${library} DESTINATION ${CMAKE_INSTALL_PREFIX}/${private_folder}
+            FOLLOW_SYMLINK_CHAIN MESSAGE_NEVER)
+    endif()
+endforeach()
+
+# conda keeps a record of each package in the prefix, and most licence texts in its cache.
+set(destination ${CMAKE_INSTALL_PREFIX}/${third_party})
+file(GLOB records ${torch_prefix}/conda-meta/*.json)
+set(index "")
+set(has_torch_licence FALSE)
+foreach(record ${records})
+    file(READ ${record} json)
+    foreach(field name version license extracted_package_dir)
+        string(JSON ${field} ERROR_VARIABLE absent GET "${json}" ${field})
+    endforeach()
+    string(APPEND index "${name} ${version}: ${license}\n")
+    if(IS_DIRECTORY ${extracted_package_dir}/info/licenses)
+        file(INSTALL ${extracted_package_dir}/info/licenses/ DESTINATION ${destination}/${name} MESSAGE_NEVER)
+        if(name STREQUAL "libtorch")
+            set(has_torch_licence TRUE)
+        endif()
+    endif()
+endforeach()
+if(IS_DIRECTORY ${torch_prefix}/share/licenses)
+    file(INSTALL ${torch_prefix}/share/licenses/ DESTINATION ${destination} MESSAGE_NEVER)
+endif()
+file(WRITE ${scratch}/libraries.txt "${index}")
+file(INSTALL ${scratch}/libraries.txt DESTINATION ${destination})
+file(REMOVE ${scratch}/libraries.txt)
+if(NOT has_torch_licence)
+    message(WARNING "LibTorch's licence texts were not found: ${torch_prefix} is not from conda, or conda's package "
+        "cache was emptied. This installation works, but add them to ${destination} before you pass it on.")
+endif()
