@@ -22,12 +22,14 @@ struct Command {
     /// As in the help, such as "CASE PATH..." or "[NAME]". It also sets how many are accepted.
     QString operands;
     QString summary;
-    /// Beside --json and --help.
+    /// Beside --json, --help and, where it opens a case, --read-only.
     std::vector<Option> options;
     /// Throws UsageError, Error or Cancelled.
     void (*run)(Invocation&) = nullptr;
     /// It needs widgets, which are drawn offscreen.
     bool draws = false;
+    /// Its first operand is a case that does not exist yet.
+    bool creates_case = false;
 };
 
 using Commands = std::vector<Command>;

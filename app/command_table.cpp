@@ -27,6 +27,8 @@ Commands all_commands() {
 
 std::vector<Option> options_of(const Command& command) {
     std::vector<Option> options = command.options;
+    if (command.operands.section(u' ', 0, 0).contains("CASE") && !command.creates_case)
+        options.push_back({"read-only", {}, Tr::tr("Leave the case unchanged: results are not stored or logged.")});
     options.push_back({"json", {}, Tr::tr("Print one JSON object.")});
     options.push_back({"help", {}, Tr::tr("Print this help."), "h"});
     return options;

@@ -1,5 +1,6 @@
 #include "app/invocation.h"
 
+#include "core/workflow/contents.h"
 #include "core/workflow/json_forms.h"
 
 #include <QCommandLineParser>
@@ -82,8 +83,16 @@ std::uint64_t Invocation::seed() const {
 
 Workspace& Invocation::workspace() {
     if (!workspace_)
-        workspace_ = Workspace::open(operands().front());
+        workspace_ = Workspace::open(operands().front(),
+                                     has("read-only") ? Workspace::Access::ReadOnly : Workspace::Access::ReadWrite);
     return *workspace_;
+}
+
+void Invocation::note_unrecorded_work() {
+    if (!workspace_ || !has_unrecorded_work(*workspace_))
+        return;
+    out.json.member("recorded", false);
+    out.line(Tr::tr("The case is read-only, so this was neither stored nor logged."));
 }
 
 Option model_option() {

@@ -61,6 +61,8 @@ public:
 
     /// The case that the first operand names.
     Workspace& workspace();
+    /// Ends the output with a remark if a read-only case has left out what the command made.
+    void note_unrecorded_work();
 
     const Progress progress;
     Output& out;

@@ -29,7 +29,10 @@ void run_to_output(const Command& command, const QCommandLineParser& parser, Out
     check_arguments(command, parser);
     TerminalProgress terminal;
     Invocation invocation(parser, terminal.progress(), output);
-    output.json.object([&] { command.run(invocation); });
+    output.json.object([&] {
+        command.run(invocation);
+        invocation.note_unrecorded_work();
+    });
 }
 
 int print_output(const Output& output, bool as_json) {

@@ -58,8 +58,8 @@ void run_check(Invocation& call) {
 
 Commands case_commands() {
     return {
-        {"new", "CASE", Tr::tr("Create a case. Never overwrites."), {}, run_new},
-        {"sample", "CASE", Tr::tr("Create the fictional sample case."), {}, run_sample},
+        {"new", "CASE", Tr::tr("Create a case. Never overwrites."), {}, run_new, false, true},
+        {"sample", "CASE", Tr::tr("Create the fictional sample case."), {}, run_sample, false, true},
         {"details",
          "CASE",
          Tr::tr("Show or change the case's details."),

@@ -51,19 +51,19 @@ void write_empty_case(CaseFile& file) {
 
 } // namespace
 
-CaseFile::CaseFile(const QString& path) : database_(QFileInfo(path).absoluteFilePath()) {}
+CaseFile::CaseFile(const QString& path, bool read_only) : database_(QFileInfo(path).absoluteFilePath(), read_only) {}
 
 std::unique_ptr<CaseFile> CaseFile::create(const QString& path) {
     NewFile created(path);
     created.close();
-    std::unique_ptr<CaseFile> file(new CaseFile(path));
+    std::unique_ptr<CaseFile> file(new CaseFile(path, false));
     file->database_.execute(connection_pragmas);
     write_empty_case(*file);
     created.keep();
     return file;
 }
 
-std::unique_ptr<CaseFile> CaseFile::open(const QString& path) {
+std::unique_ptr<CaseFile> CaseFile::open(const QString& path, bool read_only) {
     const QFileInfo info(path);
     if (!info.exists())
         throw Error(Tr::tr("The case \"%1\" does not exist.").arg(path));
@@ -71,7 +71,7 @@ std::unique_ptr<CaseFile> CaseFile::open(const QString& path) {
         throw Error(Tr::tr("\"%1\" is not a Ductus case.").arg(path));
     if (!info.isReadable())
         throw Error(Tr::tr("You have no permission to read the case \"%1\".").arg(path));
-    std::unique_ptr<CaseFile> file(new CaseFile(path));
+    std::unique_ptr<CaseFile> file(new CaseFile(path, read_only));
     require_case_header(file->database_);
     file->database_.execute(connection_pragmas);
     require_case_schema(file->database_);

@@ -4,6 +4,7 @@
 
 #include <QJsonObject>
 
+#include <atomic>
 #include <mutex>
 
 namespace ductus {
@@ -14,17 +15,26 @@ public:
     /// Readable by its owner alone. Never overwrites.
     static std::unique_ptr<CaseFile> create(const QString& path);
     /// Refuses, and leaves untouched, a file that is no case or comes from a newer version.
-    static std::unique_ptr<CaseFile> open(const QString& path);
+    static std::unique_ptr<CaseFile> open(const QString& path, bool read_only = false);
 
     /// Absolute.
     const QString& path() const { return database_.path(); }
+    bool is_read_only() const { return database_.protection() != Protection::None; }
+    QString why_read_only() const { return database_.why_read_only(); }
+    /// Whether a finding or a log entry was left out because the case is read-only.
+    bool has_left_out_work() const { return left_out_work_; }
+
+    /// From now on no stored result is found, so that each is computed afresh.
+    void hide_results() { hides_results_ = true; }
 
 private:
     friend class Transaction;
-    explicit CaseFile(const QString& path);
+    CaseFile(const QString& path, bool read_only);
 
     Database database_;
     std::mutex mutex_;
+    std::atomic<bool> left_out_work_ = false;
+    std::atomic<bool> hides_results_ = false;
 };
 
 /// One consistent view of a case; other threads wait until it ends. What is not committed is rolled back.
@@ -40,6 +50,9 @@ public:
     /// Logs the action with the hash of each row that it changed, and makes both permanent.
     void commit(const QString& action, const QJsonObject& details);
 
+    /// For work that is of use even unstored. True if the case is read-only, and `commit` then does nothing.
+    bool leave_out_if_read_only();
+
     /// Begins a part that can be kept or discarded on its own. Parts do not nest.
     void begin_part();
     void keep_part();
@@ -51,7 +64,8 @@ public:
     // The rest is for this folder's own use. `table` is one of `sealed_tables`, and `values` follow number and hash.
 
     Database& database() const { return database_; }
-    Query query(std::string_view sql, SqlValues values = {}) const { return {database_, sql, std::move(values)}; }
+    bool hides_results() const { return file_.hides_results_; }
+    Query query(std::string_view sql, SqlValues values = {}) const;
     std::int64_t next_number(const std::string& table) const;
     void add_row(const std::string& table, std::int64_t number, SqlValues values);
     void replace_row(const std::string& table, std::int64_t number, SqlValues values);
@@ -60,13 +74,16 @@ public:
     void require_intact(const std::string& table, std::int64_t number) const;
 
 private:
+    void require_writable() const;
     void write_row(const std::string& sql, const std::string& table, std::int64_t number, SqlValues values,
                    const QByteArray& before);
     void record_change(const std::string& table, std::int64_t number, QByteArrayView before, QByteArrayView after);
     QByteArray actual_sha256(const std::string& table, std::int64_t number) const;
 
     std::lock_guard<std::mutex> lock_;
+    CaseFile& file_;
     Database& database_;
+    bool is_left_out_ = false;
     QString time_;
     QByteArray changes_;
     qsizetype changes_before_part_ = 0;

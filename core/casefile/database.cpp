@@ -1,5 +1,6 @@
 #include "core/casefile/database.h"
 
+#include <QFileInfo>
 #include <QStringDecoder>
 #include <sqlite3.h>
 
@@ -8,38 +9,84 @@ namespace {
 
 constexpr int busy_wait_ms = 5000;
 
-QString sqlite_failure(int status, const QString& path, const char* cause) {
+/// The permission bits count for the superuser too: whoever cleared them meant it.
+bool is_write_protected(const QString& path) {
+    const QFileInfo info(path);
+    return !info.isWritable() || !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther));
+}
+
+Protection protection_of(const QString& path) {
+    if (is_write_protected(path))
+        return Protection::File;
+    // The journal goes beside the file itself, not beside a link to it.
+    return is_write_protected(QFileInfo(path).canonicalPath()) ? Protection::Folder : Protection::None;
+}
+
+QString sqlite_failure(int status, const QString& path, sqlite3* connection) {
+    if (sqlite3_extended_errcode(connection) == SQLITE_READONLY_ROLLBACK)
+        return Tr::tr("Writing to the case \"%1\" was interrupted, and undoing that would change the file. Copy it, "
+                      "together with \"%1-journal\", to a folder that you may change, and open the copy for writing.")
+            .arg(path);
     switch (status) {
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
         return Tr::tr("The case \"%1\" is busy: another program is using it. Try again when that has finished.")
             .arg(path);
     case SQLITE_READONLY:
-        return Tr::tr("The case \"%1\" or its folder is read-only. Work on a copy that you may change.").arg(path);
+        return Tr::tr("The case \"%1\" has been write-protected, moved or replaced. Open it again.").arg(path);
     case SQLITE_FULL:
-        return Tr::tr("The disk that holds the case \"%1\" is full.").arg(path);
+        return Tr::tr("The disk that holds the case \"%1\" is full. The case is as it was before.").arg(path);
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
         return Tr::tr("The case \"%1\" is damaged. Go back to an earlier copy of it.").arg(path);
     default:
-        return Tr::tr("The case \"%1\" cannot be used: %2.").arg(path, QString::fromUtf8(cause));
+        const int system_error =
+            status == SQLITE_IOERR || status == SQLITE_CANTOPEN ? sqlite3_system_errno(connection) : 0;
+        const QString cause =
+            system_error != 0 ? qt_error_string(system_error) : QString::fromUtf8(sqlite3_errmsg(connection));
+        return Tr::tr("The case \"%1\" cannot be used: %2.").arg(path, cause);
     }
 }
 
 } // namespace
 
-Database::Database(const QString& path) : path_(path), connection_(nullptr, sqlite3_close_v2) {
+Database::Database(const QString& path, bool read_only)
+    : path_(path), protection_(protection_of(path)), connection_(nullptr, sqlite3_close_v2) {
+    if (read_only && protection_ == Protection::None)
+        protection_ = Protection::Chosen;
     // Counting its memory costs SQLite a lock for each allocation.
     [[maybe_unused]] static const int uncounted = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     sqlite3* opened = nullptr;
-    const int status = sqlite3_open_v2(qUtf8Printable(path), &opened, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, {});
+    const int access = protection_ == Protection::None ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY;
+    const int status = sqlite3_open_v2(qUtf8Printable(path), &opened, access | SQLITE_OPEN_NOMUTEX, {});
     connection_.reset(opened);
     check(status);
+    // SQLite falls back to reading when the system refuses more, for a cause that no permission shows.
+    if (protection_ == Protection::None && sqlite3_db_readonly(opened, "main") == 1)
+        protection_ = Protection::File;
     check(sqlite3_db_config(opened, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr));
     for (const int risky :
          {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW})
         check(sqlite3_db_config(opened, risky, 0, nullptr));
     check(sqlite3_busy_timeout(opened, busy_wait_ms));
+}
+
+QString Database::why_read_only() const {
+    switch (protection_) {
+    case Protection::None:
+        break;
+    case Protection::Chosen:
+        return Tr::tr("The case \"%1\" was opened read-only. To change it, open it for writing.").arg(path_);
+    case Protection::File:
+        return Tr::tr("The case \"%1\" is read-only, as the file or its medium is write-protected. To change it, work "
+                      "on a copy.")
+            .arg(path_);
+    case Protection::Folder:
+        return Tr::tr("The case \"%1\" is read-only, as its folder is write-protected. To change it, work on a copy "
+                      "in another folder.")
+            .arg(path_);
+    }
+    return {};
 }
 
 QByteArray Database::header() const {
@@ -54,8 +101,12 @@ void Database::execute(const char* script) {
     check(sqlite3_exec(connection_.get(), script, nullptr, nullptr, nullptr));
 }
 
+bool Database::is_in_transaction() const noexcept {
+    return sqlite3_get_autocommit(connection_.get()) == 0;
+}
+
 void Database::roll_back() noexcept {
-    if (sqlite3_get_autocommit(connection_.get()) == 0)
+    if (is_in_transaction())
         sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
@@ -72,8 +123,14 @@ void Database::require(bool sound) const {
 }
 
 void Database::check(int status) const {
-    if (status != SQLITE_OK)
-        throw Error(sqlite_failure(status, path_, sqlite3_errmsg(connection_.get())));
+    if (status == SQLITE_OK)
+        return;
+    if (status == SQLITE_NOMEM)
+        throw std::bad_alloc();
+    if (status == SQLITE_READONLY && protection_ != Protection::None &&
+        sqlite3_extended_errcode(connection_.get()) != SQLITE_READONLY_ROLLBACK)
+        throw Error(why_read_only());
+    throw Error(sqlite_failure(status, path_, connection_.get()));
 }
 
 Query::Query(Database& database, std::string_view sql, SqlValues values)

@@ -29,16 +29,24 @@ struct SqlValue {
 
 using SqlValues = std::vector<SqlValue>;
 
+/// Why a case cannot be changed.
+enum class Protection { None, Chosen, File, Folder };
+
 /// One SQLite connection to an existing file, set up for files that cannot be trusted. Not thread-safe.
 class Database {
 public:
-    explicit Database(const QString& path);
+    explicit Database(const QString& path, bool read_only = false);
 
     const QString& path() const { return path_; }
+    Protection protection() const { return protection_; }
+    /// Empty if it is not read-only.
+    QString why_read_only() const;
     /// The file's first 100 bytes, or none. Unlike a query, this never recovers or otherwise changes the file.
     QByteArray header() const;
     /// Runs statements that have no parameters.
     void execute(const char* script);
+    /// False also once SQLite has rolled a transaction back by itself, as it may when the disk is full.
+    bool is_in_transaction() const noexcept;
     void roll_back() noexcept;
     /// Copies a BLOB column, which must be exactly as large as `into`.
     void read_blob(const char* table, const char* column, std::int64_t row, std::span<char> into);
@@ -53,6 +61,7 @@ private:
     void check(int status) const;
 
     QString path_;
+    Protection protection_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
     Statements idle_statements_;
 };

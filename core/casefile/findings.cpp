@@ -22,6 +22,8 @@ std::vector<StoredFinding> stored_findings(Transaction& transaction) {
 }
 
 std::optional<QByteArray> find_result(Transaction& transaction, const QString& inputs_sha256) {
+    if (transaction.hides_results())
+        return std::nullopt;
     Query row = transaction.query("SELECT number, result FROM findings WHERE inputs_sha256 = ?", {inputs_sha256});
     if (!row.next())
         return std::nullopt;
@@ -30,6 +32,8 @@ std::optional<QByteArray> find_result(Transaction& transaction, const QString& i
 }
 
 void store_finding(Transaction& transaction, const StoredFinding& finding, const QByteArray& result) {
+    if (transaction.leave_out_if_read_only())
+        return;
     transaction.add_row("findings", transaction.next_number("findings"),
                         {finding.document, finding_kind_keys()[int(finding.kind)], finding.model, finding.author,
                          transaction.time(), finding.request, finding.inputs_sha256, result});

@@ -3,6 +3,7 @@
 
 #include <QDateTime>
 #include <QJsonDocument>
+#include <QScopeGuard>
 
 namespace ductus {
 namespace {
@@ -35,9 +36,12 @@ SqlValues whole_row(std::int64_t number, const QByteArray& hash, SqlValues value
 
 } // namespace
 
-Transaction::Transaction(CaseFile& file, Mode mode) : lock_(file.mutex_), database_(file.database_) {
-    database_.execute(mode == Mode::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+Transaction::Transaction(CaseFile& file, Mode mode) : lock_(file.mutex_), file_(file), database_(file.database_) {
+    database_.execute(mode == Mode::Write && !file.is_read_only() ? "BEGIN IMMEDIATE" : "BEGIN");
+    // No destructor runs if a constructor throws, and the transaction would stay open for good.
+    QScopeGuard undo([this] { database_.roll_back(); });
     time_ = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
+    undo.dismiss();
 }
 
 Transaction::~Transaction() {
@@ -45,6 +49,9 @@ Transaction::~Transaction() {
 }
 
 void Transaction::commit(const QString& action, const QJsonObject& details) {
+    if (is_left_out_)
+        return;
+    require_writable();
     const std::int64_t number = next_number("log");
     QByteArray previous;
     if (Query last = query("SELECT sha256 FROM log WHERE number = ?", {number - 1}); last.next())
@@ -54,7 +61,14 @@ void Transaction::commit(const QString& action, const QJsonObject& details) {
     database_.execute("COMMIT");
 }
 
+bool Transaction::leave_out_if_read_only() {
+    if (file_.is_read_only())
+        file_.left_out_work_ = is_left_out_ = true;
+    return is_left_out_;
+}
+
 void Transaction::begin_part() {
+    require_writable();
     query("SAVEPOINT part").next();
     changes_before_part_ = changes_.size();
 }
@@ -67,6 +81,13 @@ void Transaction::discard_part() {
     query("ROLLBACK TO part").next();
     keep_part();
     changes_.truncate(changes_before_part_);
+}
+
+Query Transaction::query(std::string_view sql, SqlValues values) const {
+    // Otherwise code that carries on after a failure would make each further statement permanent on its own.
+    if (!database_.is_in_transaction())
+        throw Error(Tr::tr("The action was undone after a failure to use the case \"%1\".").arg(database_.path()));
+    return {database_, sql, std::move(values)};
 }
 
 std::int64_t Transaction::next_number(const std::string& table) const {
@@ -98,6 +119,11 @@ void Transaction::require_intact(const std::string& table, std::int64_t number) 
     database_.require(row.next());
     if (row_sha256(table, row) != row.bytes(1))
         throw Error(tampering(table, row.text(2)));
+}
+
+void Transaction::require_writable() const {
+    if (file_.is_read_only())
+        throw Error(file_.why_read_only());
 }
 
 void Transaction::write_row(const std::string& sql, const std::string& table, std::int64_t number, SqlValues values,

@@ -97,6 +97,10 @@ std::vector<Concern> screen_case(const Workspace& workspace, const Progress& pro
     return screen_documents(documents, progress.part(0.05, 1, Tr::tr("Screening")));
 }
 
+bool has_unrecorded_work(const Workspace& workspace) {
+    return workspace.store().file->has_left_out_work();
+}
+
 CheckResult check_case(const Workspace& workspace, const Progress& progress) {
     Transaction transaction = begin_reading(workspace);
     CheckResult result{audit_case(transaction, progress.part(0, 1, Tr::tr("Checking hashes")))};

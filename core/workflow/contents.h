@@ -26,6 +26,9 @@ void export_exhibit(const Workspace& workspace, std::int64_t exhibit, const QStr
 
 std::vector<Concern> screen_case(const Workspace& workspace, const Progress& progress);
 
+/// Whether a finding or a report was made but not recorded, because the case is read-only.
+bool has_unrecorded_work(const Workspace& workspace);
+
 struct CheckResult {
     /// Each names what has changed. Empty if the case is intact.
     QStringList mismatches;

@@ -105,7 +105,7 @@ ImportResult import_reference_population(Workspace& workspace, const QString& ot
     for (const AuthorRecord& author : list_authors(workspace))
         if (author.role == Role::Known)
             candidates.insert(author.name.toCaseFolded());
-    const auto other = Workspace::open(other_case);
+    const auto other = Workspace::open(other_case, Workspace::Access::ReadOnly);
     std::vector<Document> documents = population_of(*other, candidates, progress.part(0, 1, Tr::tr("Importing")));
     if (documents.empty())
         throw Error(Tr::tr("The case \"%1\" has no known or reference documents by anyone but this case's candidates.")

@@ -32,7 +32,9 @@ Transaction begin_writing(Workspace& workspace) {
 }
 
 void log_action(Workspace& workspace, const QString& action, const QJsonObject& details) {
-    begin_writing(workspace).commit(action, details);
+    Transaction transaction = begin_writing(workspace);
+    if (!transaction.leave_out_if_read_only())
+        transaction.commit(action, details);
 }
 
 QString run_environment() {

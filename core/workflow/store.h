@@ -16,9 +16,10 @@ struct Workspace::Store {
 };
 
 Transaction begin_reading(const Workspace& workspace);
+/// On a read-only case its first change, or its commit, throws an Error; findings alone are left out instead.
 Transaction begin_writing(Workspace& workspace);
 
-/// Logs an action that changes nothing else.
+/// Logs an action that changes nothing else. On a read-only case it goes unlogged.
 void log_action(Workspace& workspace, const QString& action, const QJsonObject& details);
 
 /// The build, the processor and the thread count.
