@@ -36,7 +36,13 @@ ductus_tests(analysis_tests
     LIBRARIES ductus_evaluation ductus_explain ICU::uc)
 needs_neural_module(analysis_tests)
 ductus_tests(ingest_tests FOLDERS core/ingest LIBRARIES ductus_ingest)
-ductus_tests(case_tests FOLDERS core/casefile core/workflow core/report commands corpora
+ductus_tests(case_tests FOLDERS core/casefile core/workflow core/report commands corpora format
     LIBRARIES ductus_workflow ductus_casefile)
 add_dependencies(case_tests ductus)
+# On their own, as they replace operator new and SQLite's system calls.
+ductus_tests(fault_tests FOLDERS faults LIBRARIES ductus_workflow ductus_casefile)
+add_dependencies(fault_tests ductus)
+# The job system without the rest of Ductus, so that it is quick to build under ThreadSanitizer.
+ductus_tests(thread_tests FOLDERS threads LIBRARIES ductus_casefile)
+target_sources(thread_tests PRIVATE ${PROJECT_SOURCE_DIR}/ui/jobs/job_runner.cpp)
 ductus_tests(ui_tests WIDGETS FOLDERS ui LIBRARIES ductus_shell)

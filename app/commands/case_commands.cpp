@@ -2,8 +2,17 @@
 #include "core/workflow/contents.h"
 #include "core/workflow/importing.h"
 #include "core/workflow/json_forms.h"
+#include "core/workflow/reproduction/reproduction.h"
 
 namespace ductus {
+
+DUCTUS_JSON_FORM(CheckResult::EarlierHead, entry, time, later_actions, changed_since)
+DUCTUS_JSON_FORM(CheckResult, mismatches, log_head, earlier_head)
+DUCTUS_JSON_FORM(Reproduction::Count, total, reproduced)
+DUCTUS_JSON_FORM(Reproduction::Remark, subject, detail)
+DUCTUS_JSON_FORM(Reproduction, tolerance, largest_deviation, environment, documents, models, findings, identical_models,
+                 differences, not_reproduced)
+
 namespace {
 
 void say_created(Invocation& call, const Workspace& workspace) {
@@ -41,17 +50,47 @@ void run_details(Invocation& call) {
                     {Tr::tr("Notes"), details.notes}});
 }
 
+QString stated_head(const Invocation& call) {
+    try {
+        return call.has("head") ? parse_head(call.value("head")) : QString();
+    } catch (const Error& error) {
+        throw UsageError(error.message());
+    }
+}
+
 void run_check(Invocation& call) {
-    const CheckResult result = check_case(call.workspace(), call.progress);
+    const QString head = stated_head(call);
+    const CheckResult result = check_case(call.workspace(), call.progress, head);
     Output& out = call.out;
     out.found_fault = !result.mismatches.isEmpty();
     out.json.member("intact", !out.found_fault);
-    out.json.member("mismatches", result.mismatches);
-    out.json.member("log_head", result.log_head);
-    for (const QString& mismatch : result.mismatches)
-        out.line(mismatch);
-    out.line(out.found_fault ? Tr::tr("The case is NOT intact.") : Tr::tr("The case is intact."));
-    out.line(Tr::tr("Hash of the last log entry: %1").arg(result.log_head));
+    out.json.members(result);
+    for (const QString& line : result.mismatches + check_summary(result))
+        out.line(line);
+}
+
+double stated_tolerance(const Invocation& call) {
+    bool is_number = true;
+    const double tolerance = call.has("tolerance") ? call.value("tolerance").toDouble(&is_number) : default_tolerance;
+    if (!is_number || !(tolerance >= 0 && tolerance <= largest_tolerance))
+        throw UsageError(Tr::tr("--tolerance takes a number from 0 to %1, not \"%2\".")
+                             .arg(QString::number(largest_tolerance), call.value("tolerance")));
+    return tolerance;
+}
+
+void run_reproduce(Invocation& call) {
+    const double tolerance = stated_tolerance(call);
+    const Reproduction result = reproduce_case(call.workspace(), tolerance, call.progress);
+    Output& out = call.out;
+    out.found_fault = !result.differences.empty();
+    out.json.member("reproduced", !out.found_fault && result.not_reproduced.empty());
+    out.json.members(result);
+    for (const Reproduction::Remark& difference : result.differences)
+        out.line(Tr::tr("%1: %2").arg(difference.subject, difference.detail));
+    for (const Reproduction::Remark& omission : result.not_reproduced)
+        out.skipped.push_back({omission.subject, omission.detail});
+    for (const QString& line : reproduction_summary(result))
+        out.line(line);
 }
 
 } // namespace
@@ -68,7 +107,16 @@ Commands case_commands() {
           {"examiner", "NAME", Tr::tr("Who examines it.")},
           {"notes", "TEXT", Tr::tr("Notes for the report.")}},
          run_details},
-        {"check", "CASE", Tr::tr("Recompute every hash and the audit chain. Status 1 on a mismatch."), {}, run_check},
+        {"check",
+         "CASE",
+         Tr::tr("Recompute every hash and the audit chain. Status 1 on a mismatch."),
+         {{"head", "HASH", Tr::tr("The log must hold the entry with this hash, such as a report states.")}},
+         run_check},
+        {"reproduce",
+         "CASE",
+         Tr::tr("Rebuild the documents and models, and recompute the findings. Status 1 on a difference."),
+         {{"tolerance", "NUMBER", Tr::tr("How far a figure may deviate; by default %1.").arg(default_tolerance)}},
+         run_reproduce},
     };
 }
 

@@ -75,6 +75,7 @@ std::unique_ptr<CaseFile> CaseFile::open(const QString& path, bool read_only) {
     require_case_header(file->database_);
     file->database_.execute(connection_pragmas);
     require_case_schema(file->database_);
+    file->database_.remove_idle_journal();
     return file;
 }
 

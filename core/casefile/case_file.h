@@ -60,6 +60,8 @@ public:
 
     /// When the transaction began: ISO 8601 in UTC.
     const QString& time() const { return time_; }
+    /// Changes when another connection has written to the file, and only then.
+    std::int64_t data_version() const;
 
     // The rest is for this folder's own use. `table` is one of `sealed_tables`, and `values` follow number and hash.
 

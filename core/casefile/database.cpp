@@ -110,6 +110,19 @@ void Database::roll_back() noexcept {
         sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
+void Database::remove_idle_journal() {
+    sqlite3* const connection = connection_.get();
+    const QString journal = QString::fromUtf8(sqlite3_filename_journal(sqlite3_db_filename(connection, "main")));
+    if (protection_ != Protection::None || !QFile::exists(journal))
+        return;
+    // Taking the write lock plays back a journal that is needed, and shows that nobody is making one.
+    check(sqlite3_busy_timeout(connection, 0));
+    if (sqlite3_exec(connection, "BEGIN IMMEDIATE", nullptr, nullptr, nullptr) == SQLITE_OK)
+        QFile::remove(journal);
+    roll_back();
+    check(sqlite3_busy_timeout(connection, busy_wait_ms));
+}
+
 void Database::read_blob(const char* table, const char* column, std::int64_t row, std::span<char> into) {
     sqlite3_blob* opened = nullptr;
     check(sqlite3_blob_open(connection_.get(), "main", table, column, row, 0, &opened));

@@ -48,6 +48,9 @@ public:
     /// False also once SQLite has rolled a transaction back by itself, as it may when the disk is full.
     bool is_in_transaction() const noexcept;
     void roll_back() noexcept;
+    /// Removes a journal that a killed writer left before it changed the file. SQLite ignores such a one, but it holds
+    /// pages of the case. Does nothing while another program writes.
+    void remove_idle_journal();
     /// Copies a BLOB column, which must be exactly as large as `into`.
     void read_blob(const char* table, const char* column, std::int64_t row, std::span<char> into);
 

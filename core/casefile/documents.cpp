@@ -55,7 +55,17 @@ SqlValues document_values(const StoredDocument& document) {
     return values;
 }
 
-StoredDocument document_from_row(const Query& row) {
+/// Offers the values that an edit recorded as the columns of a row.
+struct RecordedRow {
+    QStringList columns;
+
+    QString text(int column) const { return columns.value(column); }
+    QByteArray bytes(int column) const { return text(column).toUtf8(); }
+    std::int64_t integer(int column) const { return text(column).toLongLong(); }
+};
+
+template <class Row>
+StoredDocument document_from_row(const Row& row) {
     StoredDocument document;
     int column = 0;
     document.number = row.integer(column++);
@@ -121,6 +131,10 @@ std::optional<StoredDocument> find_document(Transaction& transaction, const QStr
 std::optional<StoredDocument> find_message(Transaction& transaction, const QString& message_id) {
     // The second condition lets SQLite use the partial index.
     return first_document(documents_where(transaction, "message_id = ? AND message_id <> ''", {message_id}));
+}
+
+StoredDocument document_from_values(std::int64_t number, const QStringList& values) {
+    return document_from_row(RecordedRow{QStringList{QString::number(number), QString()} + values});
 }
 
 void load_text(Transaction& transaction, StoredDocument& document) {

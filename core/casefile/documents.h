@@ -30,6 +30,9 @@ std::vector<StoredDocument> documents_of_exhibit(Transaction& transaction, std::
 std::optional<StoredDocument> find_document(Transaction& transaction, const QString& id);
 std::optional<StoredDocument> find_message(Transaction& transaction, const QString& message_id);
 
+/// From the columns of its row that follow the number and the hash.
+StoredDocument document_from_values(std::int64_t number, const QStringList& values);
+
 /// Throws an Error if the text or the fields have not their recorded hashes.
 void load_text(Transaction& transaction, StoredDocument& document);
 

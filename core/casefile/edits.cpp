@@ -28,6 +28,17 @@ void EditRecorder::record(std::int64_t document, const QByteArray& earlier) {
     transaction_.add_row("edits", transaction_.next_number("edits"), {description_, document, edit_, earlier});
 }
 
+std::vector<EditStep> stored_edit_steps(Transaction& transaction) {
+    std::vector<EditStep> steps;
+    for (Query row = transaction.query("SELECT edit, document, earlier FROM edits ORDER BY number"); row.next();) {
+        EditStep& step = steps.emplace_back(EditStep{row.integer(0), row.integer(1)});
+        if (const QStringList earlier = QJsonDocument::fromJson(row.bytes(2).toByteArray()).toVariant().toStringList();
+            !earlier.isEmpty())
+            step.earlier = document_from_values(step.document, earlier);
+    }
+    return steps;
+}
+
 QString last_edit_description(Transaction& transaction) {
     Query row = transaction.query("SELECT description FROM edits ORDER BY number DESC LIMIT 1");
     return row.next() ? row.text(0) : QString();

@@ -69,6 +69,7 @@ void read_exhibit(Transaction& transaction, std::int64_t exhibit, const ChunkRea
     Query row = transaction.query("SELECT blob, bytes_sha256, path FROM exhibits WHERE number = ?", {exhibit});
     if (!row.next())
         throw Error(Tr::tr("The case has no exhibit number %1.").arg(exhibit));
+    transaction.require_intact("exhibits", exhibit);
     Sha256 hash;
     read_chunks(transaction, row.integer(0), [&](QByteArrayView chunk) {
         hash.add(chunk);

@@ -24,11 +24,15 @@ std::vector<StoredFinding> stored_findings(Transaction& transaction) {
 std::optional<QByteArray> find_result(Transaction& transaction, const QString& inputs_sha256) {
     if (transaction.hides_results())
         return std::nullopt;
-    Query row = transaction.query("SELECT number, result FROM findings WHERE inputs_sha256 = ?", {inputs_sha256});
-    if (!row.next())
-        return std::nullopt;
-    transaction.require_intact("findings", row.integer(0));
-    return row.bytes(1).toByteArray();
+    Query row = transaction.query("SELECT number FROM findings WHERE inputs_sha256 = ?", {inputs_sha256});
+    return row.next() ? std::optional(load_result(transaction, row.integer(0))) : std::nullopt;
+}
+
+QByteArray load_result(Transaction& transaction, std::int64_t finding) {
+    transaction.require_intact("findings", finding);
+    Query row = transaction.query("SELECT result FROM findings WHERE number = ?", {finding});
+    row.next();
+    return row.bytes(0).toByteArray();
 }
 
 void store_finding(Transaction& transaction, const StoredFinding& finding, const QByteArray& result) {

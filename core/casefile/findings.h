@@ -21,6 +21,9 @@ std::vector<StoredFinding> stored_findings(Transaction& transaction);
 /// The result that was drawn from these inputs, if any. Throws an Error if it has not its recorded hash.
 std::optional<QByteArray> find_result(Transaction& transaction, const QString& inputs_sha256);
 
+/// The same for the finding with this id.
+QByteArray load_result(Transaction& transaction, std::int64_t finding);
+
 /// A read-only case leaves it out, and the transaction's log entry with it.
 void store_finding(Transaction& transaction, const StoredFinding& finding, const QByteArray& result);
 

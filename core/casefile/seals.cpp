@@ -20,15 +20,23 @@ QByteArray row_sha256(QByteArrayView scope, const Query& row) {
     return hash.finish().toLatin1();
 }
 
-QString tampering(const std::string& table, const QString& name) {
-    const QString sentence = table == "exhibits"    ? Tr::tr("The exhibit \"%1\" was changed outside Ductus.")
-                             : table == "documents" ? Tr::tr("The document \"%1\" was changed outside Ductus.")
-                             : table == "models"    ? Tr::tr("The model \"%1\" was changed outside Ductus.")
-                             : table == "findings"  ? Tr::tr("A finding on \"%1\" was changed outside Ductus.")
-                             : table == "notes"     ? Tr::tr("The examiner's note \"%1\" was changed outside Ductus.")
-                             : table == "edits" ? Tr::tr("The record of the edit \"%1\" was changed outside Ductus.")
-                                                : Tr::tr("The details of \"%1\" were changed outside Ductus.");
-    return sentence.arg(name);
+QString row_title(std::string_view table, std::int64_t number, const QString& name) {
+    if (table == "details")
+        return Tr::tr("The case's details");
+    if (table == "findings" && !name.isEmpty())
+        return Tr::tr("Finding %1, on \"%2\"").arg(QString::number(number), name);
+    const QString kind = table == "exhibits"    ? Tr::tr("Exhibit %1")
+                         : table == "documents" ? Tr::tr("Document %1")
+                         : table == "models"    ? Tr::tr("Model %1")
+                         : table == "findings"  ? Tr::tr("Finding %1")
+                         : table == "notes"     ? Tr::tr("Note %1")
+                         : table == "edits"     ? Tr::tr("Record of edit %1")
+                                                : Tr::tr("Record %1");
+    return kind.arg(name.isEmpty() ? QString::number(number) : Tr::tr("\"%1\"").arg(name));
+}
+
+QString tampering(std::string_view table, const QString& name, std::int64_t number) {
+    return Tr::tr("%1: changed outside Ductus.").arg(row_title(table, number, name));
 }
 
 } // namespace ductus

@@ -12,7 +12,9 @@ QByteArray row_sha256(QByteArrayView scope, std::int64_t number, const SqlValues
 /// The same for the current row of a `SELECT *`, whose second column is the stored hash.
 QByteArray row_sha256(QByteArrayView scope, const Query& row);
 
-/// Says in a sentence that a row of a sealed table was changed outside Ductus.
-QString tampering(const std::string& table, const QString& name);
+/// What to call a row of a sealed table. `name` is its third column, or empty if the row is gone.
+QString row_title(std::string_view table, std::int64_t number, const QString& name);
+/// Says that a row was changed outside Ductus. Only a finding needs its `number`, as its name is its document's.
+QString tampering(std::string_view table, const QString& name, std::int64_t number = 0);
 
 } // namespace ductus

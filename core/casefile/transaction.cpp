@@ -83,6 +83,12 @@ void Transaction::discard_part() {
     changes_.truncate(changes_before_part_);
 }
 
+std::int64_t Transaction::data_version() const {
+    Query version = query("PRAGMA data_version");
+    version.next();
+    return version.integer(0);
+}
+
 Query Transaction::query(std::string_view sql, SqlValues values) const {
     // Otherwise code that carries on after a failure would make each further statement permanent on its own.
     if (!database_.is_in_transaction())
@@ -118,7 +124,7 @@ void Transaction::require_intact(const std::string& table, std::int64_t number) 
     Query row = query("SELECT * FROM " + table + " WHERE number = ?", {number});
     database_.require(row.next());
     if (row_sha256(table, row) != row.bytes(1))
-        throw Error(tampering(table, row.text(2)));
+        throw Error(tampering(table, row.text(2), number));
 }
 
 void Transaction::require_writable() const {

@@ -5,6 +5,7 @@
 #include "core/ingest/driver/folder_walk.h"
 #include "core/ingest/driver/read_file.h"
 #include "core/ingest/import_limits.h"
+#include "core/ingest/reread.h"
 #include "core/ingest/tables/records.h"
 
 #include <QDir>
@@ -61,6 +62,14 @@ std::vector<ImportedFile> chosen_files(const QString& path, bool has_siblings) {
     return files;
 }
 
+void read_exhibit_bytes(const ImportedFile& file, FileBytes& bytes, const ImportOptions& options, ExhibitOutput& output,
+                        const Progress& progress) {
+    output.may_unpack = import_limits::unpacked_base + import_limits::unpacked_ratio * bytes.view().size();
+    FileSource source(file, bytes, options, output, progress);
+    output.exhibit.format = read_file(source);
+    output.flush();
+}
+
 void read_exhibit(const ImportedFile& file, const ImportOptions& options, ImportSink& sink, QString& named_sender,
                   const Progress& progress) {
     for (const QString& fault : file.placement.faults)
@@ -74,16 +83,13 @@ void read_exhibit(const ImportedFile& file, const ImportOptions& options, Import
         return sink.skip({file.place, Tr::tr("It is empty.")});
     ExhibitOutput output(sink, named_sender, progress);
     output.exhibit.path = info.absoluteFilePath();
-    output.may_unpack = import_limits::unpacked_base + import_limits::unpacked_ratio * info.size();
     bool begun = false;
     try {
         begun = output.begin();
         if (!begun)
             return;
         FileBytes bytes(file.place);
-        FileSource source(file, bytes, options, output, progress);
-        output.exhibit.format = read_file(source);
-        output.flush();
+        read_exhibit_bytes(file, bytes, options, output, progress);
     } catch (const Error& error) {
         if (begun)
             sink.abandon_exhibit();
@@ -119,6 +125,17 @@ void read_sources(const QStringList& paths, const ImportOptions& options, Import
         read_exhibit(files[i], options, sink, named_sender,
                      progress.part(ends[i] / ends.back(), ends[i + 1] / ends.back()));
     progress.report(1);
+}
+
+void reread_exhibit(const QString& name, FileBytes& bytes, const QString& folder_author, const ImportOptions& options,
+                    ImportSink& sink, const Progress& progress) {
+    QString named_sender;
+    ExhibitOutput output(sink, named_sender, progress);
+    try {
+        read_exhibit_bytes({name, name, {.author = folder_author}}, bytes, options, output, progress);
+    } catch (const ImportFailure& failure) {
+        throw failure.error;
+    }
 }
 
 } // namespace ductus

@@ -1,9 +1,9 @@
 #include "core/workflow/contents.h"
 
 #include "core/base/new_file.h"
-#include "core/casefile/audit.h"
 #include "core/casefile/details.h"
 #include "core/casefile/exhibits.h"
+#include "core/casefile/log.h"
 #include "core/workflow/json_forms.h"
 #include "core/workflow/store.h"
 
@@ -83,7 +83,7 @@ QMap<QString, QString> recorded_assumptions(const Workspace& workspace) {
 }
 
 void export_exhibit(const Workspace& workspace, std::int64_t exhibit, const QString& path) {
-    Transaction transaction = begin_reading(workspace);
+    Transaction transaction(*workspace.store().file);
     NewFile file(path);
     read_exhibit(transaction, exhibit, [&](QByteArrayView chunk) { file.write(chunk); });
     file.keep();
@@ -99,14 +99,6 @@ std::vector<Concern> screen_case(const Workspace& workspace, const Progress& pro
 
 bool has_unrecorded_work(const Workspace& workspace) {
     return workspace.store().file->has_left_out_work();
-}
-
-CheckResult check_case(const Workspace& workspace, const Progress& progress) {
-    Transaction transaction = begin_reading(workspace);
-    CheckResult result{audit_case(transaction, progress.part(0, 1, Tr::tr("Checking hashes")))};
-    if (const std::vector<LogEntry> log = stored_log(transaction); !log.empty())
-        result.log_head = log.back().sha256;
-    return result;
 }
 
 } // namespace ductus

@@ -2,6 +2,7 @@
 
 #include "core/workflow/case_sink.h"
 #include "core/workflow/contents.h"
+#include "core/workflow/import_log.h"
 #include "core/workflow/json_forms.h"
 #include "core/workflow/preview.h"
 
@@ -11,26 +12,6 @@
 
 namespace ductus {
 namespace {
-
-QJsonObject import_details(const QStringList& paths, const ImportOptions& options) {
-    QJsonArray absolute;
-    for (const QString& path : paths)
-        absolute.append(QFileInfo(path).absoluteFilePath());
-    QJsonObject details{{"paths", absolute}};
-    const auto add_stated = [&](const char* key, const QString& value) {
-        if (!value.isEmpty())
-            details[key] = value;
-    };
-    add_stated("role", options.role ? role_key(*options.role) : QString());
-    add_stated("author", options.author);
-    add_stated("genre", options.genre);
-    add_stated("charset", options.charset);
-    if (options.date_order != DateOrder::Detect)
-        details["dates"] = options.date_order == DateOrder::DayFirst ? "day-first" : "month-first";
-    if (!options.columns.isEmpty())
-        details["columns"] = parse_stored_json(to_json(options.columns));
-    return details;
-}
 
 /// The other case's known and reference documents, as reference texts, without those by anyone in `candidates`.
 std::vector<Document> population_of(const Workspace& other, const QSet<QString>& candidates, const Progress& progress) {

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/sha256.h"
+#include "core/casefile/audit.h"
 #include "core/text/tokens.h"
 
 #include <QFile>
@@ -21,13 +22,28 @@ QString processor_name() {
     return QSysInfo::currentCpuArchitecture();
 }
 
+void require_sound_records(Workspace::Store& store) {
+    Transaction transaction(*store.file);
+    const std::int64_t version = transaction.data_version();
+    if (store.audited_version == version)
+        return;
+    if (const QStringList mismatches = audit_records(transaction); !mismatches.isEmpty())
+        throw Error(
+            Tr::tr("The case \"%1\" is damaged or has been altered, so Ductus does not use it. %2 Check the case "
+                   "to see all that differs, and go back to an earlier copy.")
+                .arg(store.file->path(), mismatches.front()));
+    store.audited_version = version;
+}
+
 } // namespace
 
 Transaction begin_reading(const Workspace& workspace) {
+    require_sound_records(workspace.store());
     return Transaction(*workspace.store().file);
 }
 
 Transaction begin_writing(Workspace& workspace) {
+    require_sound_records(workspace.store());
     return Transaction(*workspace.store().file, Transaction::Mode::Write);
 }
 

@@ -13,8 +13,12 @@ struct Workspace::Store {
     std::unique_ptr<CaseFile> file;
     /// By the hash of their weights, the last used at the back. Only the holder of a transaction may touch it.
     std::vector<std::pair<QString, CaseModel>> loaded_models;
+    /// The file's data version when its records last passed their audit. The same holds for it.
+    std::optional<std::int64_t> audited_version;
 };
 
+// Both throw an Error if the case's records do not match its log: a row that is lost or altered would otherwise change
+// results unnoticed.
 Transaction begin_reading(const Workspace& workspace);
 /// On a read-only case its first change, or its commit, throws an Error; findings alone are left out instead.
 Transaction begin_writing(Workspace& workspace);

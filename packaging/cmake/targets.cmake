@@ -16,7 +16,7 @@ add_compile_definitions(QT_NO_DEBUG DUCTUS_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 link_libraries(Qt6::Core OpenMP::OpenMP_CXX)
 
-set(DUCTUS_NUMERIC_FLAGS -O3 -fno-math-errno)
+set(DUCTUS_NUMERIC_FLAGS -O3 -fno-math-errno CACHE STRING "Options for the numeric libraries, in every build type")
 
 function(ductus_precompile name)
     add_library(${name} OBJECT ${PROJECT_SOURCE_DIR}/packaging/cmake/precompiled.cpp)

@@ -43,14 +43,18 @@ private slots:
         path = scratch->write("box/a.ductus", trained);
     }
 
-    void cleanup() { QFile::setPermissions(scratch->path("box"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner); }
+    void cleanup() {
+        QFile::setPermissions(scratch->path("box"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    }
 
     void results_are_given_and_changes_refused_data() {
         QTest::addColumn<QString>("protected_path");
         QTest::addColumn<QString>("cause");
         QTest::newRow("by choice") << QString() << "was opened read-only";
-        QTest::newRow("the file") << "box/a.ductus" << "medium is write-protected";
-        QTest::newRow("its folder") << "box" << "folder is write-protected";
+        QTest::newRow("the file") << "box/a.ductus"
+                                  << "medium is write-protected";
+        QTest::newRow("its folder") << "box"
+                                    << "folder is write-protected";
     }
 
     void results_are_given_and_changes_refused() {
@@ -61,7 +65,8 @@ private slots:
             QVERIFY(QFile::setPermissions(scratch->path(protected_path), QFile::ReadOwner | QFile::ExeOwner));
         const QDateTime modified = QFileInfo(path).lastModified();
 
-        QCOMPARE(on_case({"attribute"}, options).json()["results"], QJsonDocument::fromJson(stored_attribution)["results"]);
+        QCOMPARE(on_case({"attribute"}, options).json()["results"],
+                 QJsonDocument::fromJson(stored_attribution)["results"]);
         const std::vector<QStringList> analyses{{"attribute"},
                                                 {"verify", "--author", "Writer 001"},
                                                 {"explain", "--doc", "q", "--with", "shap"},
@@ -94,7 +99,8 @@ private slots:
             const QByteArray command = line.captured(1).toUtf8();
             const QByteArray usage = run_ductus({command, "--help"}).output;
             if (usage.startsWith("Usage: ductus " + command + " CASE"))
-                QVERIFY2(usage.contains("--read-only") == (command != "new" && command != "sample"), command.constData());
+                QVERIFY2(usage.contains("--read-only") == (command != "new" && command != "sample"),
+                         command.constData());
         }
     }
 

@@ -22,10 +22,7 @@ Job* JobRunner::start(QObject* owner, const QString& title, std::function<void(c
             job, [job, stage] { emit job->stage_changed(stage); }, Qt::QueuedConnection);
     };
     connect(owner, &QObject::destroyed, job, &Job::cancel);
-    connect(job, &Job::ended, owner, [job, done = std::move(done)](const Outcome& outcome) {
-        if (outcome.status == Outcome::Status::Done && !job->state_.cancelled)
-            done();
-    });
+    job->done_ = std::move(done);
     running_.append(job);
     emit started(job);
     pool_.start([this, job, work = std::move(work)] {
@@ -36,7 +33,9 @@ Job* JobRunner::start(QObject* owner, const QString& title, std::function<void(c
         });
         const auto end = [this, job, outcome] {
             running_.removeOne(job);
-            emit job->ended(outcome);
+            // Showing a large result can run out of memory too, and no exception may reach the event loop.
+            const bool is_wanted = outcome.status == Outcome::Status::Done && !job->state_.cancelled;
+            emit job->ended(is_wanted ? attempt(job->done_) : outcome);
             job->deleteLater();
         };
         QMetaObject::invokeMethod(job, end, Qt::QueuedConnection);

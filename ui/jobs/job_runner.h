@@ -31,6 +31,7 @@ private:
 
     QString title_;
     Progress::State state_;
+    std::function<void()> done_;
 };
 
 /// Runs jobs for the GUI thread, which alone may call it. Destroying it cancels the jobs and waits for them.

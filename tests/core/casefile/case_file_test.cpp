@@ -6,6 +6,7 @@
 #include "core/casefile/exhibits.h"
 #include "core/casefile/findings.h"
 #include "core/casefile/models.h"
+#include "core/casefile/notes.h"
 #include "core/casefile/seals.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
@@ -72,6 +73,7 @@ private slots:
         add_text(transaction, "memo", "To all staff");
         store_model(transaction, {{.label = "first"}, 0, archive_sha256(weights)}, weights, "{}", {});
         store_finding(transaction, {{.model = "first", .document = "ransom"}, "{}", "inputs"}, R"({"decision":null})");
+        store_note(transaction, "report", "opinion", R"({"text":"Inconclusive"})");
         transaction.commit("fill", {});
     }
 
@@ -116,6 +118,7 @@ private slots:
         const QByteArray before = scratch->read("a.ductus");
         const QString message = error_of([&] { CaseFile::open(path()); });
         QVERIFY2(message.contains(cause) && message.contains("a.ductus"), qPrintable(message));
+        QCOMPARE(error_of([&] { CaseFile::open(path(), true); }), message);
         QVERIFY(scratch->read("a.ductus") == before);
     }
 
@@ -134,15 +137,22 @@ private slots:
         const auto row = [](const char* sql, const char* named) { QTest::newRow(sql) << QByteArray(sql) << named; };
         row("UPDATE texts SET text = 'Dear Madam' WHERE document = 1", "\"letter\"");
         row("UPDATE documents SET author = 'Bob' WHERE id = 'memo'", "\"memo\"");
-        row("DELETE FROM documents WHERE id = 'memo'", "Number 2 of the documents");
+        row("DELETE FROM documents WHERE id = 'memo'", "Document 2: stored by log entry 2, and removed");
         row("UPDATE chunks SET bytes = zeroblob(7) WHERE number = 2", "/box/one");
         row("UPDATE chunks SET bytes = CAST('y' AS BLOB) WHERE length(bytes) = 1", "\"first\"");
         row("UPDATE models SET validation = '[]'", "\"first\"");
         row(R"(UPDATE findings SET result = '{"decision":"Ann"}')", "\"ransom\"");
-        row("DELETE FROM findings", "Number 1 of the findings");
+        row("DELETE FROM findings", "Finding 1: stored by log entry 2, and removed");
         row("UPDATE details SET primary_model = 'other'", "details");
         row("UPDATE log SET time = '1999' WHERE number = 1", "entry 1");
-        row("DELETE FROM log WHERE number = 1", "entry 2");
+        row("DELETE FROM log WHERE number = 1", "entry 1 was removed");
+        row("UPDATE log SET changes = changes || 'sqlite_schema 1 - -' WHERE number = 2", "entry 2 lists a change");
+        row("UPDATE exhibits SET imported = '1999'", "/box/one");
+        row("UPDATE notes SET body = '{}'", "Note \"opinion\": changed");
+        row("DELETE FROM notes", "Note 1: stored by log entry 2");
+        row("INSERT INTO notes SELECT 2, sha256, 'planted', kind, body FROM notes", "Note \"planted\": added");
+        row("INSERT INTO chunks (blob, bytes) VALUES (99, zeroblob(5))", "Blob number 99");
+        row("INSERT INTO texts VALUES (99, 'hidden')", "Text number 99");
         row("DELETE FROM log WHERE number = 2", "\"letter\"");
     }
 
@@ -238,6 +248,25 @@ private slots:
         QCOMPARE(mismatches(), QStringList());
         Transaction transaction(*file);
         QCOMPARE(stored_log(transaction).size(), 2 + 4 * 5);
+    }
+
+    void nothing_is_written_once_sqlite_has_given_a_transaction_up() {
+        Transaction transaction = writing();
+        transaction.database().roll_back();
+        QVERIFY(error_of([&] { add_text(transaction, "late", "one"); }).contains("undone"));
+        QVERIFY(error_of([&] { transaction.commit("import", {}); }).contains("undone"));
+    }
+
+    void opening_removes_a_left_journal_but_not_one_in_use() {
+        scratch->write("a.ductus-journal", QByteArray(512, '\0') + "Dear Sir");
+        CaseFile::open(path(), true);
+        QVERIFY(QFile::exists(path() + "-journal"));
+        CaseFile::open(path());
+        QVERIFY(!QFile::exists(path() + "-journal"));
+        Transaction transaction = writing();
+        add_text(transaction, "new", "one");
+        CaseFile::open(path());
+        QVERIFY(QFile::exists(path() + "-journal"));
     }
 
     void a_case_that_another_program_is_writing_is_called_busy() {

@@ -2,6 +2,7 @@
 
 #include "core/report/cells.h"
 #include "core/workflow/contents.h"
+#include "ui/pages/case/custody_panel.h"
 #include "ui/pages/case/log_rows.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/form_dialog.h"
@@ -26,10 +27,9 @@ CasePage::CasePage(OpenCase& open_case, QWidget* parent)
     : QWidget(parent), case_(open_case), banner_(new Banner), title_(named(page_title(), "case_title", {})),
       edit_(make_button(tr("Edit details…"), "edit_details")), next_title_(named(heading(), "next_step_title", {})),
       next_advice_(muted_label()), next_button_(make_primary_button({}, "next_step")), reference_(selectable_label()),
-      examiner_(selectable_label()), created_(selectable_label()), notes_(selectable_label()), integrity_(new Banner),
+      examiner_(selectable_label()), created_(selectable_label()), notes_(selectable_label()),
       log_(named(new Table, "audit_log", tr("Audit log"))) {
     setObjectName("case_page");
-    integrity_->setObjectName("integrity");
     QHBoxLayout* header = row_of({title_, edit_});
     header->setStretchFactor(title_, 1);
     auto* cards = new QHBoxLayout;
@@ -39,6 +39,11 @@ CasePage::CasePage(OpenCase& open_case, QWidget* parent)
     QVBoxLayout* layout = page_layout(this);
     layout->addLayout(header);
     layout->addWidget(banner_);
+    if (case_.workspace()->is_read_only())
+        layout->addWidget(
+            named(muted_label(case_.workspace()->why_read_only() + u' ' +
+                              tr("Findings and reports can still be made, but are neither stored nor logged.")),
+                  "read_only_notice", {}));
     layout->addLayout(cards);
     layout->addLayout(make_figures());
     layout->addWidget(make_log_card(), 1);
@@ -100,14 +105,11 @@ QLayout* CasePage::make_figures() {
 }
 
 QWidget* CasePage::make_log_card() {
-    QPushButton* check_button = make_button(tr("Check integrity"), "check_case");
-    check_button->setToolTip(tr("Recompute the hash of every exhibit, document, model, finding and log entry"));
-    connect(check_button, &QPushButton::clicked, this, &CasePage::check);
     const Card card = make_card();
-    card.body->addLayout(row_of({heading(tr("Audit log")), nullptr, check_button}));
-    card.body->addWidget(integrity_);
+    card.body->addWidget(new CustodyPanel(case_));
     card.body->addWidget(log_, 1);
     log_->stretch_column(3);
+    log_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     return card.frame;
 }
 
@@ -138,7 +140,7 @@ void CasePage::show_contents(Contents contents) {
     created_->setText(utc_time_text(details_.created));
     notes_->setText(or_dash(details_.notes));
     notes_->setToolTip(plain_tooltip(details_.notes));
-    edit_->setEnabled(true);
+    edit_->setEnabled(!case_.workspace()->is_read_only());
 
     next_ = next_step(contents.overview);
     next_title_->setText(tr("Next: %1").arg(next_.title));
@@ -152,6 +154,8 @@ void CasePage::show_contents(Contents contents) {
 }
 
 void CasePage::edit_details() {
+    if (case_.workspace()->is_read_only())
+        banner_->show_error(case_.workspace()->why_read_only());
     if (!edit_->isEnabled())
         return;
     auto* dialog = new FormDialog(this, tr("Case details"), tr("These appear at the head of the report."), tr("Save"));
@@ -168,21 +172,6 @@ void CasePage::edit_details() {
             [workspace = case_.workspace(), details](const Progress&) { set_case_details(*workspace, details); },
             [this] { reload(); }));
     });
-}
-
-void CasePage::check() {
-    integrity_->watch(case_.jobs().run(
-        this, tr("Checking integrity"),
-        [workspace = case_.workspace()](const Progress& progress) { return check_case(*workspace, progress); },
-        [this](const CheckResult& result) {
-            if (result.mismatches.isEmpty())
-                integrity_->show_notice(tr("Every hash matches. Keep the last log entry's hash somewhere else, to show "
-                                           "later that the log was not rewritten:\n%1")
-                                            .arg(result.log_head));
-            else
-                integrity_->show_error(tr("The case has been changed outside Ductus, or is damaged.\n%1")
-                                           .arg(result.mismatches.join('\n')));
-        }));
 }
 
 } // namespace ductus

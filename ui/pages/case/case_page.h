@@ -14,7 +14,7 @@ namespace ductus {
 class Banner;
 class Table;
 
-/// The case's details, its contents at a glance, the next step, and the audit log with its check.
+/// The case's details, its contents at a glance, the next step, and the audit log with its check and reproduction.
 class CasePage : public QWidget {
     Q_OBJECT
 
@@ -35,7 +35,6 @@ private:
     QWidget* make_log_card();
     void reload();
     void show_contents(Contents contents);
-    void check();
 
     OpenCase& case_;
     LatestJob loading_;
@@ -52,7 +51,6 @@ private:
     QLabel* created_;
     QLabel* notes_;
     std::vector<std::pair<QLabel*, int CaseOverview::*>> figures_;
-    Banner* integrity_;
     Table* log_;
 };
 

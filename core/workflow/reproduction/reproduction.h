@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/workflow/workspace.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace ductus {
+
+/// A figure's deviation is its difference from the stored one, divided by the larger of the two where that exceeds 1.
+constexpr double default_tolerance = 1e-4;
+constexpr double largest_tolerance = 0.1;
+
+struct Reproduction {
+    struct Count {
+        int total = 0;
+        int reproduced = 0;
+    };
+    struct Remark {
+        /// Such as: Model "ensemble".
+        QString subject;
+        QString detail;
+    };
+
+    double tolerance = default_tolerance;
+    /// Of all the figures that were compared.
+    double largest_deviation = 0;
+    /// The build, processor and thread count of this run.
+    QString environment;
+    Count documents;
+    Count models;
+    Count findings;
+    /// Of the reproduced models, those whose weights came out the same to the bit.
+    int identical_models = 0;
+    std::vector<Remark> differences;
+    /// What was neither confirmed nor refuted, and why.
+    std::vector<Remark> not_reproduced;
+};
+
+/// Checks the case, then rebuilds its documents from the exhibits and its models from their settings and seed, and
+/// recomputes its findings with those. It uses no stored result or checkpoint, and changes nothing.
+Reproduction reproduce_case(const Workspace& workspace, double tolerance, const Progress& progress);
+
+/// The verdict and the counts, in sentences.
+QStringList reproduction_summary(const Reproduction& reproduction);
+
+} // namespace ductus

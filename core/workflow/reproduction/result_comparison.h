@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/workflow/reproduction/reproduction.h"
+
+#include <QJsonArray>
+#include <QJsonValue>
+
+namespace ductus {
+
+/// Compares stored results with recomputed ones, as JSON. Figures may deviate by the tolerance; all else must be equal.
+class ResultComparison {
+public:
+    explicit ResultComparison(Reproduction& reproduction) : reproduction_(reproduction) {}
+
+    /// `place` is the path to the values, such as "ranking[0].score".
+    void compare(const QString& place, const QJsonValue& stored, const QJsonValue& fresh);
+    /// Adds what was found to the reproduction. True if all agreed.
+    bool record(const QString& subject, const QString& afterword = {}) const;
+
+private:
+    void compare_numbers(const QString& place, double stored, double fresh);
+    void compare_lists(const QString& place, const QJsonArray& stored, const QJsonArray& fresh);
+    void compare_ranked(const QString& place, const QJsonArray& stored, const QJsonArray& fresh, QLatin1String figure);
+    void note(const QString& place, const QJsonValue& stored, const QJsonValue& fresh);
+
+    Reproduction& reproduction_;
+    /// The first few, and how many there are.
+    QStringList differences_;
+    int difference_count_ = 0;
+    QString first_rewording_;
+};
+
+} // namespace ductus

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/workflow/contents.h"
+#include "core/workflow/reproduction/reproduction.h"
+#include "ui/jobs/latest_job.h"
+#include "ui/jobs/open_case.h"
+#include "ui/widgets/table.h"
+
+namespace ductus {
+
+class Banner;
+
+/// Checks or reproduces the case, and shows the verdict with all that it rests on.
+class CustodyPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CustodyPanel(OpenCase& open_case);
+
+private:
+    void ask_for_head();
+    void check(const QString& head);
+    void reproduce();
+    void start(Job* job);
+    void show_check(const CheckResult& result);
+    void show_reproduction(const Reproduction& reproduction);
+    void show_particulars(QStringList headers, std::vector<Row> rows);
+
+    OpenCase& case_;
+    LatestJob running_;
+    Banner* verdict_;
+    Table* particulars_;
+};
+
+} // namespace ductus
