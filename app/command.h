@@ -46,6 +46,8 @@ Commands validation_commands();
 Commands finding_commands();
 Commands explain_commands();
 Commands tagger_commands();
+Commands comparison_commands();
+Commands explore_commands();
 Commands report_commands();
 Commands help_commands();
 

@@ -18,6 +18,8 @@ Commands all_commands() {
              finding_commands,
              explain_commands,
              tagger_commands,
+             comparison_commands,
+             explore_commands,
              report_commands,
              help_commands,
          })

@@ -35,6 +35,7 @@ ductus_tests(analysis_tests
     FOLDERS core/base core/text core/features core/statistics core/methods core/evaluation core/explain
     LIBRARIES ductus_evaluation ductus_explain ICU::uc)
 needs_neural_module(analysis_tests)
+ductus_tests(explore_tests FOLDERS core/explore LIBRARIES ductus_explore)
 ductus_tests(ingest_tests FOLDERS core/ingest LIBRARIES ductus_ingest)
 ductus_tests(case_tests FOLDERS core/casefile core/workflow core/report commands corpora format
     LIBRARIES ductus_workflow ductus_casefile)

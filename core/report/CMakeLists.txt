@@ -1,1 +1,1 @@
-ductus_library(ductus_report PUBLIC ductus_evaluation ductus_explain ductus_ingest)
+ductus_library(ductus_report PUBLIC ductus_evaluation ductus_explain ductus_explore ductus_ingest)

@@ -1,0 +1,116 @@
+#include "app/commands/search_options.h"
+#include "app/figure_output.h"
+#include "core/workflow/comparisons.h"
+#include "core/workflow/explore_forms.h"
+
+namespace ductus {
+namespace {
+
+ComparisonRequest asked_comparison(const Invocation& call) {
+    const auto whole_role = [](Role role) { return TextSet{selection_term(SelectBy::Role, role_key(role))}; };
+    return {asked_set(call, "questioned", whole_role(Role::Questioned)),
+            asked_set(call, "known", whole_role(Role::Known)), call.value("remark")};
+}
+
+void say_captioned_table(Output& out, const CaptionedTable& table) {
+    out.line();
+    out.line(table.title);
+    say_table(out, table.table);
+    out.line(table.caption);
+}
+
+void run_describe(Invocation& call) {
+    const ComparisonRequest request = asked_comparison(call);
+    const QStringList names{"shared", "unshared", "variants"};
+    if (call.has("output") && !call.has("table"))
+        throw UsageError(Tr::tr("A file holds one table. Choose it with --table."));
+    if (call.has("remark") && !call.has("save"))
+        throw UsageError(Tr::tr("A remark goes into the report, so it needs --save."));
+    const int only = call.choice("table", names, -1);
+    check_table_output(call);
+    const DescriptiveComparison description =
+        describe_documents(call.workspace(), request, call.progress.part(0, call.has("save") ? 0.5 : 1));
+    const std::array tables{habit_table(description, true).table, habit_table(description, false).table,
+                            variant_table(description)};
+    const QStringList sentences{comparison_material(description), comparison_disclaimer()};
+    call.out.json.member("title", comparison_title(request));
+    call.out.json.member("sentences", sentences);
+    call.out.line(comparison_title(request));
+    call.out.lines(sentences.join(u'\n'));
+    if (only >= 0) {
+        call.out.line();
+        output_table(call, tables[only].table);
+    } else {
+        for (int table = 0; table < names.size(); ++table) {
+            call.out.json.key(qPrintable(names[table])).object([&] {
+                write_table(call.out.json, tables[table].table);
+            });
+            if (!tables[table].table.rows.empty())
+                say_captioned_table(call.out, tables[table]);
+        }
+    }
+    if (call.has("save")) {
+        save_comparison(call.workspace(), request, call.progress.part(0.5, 1));
+        call.out.line();
+        call.out.line(Tr::tr("This comparison will be in the report."));
+    }
+}
+
+void run_comparisons(Invocation& call) {
+    if (call.has("remove")) {
+        const qint64 number = call.integer("remove", 1, std::numeric_limits<int>::max());
+        const std::vector<ComparisonRequest> before = list_comparisons(call.workspace());
+        if (number > std::ssize(before))
+            throw Error(Tr::tr("The report has no comparison number %1.").arg(number));
+        remove_comparison(call.workspace(), before[number - 1]);
+    }
+    const std::vector<ComparisonRequest> saved = list_comparisons(call.workspace());
+    call.out.json.member("comparisons", saved);
+    Rows rows{{Tr::tr("Number"), Tr::tr("Comparison"), Tr::tr("Remark")}};
+    for (const ComparisonRequest& request : saved)
+        rows.push_back({QString::number(rows.size()), comparison_title(request), request.remark});
+    call.out.table(std::move(rows));
+}
+
+void run_variants(Invocation& call) {
+    const Search search = asked_search(call);
+    if (call.has("remove") && !search.forms.isEmpty())
+        throw UsageError(Tr::tr("Give either forms to add, or --remove."));
+    if (call.has("remove")) {
+        remove_variant_set(call.workspace(), call.required("remove"));
+    } else if (!search.forms.isEmpty() || call.has("name")) {
+        const QString name = call.stated("name").value_or(usual_variant_name(search.forms));
+        save_variant_set(call.workspace(), {name, search}, call.has("replace") ? name : QString());
+    }
+    const std::vector<VariantSet> sets = list_variant_sets(call.workspace());
+    call.out.json.member("variant_sets", sets);
+    Rows rows{{Tr::tr("Variant set"), Tr::tr("Read as"), Tr::tr("Matches case"), Tr::tr("Forms")}};
+    for (const VariantSet& set : sets)
+        rows.push_back({set.name, json_keys(set.search.kind)[int(set.search.kind)], yes_or_no(set.search.match_case),
+                        set.search.forms.join("  ")});
+    call.out.table(std::move(rows));
+}
+
+} // namespace
+
+Commands comparison_commands() {
+    return {{"describe", "CASE", Tr::tr("Compare questioned and known writing by counts alone, with no model."),
+             with_table_options({set_option("questioned", Tr::tr("By default every questioned text.")),
+                                 {"known", "SET...", Tr::tr("By default every known text.")},
+                                 {"table", "NAME", Tr::tr("Only one table: shared, unshared or variants.")},
+                                 {"save", {}, Tr::tr("Put this comparison into the report.")},
+                                 {"remark", "TEXT", Tr::tr("Your own words, to be printed with it.")}}),
+             run_describe},
+            {"comparisons",
+             "CASE",
+             Tr::tr("List the descriptive comparisons that go into the report."),
+             {{"remove", "NUMBER", Tr::tr("Take this one out.")}},
+             run_comparisons},
+            {"variants", "CASE [FORM...]", Tr::tr("List the case's variant sets, or add one such as: u you."),
+             with_search_options({{"name", "NAME", Tr::tr("The new set's name; by default its forms.")},
+                                  {"replace", {}, Tr::tr("Replace a set of that name.")},
+                                  {"remove", "NAME", Tr::tr("Remove this set.")}}),
+             run_variants}};
+}
+
+} // namespace ductus

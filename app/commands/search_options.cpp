@@ -1,0 +1,30 @@
+#include "app/commands/search_options.h"
+
+#include "core/workflow/explore_forms.h"
+
+namespace ductus {
+
+std::vector<Option> with_search_options(std::vector<Option> own) {
+    own.push_back({"as", "KIND", Tr::tr("How to read a form: words (the default), wildcards, characters or pattern.")});
+    own.push_back({"match-case", {}, Tr::tr("Tell capitals from small letters.")});
+    own.push_back({"keep-layout", {}, Tr::tr("Keep line ends, runs of spaces and the shape of quotes.")});
+    return own;
+}
+
+Search asked_search(const Invocation& call) {
+    return {call.operands().mid(1), SearchKind(call.choice("as", json_keys(SearchKind()), 0)), call.has("match-case"),
+            call.has("keep-layout") ? Layout::Kept : Layout::Ignored};
+}
+
+Option set_option(const QString& name, const QString& help) {
+    return {name, "SET...", help + u' ' + Tr::tr("A set is role:ROLE, author:NAME, group:NAME, doc:ID or genre:NAME.")};
+}
+
+TextSet asked_set(const Invocation& call, const QString& option, const TextSet& fallback) {
+    TextSet selection = call.has(option) ? call.values(option) : fallback;
+    if (const Outcome read = attempt([&] { const Selector sound(selection); }); read.status == Outcome::Status::Failed)
+        throw UsageError(read.message);
+    return selection;
+}
+
+} // namespace ductus

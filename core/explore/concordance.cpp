@@ -1,0 +1,197 @@
+#include "core/explore/concordance.h"
+
+#include "core/base/parallel.h"
+#include "core/explore/selection.h"
+
+namespace ductus {
+namespace {
+
+constexpr int most_questioned_tallies = 12;
+
+struct CountedDocument {
+    int words = 0;
+    int hits = 0;
+    std::vector<int> hits_by_form;
+    /// The numbers of the hits that get a line, ascending.
+    std::vector<int> shown;
+};
+
+/// The documents of each tally, which it adds to `tallies`.
+std::vector<std::vector<int>> sort_into_tallies(std::span<const Document> documents, std::vector<Tally>& tallies) {
+    const bool each_questioned =
+        std::ranges::count(documents, Role::Questioned, &Document::role) <= most_questioned_tallies;
+    std::map<std::pair<int, QString>, std::vector<int>> members;
+    for (int i = 0; i < int(documents.size()); ++i) {
+        const Document& document = documents[i];
+        if (document.role == Role::Questioned)
+            members[{0, each_questioned ? document.id : role_set_label(document.role)}].push_back(i);
+        else if (document.role == Role::Known)
+            members[{1, document.author}].push_back(i);
+        else if (document.role == Role::Reference)
+            members[{2, role_set_label(document.role)}].push_back(i);
+        else
+            members[{3, role_set_label(document.role)}].push_back(i);
+    }
+    std::vector<std::vector<int>> groups;
+    groups.reserve(members.size());
+    for (auto& [key, own] : members) {
+        tallies.push_back({.name = key.second, .role = documents[own.front()].role, .documents = int(own.size())});
+        groups.push_back(std::move(own));
+    }
+    return groups;
+}
+
+/// The most lines that each tally may have, so that those with few hits keep them all.
+qint64 lines_for_each_tally(std::span<const Tally> tallies, qint64 room) {
+    std::vector<qint64> hits(tallies.size());
+    std::ranges::transform(tallies, hits.begin(), &Tally::hits);
+    std::ranges::sort(hits);
+    for (qint64 left = std::ssize(hits); const qint64 wanted : hits) {
+        if (wanted * left > room)
+            return std::max<qint64>(room / left, room > 0 ? 1 : 0);
+        room -= wanted;
+        --left;
+    }
+    return hits.empty() ? 0 : hits.back();
+}
+
+bool is_mostly_right_to_left(QStringView text) {
+    int balance = 0;
+    for (const QChar unit : text) {
+        const QChar::Direction direction = unit.direction();
+        balance += int(direction == QChar::DirR || direction == QChar::DirAL) -
+                   int(direction == QChar::DirL && !unit.isSurrogate());
+    }
+    return balance > 0;
+}
+
+QString on_one_line(const QString& text, int from, int to) {
+    QString line = text.sliced(from, to - from);
+    for (QChar& unit : line)
+        if (unit.isSpace())
+            unit = unit == u'\n' ? u'¶' : u' ';
+    return line;
+}
+
+/// The context ends at whole tokens, and with an ellipsis where the stretch goes on.
+ConcordanceLine line_around(const Stretch& stretch, Span hit, int context) {
+    const auto starts = [](const Token& token) { return token.span.start; };
+    const auto ends = [](const Token& token) { return token.span.end; };
+    const auto first = std::ranges::lower_bound(stretch.tokens, hit.start - context, {}, starts);
+    const auto last = std::ranges::upper_bound(stretch.tokens, hit.end + context, {}, ends);
+    const int from = first == stretch.tokens.end() ? hit.start : std::min(first->span.start, hit.start);
+    const int to = last == stretch.tokens.begin() ? hit.end : std::max(std::prev(last)->span.end, hit.end);
+    constexpr int longest_match = 300;
+    const bool is_cut = hit.length() > longest_match;
+    const int match_end =
+        is_cut ? hit.start + longest_match - int(stretch.text[hit.start + longest_match].isLowSurrogate()) : hit.end;
+    return {.before = (first == stretch.tokens.begin() ? "" : "… ") + on_one_line(stretch.text, from, hit.start),
+            .match = on_one_line(stretch.text, hit.start, match_end) + (is_cut ? "…" : ""),
+            .after = on_one_line(stretch.text, hit.end, to) + (last == stretch.tokens.end() ? "" : " …"),
+            .right_to_left = is_mostly_right_to_left(QStringView(stretch.text).sliced(from, to - from))};
+}
+
+std::vector<ConcordanceLine> lines_of_document(const Document& document, std::span<const int> shown,
+                                               const Finder& finder, Layout layout, int context,
+                                               const Progress& progress) {
+    std::vector<ConcordanceLine> lines;
+    int number = 0;
+    for (const Stretch& stretch : stretches_of(document, layout)) {
+        const int offset = stretch.source.start;
+        const MappedText mapped =
+            normalise_mapped(QStringView(document.text).sliced(offset, stretch.source.length()), {}, layout);
+        for (const Finder::Hit& hit : finder.find(stretch, progress)) {
+            if (lines.size() == shown.size() || number++ != shown[lines.size()])
+                continue;
+            ConcordanceLine& line = lines.emplace_back(line_around(stretch, hit.span, context));
+            const Span source = mapped.source_of(hit.span);
+            line.document = document.id;
+            line.span = {offset + source.start, offset + source.end};
+        }
+    }
+    return lines;
+}
+
+QString line_sorting_key(const ConcordanceLine& line, LineOrder order) {
+    if (order != LineOrder::Before)
+        return (order == LineOrder::Match ? line.match + u'\t' + line.after : line.after).trimmed().toCaseFolded();
+    QStringList words = line.before.toCaseFolded().split(u' ', Qt::SkipEmptyParts);
+    std::ranges::reverse(words);
+    return words.join(u' ');
+}
+
+} // namespace
+
+qint64 Concordance::hits() const {
+    return std::transform_reduce(tallies.begin(), tallies.end(), qint64(0), std::plus(), std::mem_fn(&Tally::hits));
+}
+
+Concordance concordance(const Search& search, std::span<const Document> documents, const Progress& progress,
+                        const ConcordanceLimits& limits) {
+    const Finder finder(search);
+    // Hits are counted first and found again for their lines: a loose pattern has too many to keep.
+    std::vector<CountedDocument> counted(documents.size());
+    parallel_for(documents.size(), progress.part(0, 0.7), [&](std::size_t i) {
+        const std::vector<Stretch> stretches = stretches_of(documents[i], search.layout);
+        counted[i] = {.words = words_in(stretches), .hits_by_form = std::vector<int>(search.forms.size())};
+        for (const Stretch& stretch : stretches) {
+            for (const Finder::Hit& hit : finder.find(stretch, progress)) {
+                ++counted[i].hits;
+                ++counted[i].hits_by_form[hit.form];
+            }
+        }
+    });
+
+    Concordance result;
+    const std::vector<std::vector<int>> members = sort_into_tallies(documents, result.tallies);
+    for (std::size_t group = 0; group < members.size(); ++group) {
+        Tally& tally = result.tallies[group];
+        tally.hits_by_form.resize(search.forms.size());
+        for (const int member : members[group]) {
+            tally.words += counted[member].words;
+            tally.hits += counted[member].hits;
+            tally.documents_with_hits += int(counted[member].hits > 0);
+            std::ranges::transform(tally.hits_by_form, counted[member].hits_by_form, tally.hits_by_form.begin(),
+                                   std::plus());
+        }
+    }
+
+    const qint64 share = lines_for_each_tally(result.tallies, limits.lines);
+    for (std::size_t group = 0; group < members.size(); ++group) {
+        const qint64 hits = result.tallies[group].hits;
+        const qint64 wanted = std::min(hits, share);
+        qint64 passed = 0;
+        qint64 line = 0;
+        for (const int member : members[group]) {
+            for (; line < wanted && line * hits / wanted < passed + counted[member].hits; ++line)
+                counted[member].shown.push_back(int(line * hits / wanted - passed));
+            passed += counted[member].hits;
+        }
+    }
+
+    std::vector<std::vector<ConcordanceLine>> lines(documents.size());
+    parallel_for(documents.size(), progress.part(0.7, 1), [&](std::size_t i) {
+        if (!counted[i].shown.empty())
+            lines[i] =
+                lines_of_document(documents[i], counted[i].shown, finder, search.layout, limits.context, progress);
+    });
+    for (std::size_t group = 0; group < members.size(); ++group)
+        for (const int member : members[group])
+            for (ConcordanceLine& line : lines[member])
+                result.lines.emplace_back(std::move(line)).source = result.tallies[group].name;
+    return result;
+}
+
+std::vector<int> ordered_lines(std::span<const ConcordanceLine> lines, LineOrder order) {
+    std::vector<int> indices(lines.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    if (order == LineOrder::Source)
+        return indices;
+    std::vector<QString> keys(lines.size());
+    std::ranges::transform(lines, keys.begin(),
+                           [order](const ConcordanceLine& line) { return line_sorting_key(line, order); });
+    std::ranges::stable_sort(indices, {}, [&](int index) -> const QString& { return keys[index]; });
+    return indices;
+}
+
+} // namespace ductus

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/explore/search.h"
+
+namespace ductus {
+
+/// One hit with its context, in which every kind of white space is a space or a ¶.
+struct ConcordanceLine {
+    QString document;
+    /// The name of its tally.
+    QString source;
+    /// In the document's text.
+    Span span;
+    QString before;
+    QString match;
+    QString after;
+    /// Most of its letters are written from right to left.
+    bool right_to_left = false;
+};
+
+/// How often a search hits in some documents.
+struct Tally {
+    /// A candidate, a questioned document, or words such as "Reference texts".
+    QString name;
+    Role role = Role::Known;
+    int documents = 0;
+    int documents_with_hits = 0;
+    qint64 words = 0;
+    qint64 hits = 0;
+    /// For each form of the search.
+    std::vector<qint64> hits_by_form;
+
+    /// Per 1,000 words.
+    double rate() const { return per_thousand(hits, words); }
+};
+
+struct Concordance {
+    /// The questioned documents (together, if there are more than 12), each candidate by name, then the reference
+    /// texts and the unassigned ones.
+    std::vector<Tally> tallies;
+    /// In the order of the tallies, and then of the documents and their texts.
+    std::vector<ConcordanceLine> lines;
+
+    /// There may be fewer lines.
+    qint64 hits() const;
+};
+
+struct ConcordanceLimits {
+    /// Beyond this the tallies get equal shares of the lines, spread evenly over their hits. Counts are always whole.
+    int lines = 5000;
+    /// Characters on each side.
+    int context = 80;
+};
+
+/// Searches all but the excluded spans of `documents`. Throws the Errors of Finder.
+Concordance concordance(const Search& search, std::span<const Document> documents, const Progress& progress,
+                        const ConcordanceLimits& limits = {});
+
+/// Before compares the words to the hit's front, nearest first.
+enum class LineOrder { Source, Before, Match, After };
+
+/// The lines' indices in that order.
+std::vector<int> ordered_lines(std::span<const ConcordanceLine> lines, LineOrder order);
+
+} // namespace ductus

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/explore/keyness.h"
+#include "core/explore/search.h"
+#include "core/explore/token_streams.h"
+
+namespace ductus {
+
+enum class HabitKind { Spelling, Punctuation, FunctionWord, Phrase };
+
+/// Something that a writer does or does not do, counted on each of several sides.
+struct CountedHabit {
+    struct Use {
+        qint64 hits = 0;
+        int documents = 0;
+    };
+
+    /// The word or mark itself, or a description.
+    QString label;
+    HabitKind kind = HabitKind::Spelling;
+    /// Finds just the hits that were counted.
+    Search search;
+    std::vector<Use> uses;
+};
+
+struct SideSize {
+    int documents = 0;
+    qint64 words = 0;
+};
+
+struct HabitSurvey {
+    std::vector<SideSize> sides;
+    /// Those that some side has: ways of spelling and spacing, marks and function words.
+    std::vector<CountedHabit> habits;
+};
+
+/// `tokens` are those of `documents`, and `side_of` numbers each one's side, from 0 with none left out.
+HabitSurvey survey_habits(std::span<const Document> documents, const TokenStreams& tokens, std::span<const int> side_of,
+                          const Progress& progress);
+
+} // namespace ductus

@@ -1,0 +1,146 @@
+#include "core/explore/search.h"
+
+#include <unicode/regex.h>
+
+namespace ductus {
+namespace {
+
+constexpr qsizetype longest_search_form = 1000;
+
+icu::UnicodeString icu_view(QStringView text) {
+    return {false, text.utf16(), int(text.size())};
+}
+
+QString pattern_of_wildcards(const QString& form) {
+    QString pattern = R"((?<!\w))";
+    for (qsizetype at = 0; at < form.size(); ++at) {
+        const QChar unit = form[at];
+        const bool stands_alone = (at == 0 || form[at - 1] == u' ') && (at + 1 == form.size() || form[at + 1] == u' ');
+        if (unit == u'*')
+            pattern += stands_alone ? R"(\w+)" : R"(\w*)";
+        else if (unit == u'?')
+            pattern += R"(\w)";
+        else if (unit.unicode() < 0x80 && !unit.isLetterOrNumber())
+            pattern += QString(u'\\') + unit;
+        else
+            pattern += unit;
+    }
+    return pattern + R"((?!\w))";
+}
+
+std::unique_ptr<icu::RegexPattern> compile_pattern(const QString& pattern, std::uint32_t flags) {
+    UErrorCode status = U_ZERO_ERROR;
+    UParseError where{};
+    std::unique_ptr<icu::RegexPattern> compiled(icu::RegexPattern::compile(icu_view(pattern), flags, where, status));
+    if (U_SUCCESS(status))
+        return compiled;
+    const bool unclosed = status == U_REGEX_MISMATCHED_PAREN || status == U_REGEX_MISSING_CLOSE_BRACKET;
+    throw Error((unclosed ? Tr::tr("The brackets of the regular expression \"%1\" do not pair up.").arg(pattern)
+                          : Tr::tr("The regular expression \"%1\" has a fault near character %2.")
+                                .arg(pattern, QString::number(std::max(where.offset, 1)))) +
+                u' ' + Tr::tr("To find a mark such as ( or ? itself, put \\ before it."));
+}
+
+/// ICU asks this whether to go on. No exception may pass through it.
+template <class Position>
+UBool search_may_continue(const void* progress, Position /*reached*/) {
+    try {
+        static_cast<const Progress*>(progress)->check();
+        return true;
+    } catch (const Cancelled&) {
+        return false;
+    }
+}
+
+} // namespace
+
+QString searched_text(const Search& search, const QString& form) {
+    if (search.kind == SearchKind::Words || search.kind == SearchKind::Wildcards)
+        return normalise(form, {}, search.layout).trimmed();
+    // Spaces at the ends count here, and the bars keep them.
+    return normalise(QString(u'|' + form + u'|'), {}, search.layout).sliced(1).chopped(1);
+}
+
+struct Finder::Form {
+    QString text;
+    Qt::CaseSensitivity sensitivity = Qt::CaseInsensitive;
+    /// One or the other.
+    std::vector<Token> tokens;
+    std::unique_ptr<icu::RegexPattern> pattern;
+
+    void find_tokens(const Stretch& stretch, int number, std::vector<Hit>& hits) const {
+        const auto same = [&](const Token& wanted, const Token& found) {
+            return wanted.span.length() == found.span.length() &&
+                   wanted.in(text).compare(found.in(stretch.text), sensitivity) == 0;
+        };
+        for (std::size_t at = 0; at + tokens.size() <= stretch.tokens.size(); ++at)
+            if (std::equal(tokens.begin(), tokens.end(), &stretch.tokens[at], same))
+                hits.push_back(
+                    {{stretch.tokens[at].span.start, stretch.tokens[at + tokens.size() - 1].span.end}, number});
+    }
+
+    void find_pattern(const Stretch& stretch, int number, std::vector<Hit>& hits, const Progress& progress) const {
+        UErrorCode status = U_ZERO_ERROR;
+        const icu::UnicodeString units = icu_view(stretch.text);
+        const std::unique_ptr<icu::RegexMatcher> matcher(pattern->matcher(units, status));
+        if (U_SUCCESS(status)) {
+            // ICU's "time" counts steps of the matcher, so the same search is refused on every machine.
+            matcher->setTimeLimit(2000 + units.length() / 100, status);
+            matcher->setMatchCallback(search_may_continue<std::int32_t>, &progress, status);
+            matcher->setFindProgressCallback(search_may_continue<std::int64_t>, &progress, status);
+        }
+        while (U_SUCCESS(status) && matcher->find(status))
+            if (const Span span{matcher->start(status), matcher->end(status)}; span.length() > 0)
+                hits.push_back({span, number});
+        progress.check();
+        if (U_FAILURE(status))
+            throw Error(Tr::tr("The search for \"%1\" was stopped: it tries too many ways of matching. Avoid a repeat "
+                               "inside a repeat, as in (a+)+, and limit repeats, as in .{0,40}.")
+                            .arg(text));
+    }
+};
+
+Finder::Finder(const Search& search) {
+    if (search.forms.isEmpty())
+        throw Error(Tr::tr("There is nothing to search for."));
+    const std::uint32_t flags = search.match_case ? 0 : UREGEX_CASE_INSENSITIVE;
+    for (const QString& typed : search.forms) {
+        if (typed.size() > longest_search_form)
+            throw Error(Tr::tr("A search can have at most %L1 characters.").arg(longest_search_form));
+        Form& form = forms_.emplace_back();
+        form.sensitivity = search.match_case ? Qt::CaseSensitive : Qt::CaseInsensitive;
+        form.text = searched_text(search, typed);
+        if (form.text.isEmpty())
+            throw Error(Tr::tr("There is nothing to search for."));
+        if (search.kind == SearchKind::Words)
+            form.tokens = tokenise(form.text);
+        else if (search.kind == SearchKind::Wildcards)
+            form.pattern = compile_pattern(pattern_of_wildcards(form.text), flags);
+        else
+            form.pattern = compile_pattern(
+                form.text, flags | (search.kind == SearchKind::Pattern ? UREGEX_MULTILINE : UREGEX_LITERAL));
+    }
+}
+
+Finder::~Finder() = default;
+Finder::Finder(Finder&&) noexcept = default;
+
+std::vector<Finder::Hit> Finder::find(const Stretch& stretch, const Progress& progress) const {
+    std::vector<Hit> hits;
+    for (int form = 0; form < int(forms_.size()); ++form) {
+        if (forms_[form].pattern)
+            forms_[form].find_pattern(stretch, form, hits, progress);
+        else
+            forms_[form].find_tokens(stretch, form, hits);
+    }
+    if (forms_.size() > 1)
+        std::ranges::stable_sort(hits, {}, [](const Hit& hit) { return std::pair(hit.span.start, -hit.span.end); });
+    std::size_t kept = 0;
+    for (const Hit& hit : hits)
+        if (kept == 0 || hit.span.start >= hits[kept - 1].span.end)
+            hits[kept++] = hit;
+    hits.resize(kept);
+    return hits;
+}
+
+} // namespace ductus

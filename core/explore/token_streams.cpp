@@ -1,0 +1,121 @@
+#include "core/explore/token_streams.h"
+
+#include "core/base/parallel.h"
+#include "core/text/tagging/shipped_languages.h"
+#include "core/text/word_hash.h"
+
+#include <QSet>
+
+#include <absl/container/flat_hash_map.h>
+
+namespace ductus {
+namespace {
+
+/// Function words are about half of any running text. A list that covers much less is for another language.
+constexpr double least_listed_share = 0.25;
+constexpr std::size_t unlisted_function_words = 100;
+
+bool is_listed_word(const QString& word) {
+    static const QSet<QString> listed = [] {
+        QSet<QString> all;
+        for (const ShippedLanguage& language : shipped_languages())
+            for (const QString& phrase : language.function_phrases())
+                all.insert(phrase);
+        return all;
+    }();
+    const QString folded = word.toCaseFolded();
+    // The lists hold the halves of a contraction, which is one token here.
+    return listed.contains(folded) || folded.endsWith(u"n't") ||
+           (folded.contains(u'\'') && listed.contains(folded.section(u'\'', 0, 0)));
+}
+
+} // namespace
+
+TokenStreams::TokenStreams(std::span<const Document> documents, const Progress& progress)
+    : streams(documents.size()), words(documents.size()) {
+    constexpr std::size_t batch = 512;
+    absl::flat_hash_map<std::uint64_t, int> numbers;
+    std::vector<std::uint8_t> is_small;
+    for (std::size_t first = 0; first < documents.size(); first += batch) {
+        progress.report(double(first) / double(documents.size()));
+        std::vector<std::vector<Stretch>> stretches(std::min(batch, documents.size() - first));
+        parallel_for(stretches.size(), progress.silent(),
+                     [&](std::size_t i) { stretches[i] = stretches_of(documents[first + i]); });
+        for (std::size_t i = 0; i < stretches.size(); ++i) {
+            std::vector<int>& stream = streams[first + i];
+            words[first + i] = words_in(stretches[i]);
+            for (const Stretch& stretch : stretches[i]) {
+                if (!stream.empty())
+                    stream.push_back(gap);
+                for (const Token& token : stretch.tokens) {
+                    const QStringView text = token.in(stretch.text);
+                    const auto [found, is_new] = numbers.try_emplace(caseless_hash(text), int(types.size()));
+                    const int type = found->second;
+                    if (is_new) {
+                        types.push_back({text.toString(), token.kind});
+                        is_small.push_back(0);
+                    }
+                    if (is_small[type] == 0 && !text.front().isUpper()) {
+                        types[type].text = text.toString();
+                        is_small[type] = 1;
+                    }
+                    stream.push_back(type);
+                }
+            }
+        }
+    }
+}
+
+std::vector<qint64> TokenStreams::frequencies(const std::function<bool(std::size_t)>& counted) const {
+    std::vector<qint64> frequency(types.size());
+    for (std::size_t document = 0; document < streams.size(); ++document)
+        if (!counted || counted(document))
+            for (const int token : streams[document])
+                if (token != gap)
+                    ++frequency[token];
+    return frequency;
+}
+
+std::vector<bool> TokenStreams::function_words(std::span<const qint64> frequency) const {
+    std::vector<bool> is_function(types.size());
+    qint64 all = 0;
+    qint64 listed = 0;
+    for (std::size_t type = 0; type < types.size(); ++type) {
+        if (types[type].kind != TokenKind::Word)
+            continue;
+        is_function[type] = is_listed_word(types[type].text);
+        all += frequency[type];
+        listed += is_function[type] ? frequency[type] : 0;
+    }
+    if (double(listed) < least_listed_share * double(all)) {
+        is_function.assign(types.size(), false);
+        for (const int type : commonest_words(frequency, unlisted_function_words))
+            is_function[type] = true;
+    }
+    return is_function;
+}
+
+std::vector<int> TokenStreams::commonest_words(std::span<const qint64> frequency, std::size_t limit) const {
+    std::vector<int> order;
+    for (int type = 0; type < int(types.size()); ++type)
+        if (frequency[type] > 0 && types[type].kind == TokenKind::Word)
+            order.push_back(type);
+    const auto kept = order.begin() + std::ptrdiff_t(std::min(limit, order.size()));
+    std::ranges::partial_sort(order, kept, [&](int first, int second) {
+        return frequency[first] != frequency[second]
+                   ? frequency[first] > frequency[second]
+                   : types[first].text.compare(types[second].text, Qt::CaseInsensitive) < 0;
+    });
+    order.erase(kept, order.end());
+    return order;
+}
+
+QString TokenStreams::phrase(std::span<const int> tokens) const {
+    QStringList texts;
+    texts.reserve(std::ssize(tokens));
+    for (const int token : tokens)
+        texts << types[token].text;
+    return texts.join(u' ');
+}
+
+} // namespace ductus

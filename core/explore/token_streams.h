@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/explore/prose.h"
+
+namespace ductus {
+
+/// The authors' own words and marks in some documents, as numbers. Letter case is ignored.
+struct TokenStreams {
+    struct Type {
+        /// In small letters, unless the texts never write it so.
+        QString text;
+        TokenKind kind = TokenKind::Word;
+    };
+    /// Stands where text is excluded.
+    static constexpr int gap = -1;
+
+    std::vector<Type> types;
+    /// For each document, indices into `types`.
+    std::vector<std::vector<int>> streams;
+    std::vector<int> words;
+
+    TokenStreams(std::span<const Document> documents, const Progress& progress);
+
+    bool is_word(int token) const { return token != gap && types[token].kind != TokenKind::Mark; }
+    /// How often each type occurs in the documents for which `counted` holds.
+    std::vector<qint64> frequencies(const std::function<bool(std::size_t)>& counted = {}) const;
+    /// Which types say little about a topic: those on the shipped lists, or in a language that has no list, the 100
+    /// that are most frequent.
+    std::vector<bool> function_words(std::span<const qint64> frequency) const;
+    /// The at most `limit` words with the highest positive `frequency`, highest first. Numbers are left out.
+    std::vector<int> commonest_words(std::span<const qint64> frequency, std::size_t limit) const;
+    /// The tokens as a phrase that a search finds.
+    QString phrase(std::span<const int> tokens) const;
+};
+
+} // namespace ductus

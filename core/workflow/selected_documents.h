@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/explore/selection.h"
+#include "core/workflow/workspace.h"
+
+namespace ductus {
+
+// For this folder's own use. Withdrawn documents are in no set.
+
+/// A set is empty, or one of its terms names no document.
+class NoSuchDocuments : public Error {
+public:
+    using Error::Error;
+};
+
+/// With their texts, in import order.
+std::vector<Document> load_selection(const Workspace& workspace, const TextSet& selection, const Progress& progress);
+
+struct TwoSets {
+    std::vector<Document> documents;
+    /// Where the second set begins.
+    std::size_t split = 0;
+};
+
+/// A document of both sets belongs to the first alone.
+TwoSets load_two_sets(const Workspace& workspace, const TextSet& first, const TextSet& second,
+                      const Progress& progress);
+
+} // namespace ductus

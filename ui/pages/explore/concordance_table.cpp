@@ -1,0 +1,97 @@
+#include "ui/pages/explore/concordance_table.h"
+
+#include "ui/widgets/theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QTextLayout>
+
+namespace ductus {
+namespace {
+
+constexpr int hit_in_context_column = 2;
+
+/// Lays the whole line out at once, so that Unicode's rules order and join it, and slides its hit to the middle.
+class HitInContextDelegate : public QStyledItemDelegate {
+public:
+    explicit HitInContextDelegate(ConcordanceTable* table) : QStyledItemDelegate(table), table_(*table) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override { return {}; }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyleOptionViewItem background = option;
+        initStyleOption(&background, index);
+        background.text.clear();
+        table_.style()->drawControl(QStyle::CE_ItemViewItem, &background, painter, &table_);
+
+        const ConcordanceLine& line = table_.line_at(index.row());
+        QTextOption direction(Qt::AlignLeft | Qt::AlignAbsolute);
+        direction.setTextDirection(line.right_to_left ? Qt::RightToLeft : Qt::LeftToRight);
+        direction.setWrapMode(QTextOption::NoWrap);
+        QTextLayout layout(line.before + line.match + line.after, option.font);
+        layout.setTextOption(direction);
+        layout.beginLayout();
+        QTextLine row = layout.createLine();
+        row.setLineWidth(option.rect.width());
+        layout.endLayout();
+
+        QTextLayout::FormatRange hit{int(line.before.size()), int(line.match.size()), {}};
+        hit.format.setBackground(colours::pointed_at);
+        hit.format.setForeground(colours::ink);
+        const qreal middle = row.cursorToX(hit.start + hit.length / 2);
+        const qreal next = row.cursorToX(hit.start + (hit.length + 1) / 2);
+        const QRectF room = option.rect.adjusted(spacing::close, 0, -spacing::close, 0);
+        painter->save();
+        painter->setClipRect(room, Qt::IntersectClip);
+        painter->setPen(colours::ink);
+        layout.draw(painter, {room.center().x() - (middle + next) / 2, room.center().y() - row.height() / 2}, {hit});
+        painter->restore();
+    }
+
+private:
+    ConcordanceTable& table_;
+};
+
+} // namespace
+
+ConcordanceTable::ConcordanceTable(QWidget* parent) : Table(parent) {
+    named(this, "concordance", tr("Concordance lines"));
+    setSortingEnabled(false);
+    setItemDelegateForColumn(hit_in_context_column, new HitInContextDelegate(this));
+    connect(this, &Table::clicked, this, [this](const QModelIndex& index) { emit line_chosen(line_at(index.row())); });
+    show_lines({});
+}
+
+void ConcordanceTable::show_lines(std::vector<ConcordanceLine> lines) {
+    lines_ = std::move(lines);
+    set_order(order_);
+}
+
+void ConcordanceTable::set_order(LineOrder order) {
+    order_ = order;
+    rows_ = ordered_lines(lines_, order);
+    std::vector<Row> rows;
+    rows.reserve(rows_.size());
+    for (const int index : rows_) {
+        const ConcordanceLine& line = lines_[index];
+        rows.push_back({line.source, Cell(line.document).coloured(colours::muted),
+                        QString(line.before + line.match + line.after)});
+    }
+    set({tr("Source"), tr("Document"), tr("In context")}, std::move(rows));
+    fit_columns(*this, 18);
+    stretch_column(hit_in_context_column);
+}
+
+const ConcordanceLine& ConcordanceTable::line_at(int row) const {
+    return lines_.at(rows_.at(row));
+}
+
+void ConcordanceTable::keyPressEvent(QKeyEvent* event) {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
+        emit line_chosen(line_at(currentIndex().row()));
+    else
+        Table::keyPressEvent(event);
+}
+
+} // namespace ductus
