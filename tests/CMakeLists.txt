@@ -47,3 +47,8 @@ add_dependencies(fault_tests ductus)
 ductus_tests(thread_tests FOLDERS threads LIBRARIES ductus_casefile)
 target_sources(thread_tests PRIVATE ${PROJECT_SOURCE_DIR}/ui/jobs/job_runner.cpp)
 ductus_tests(ui_tests WIDGETS FOLDERS ui LIBRARIES ductus_shell)
+
+# Benchmarks are built on request.
+add_executable(network_epochs EXCLUDE_FROM_ALL benchmarks/network_epochs.cpp)
+target_link_libraries(network_epochs PRIVATE ductus_evaluation)
+needs_neural_module(network_epochs)

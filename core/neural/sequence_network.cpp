@@ -1,5 +1,6 @@
 #include "core/neural/sequence_network.h"
 
+#include "core/neural/solo_inference.h"
 #include "core/neural/torch_errors.h"
 #include "core/neural/training_loop.h"
 
@@ -142,7 +143,7 @@ public:
         std::vector<int> all(texts.texts.size());
         std::iota(all.begin(), all.end(), 0);
         return with_torch([&] {
-            const c10::InferenceMode inference;
+            const SoloInference inference;
             return matrix_of(pooled_logits(*network_, shape_, texts, all, at::kCPU, progress));
         });
     }
