@@ -41,7 +41,9 @@ public:
                                  true);
         if (dense)
             attention_.emplace(parameters, width, shape.dense);
-        output_.emplace(parameters, "output", dense ? shape.dense : 2 * shape.hidden, shape.classes);
+        const int pooled = dense ? shape.dense : 2 * shape.hidden;
+        window_norm_.emplace(parameters, "window_norm", pooled);
+        output_.emplace(parameters, "output", pooled, shape.classes);
     }
 
     Tensor embed(Steps steps, Dropout& /*dropout*/) const override {
@@ -61,7 +63,7 @@ public:
         for (const Recurrent& layer : layers_)
             outputs.push_back(dropout(layer(at::cat(outputs, 2)), rates_.inner));
         const Tensor steps = attention_ ? (*attention_)(at::cat(outputs, 2)) : outputs.back();
-        return (*output_)(dropout(steps.mean(1), rates_.output));
+        return (*output_)(dropout((*window_norm_)(steps.mean(1)), rates_.output));
     }
 
 private:
@@ -70,6 +72,7 @@ private:
     Tensor tags_;
     std::vector<Recurrent> layers_;
     std::optional<SelfAttention> attention_;
+    std::optional<BatchNorm> window_norm_;
     std::optional<Linear> output_;
 };
 

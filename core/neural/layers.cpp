@@ -27,6 +27,16 @@ Linear::Linear(Parameters& parameters, const QString& name, int inputs, int outp
     : weight(parameters.glorot(name + ".weight", outputs, inputs)),
       bias(parameters.constant(name + ".bias", outputs, first_bias)) {}
 
+BatchNorm::BatchNorm(Parameters& parameters, const QString& name, int width)
+    : mean_(parameters.statistic(name + ".mean", width, 0)),
+      variance_(parameters.statistic(name + ".variance", width, 1)) {}
+
+Tensor BatchNorm::operator()(const Tensor& rows) const {
+    // A few rows say too little about the spread.
+    const bool learning = at::GradMode::is_enabled() && rows.size(0) >= 4;
+    return at::batch_norm(rows, {}, {}, mean_, variance_, learning, 0.05, 1e-4, false);
+}
+
 Recurrent::Recurrent(Parameters& parameters, const QString& name, Cell cell, int inputs, int hidden, bool both_ways)
     : cell_(cell), hidden_(hidden), both_ways_(both_ways) {
     const int gates = hidden * (cell == Cell::Lstm ? 4 : cell == Cell::Gru ? 3 : 1);

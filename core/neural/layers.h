@@ -30,6 +30,17 @@ struct Linear {
     Tensor bias;
 };
 
+/// Standardises each column of rows [row, feature]: by the batch in training, and by the running figures afterwards.
+class BatchNorm {
+public:
+    BatchNorm(Parameters& parameters, const QString& name, int width);
+    Tensor operator()(const Tensor& rows) const;
+
+private:
+    Tensor mean_;
+    Tensor variance_;
+};
+
 /// One recurrent layer over sequences [batch, step, feature] of one length.
 class Recurrent {
 public:

@@ -15,18 +15,21 @@ constexpr double averaged_share = 0.125;
 
 Optimiser::Optimiser(const Parameters& parameters, double learning_rate) : learning_rate_(learning_rate) {
     for (const Parameters::Entry& entry : parameters.entries())
-        if (entry.pace > 0)
+        if (entry.pace > 0 || entry.is_statistic)
             slots_.push_back({entry.value, at::zeros_like(entry.value), at::zeros_like(entry.value),
                               entry.value.detach().clone(), entry.pace});
+    std::ranges::stable_partition(slots_, [](const Slot& slot) { return slot.pace > 0; });
 }
 
 void Optimiser::descend(const Tensor& loss) {
-    std::vector<Tensor> weights(slots_.size());
-    std::ranges::transform(slots_, weights.begin(), &Slot::weight);
+    std::vector<Tensor> weights;
+    for (const Slot& slot : slots_)
+        if (slot.pace > 0)
+            weights.push_back(slot.weight);
     std::vector<Tensor> gradients = torch::autograd::grad({loss}, weights, {}, false, false, true);
     const at::NoGradGuard no_gradients;
     Tensor squares = loss.new_zeros({});
-    for (std::size_t i = 0; i < slots_.size(); ++i) {
+    for (std::size_t i = 0; i < weights.size(); ++i) {
         gradients[i] = gradients[i].defined() ? gradients[i].contiguous() : at::zeros_like(weights[i]);
         squares += at::dot(gradients[i].view(-1), gradients[i].view(-1));
     }
@@ -37,13 +40,14 @@ void Optimiser::descend(const Tensor& loss) {
     ++steps_;
     const Tensor step = loss.new_full({}, steps_);
     const double rate = learning_rate_ * std::min(1.0, steps_ / warm_up_steps);
-    for (std::size_t i = 0; i < slots_.size(); ++i) {
+    for (std::size_t i = 0; i < weights.size(); ++i) {
         Slot& slot = slots_[i];
         const Tensor gradient = length > longest_gradient ? gradients[i] * (longest_gradient / length) : gradients[i];
         at::_fused_adamw_(slot.weight, gradient, slot.mean, slot.square, {}, step, rate * slot.pace, 0.9, 0.999,
                           weight_decay, 1e-8, false, false);
-        slot.average.lerp_(slot.weight, std::min(1.0, 1 / (averaged_share * steps_)));
     }
+    for (Slot& slot : slots_)
+        slot.average.lerp_(slot.weight, std::min(1.0, 1 / (averaged_share * steps_)));
 }
 
 void Optimiser::swap_average() {

@@ -26,6 +26,7 @@ private:
         double pace;
     };
 
+    /// The learnt weights, then the statistics.
     std::vector<Slot> slots_;
     double learning_rate_;
     int steps_ = 0;

@@ -53,6 +53,12 @@ Tensor Parameters::constant(const QString& name, std::int64_t size, double value
     return add(name, size, [&] { return at::full(size, value, at::kFloat); });
 }
 
+Tensor Parameters::statistic(const QString& name, std::int64_t size, double first) {
+    Tensor value = constant(name, size, first).requires_grad_(false);
+    entries_.back() = {name, value, 0, true};
+    return value;
+}
+
 Archive Parameters::save() const {
     Archive archive;
     for (const Entry& entry : entries_)

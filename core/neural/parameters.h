@@ -28,6 +28,8 @@ public:
         Tensor value;
         /// Multiplies the learning rate. 0 freezes it.
         double pace = 1;
+        /// It changes in training, but not by its gradient.
+        bool is_statistic = false;
     };
 
     Parameters(std::uint64_t seed, at::Device device) : random_(seed), device_(device) {}
@@ -39,6 +41,7 @@ public:
     Tensor uniform(const QString& name, at::IntArrayRef shape, double limit);
     Tensor glorot(const QString& name, std::int64_t outputs, std::int64_t inputs);
     Tensor constant(const QString& name, std::int64_t size, double value);
+    Tensor statistic(const QString& name, std::int64_t size, double first);
 
     const std::vector<Entry>& entries() const { return entries_; }
     at::Device device() const { return device_; }

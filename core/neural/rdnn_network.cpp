@@ -54,6 +54,12 @@ struct WordConvolution : torch::autograd::Function<WordConvolution> {
     }
 };
 
+/// A filter starts by answering to few words, like an n-gram. Without this and the two batch norms, what all words have
+/// in common drowns what tells writers apart, and the network stays at chance for many epochs.
+constexpr double first_filter_bias = -0.8;
+/// So many inputs at full size would saturate the encoder's gates.
+constexpr double word_scale = 0.3;
+
 class Highway {
 public:
     /// It starts by carrying most of its input through.
@@ -75,14 +81,18 @@ public:
     RdnnNetwork(Parameters& parameters, const SequenceShape& shape, const DropoutRates& rates)
         : rates_(rates), characters_(parameters.uniform("characters", {shape.symbols, shape.embedding}, 1)),
           filters_(parameters.uniform("filters", {filter_columns, shape.embedding}, std::sqrt(0.6 / shape.embedding))),
-          filter_biases_(parameters.constant("filter_biases", word_filters, 0)),
+          filter_biases_(parameters.constant("filter_biases", word_filters, first_filter_bias)),
+          word_norm_(parameters, "word_norm", word_filters),
           encoder_(parameters, "encoder", Recurrent::Cell::Lstm, word_filters, shape.hidden, true),
           highways_{Highway(parameters, "highway1", 2 * shape.hidden),
                     Highway(parameters, "highway2", 2 * shape.hidden)},
           decoder_(parameters, "decoder", Recurrent::Cell::Lstm, 2 * shape.hidden, shape.hidden, true),
-          dense_{Linear(parameters, "dense1", 2 * shape.hidden, shape.dense),
-                 Linear(parameters, "dense2", shape.dense, shape.dense)},
+          window_norm_(parameters, "window_norm", 2 * shape.hidden), dense_{Linear(parameters, "dense1",
+                                                                                   2 * shape.hidden, shape.dense),
+                                                                            Linear(parameters, "dense2", shape.dense,
+                                                                                   shape.dense)},
           output_(parameters, "output", shape.dense, shape.classes),
+          shortcut_(parameters, "shortcut", 2 * shape.hidden, shape.classes),
           fixed_table_(characters_.requires_grad() ? Tensor() : table()) {}
 
     Tensor embed(Steps steps, Dropout& dropout) const override {
@@ -94,17 +104,18 @@ public:
         }
         const Tensor words = WordConvolution::apply(fixed_table_.defined() ? fixed_table_ : table(),
                                                     filter_biases_.cpu(), at::tensor(symbols), at::tensor(starts));
-        return encoder_.project(dropout(words.to(filters_.device()), rates_.input));
+        return encoder_.project(dropout(word_norm_(words.to(filters_.device())) * word_scale, rates_.input));
     }
 
     Tensor classify(const Tensor& embedded, const Tensor& windows, Dropout& dropout) const override {
         Tensor values = dropout.across_steps(encoder_.over_projected(embedded, windows), rates_.inner);
         for (const Highway& highway : highways_)
             values = highway(values);
-        values = decoder_(values).mean(1);
+        const Tensor pooled = window_norm_(decoder_(values).mean(1));
+        values = pooled;
         for (const Linear& layer : dense_)
             values = dropout(layer(values).relu(), rates_.output);
-        return output_(values);
+        return output_(values) + shortcut_(pooled);
     }
 
 private:
@@ -114,11 +125,14 @@ private:
     Tensor characters_;
     Tensor filters_;
     Tensor filter_biases_;
+    BatchNorm word_norm_;
     Recurrent encoder_;
     std::array<Highway, 2> highways_;
     Recurrent decoder_;
+    BatchNorm window_norm_;
     std::array<Linear, 2> dense_;
     Linear output_;
+    Linear shortcut_;
     /// Once training is over.
     Tensor fixed_table_;
 };

@@ -69,7 +69,7 @@ public:
                               "made for Persian, works for any language, and takes minutes to train."),
             .citation = "PAA: Persian Author Attribution Using Dense and Recursive Connection",
             .settings = {choice_setting("preset", Tr::tr("Preset"),
-                                        Tr::tr("Sizes, epochs and learning rate. The paper's take several times as "
+                                        Tr::tr("Sizes, dropout and learning rate. The paper's take several times as "
                                                "long; it also had 300 dimensions and batches of 16."),
                                         {"compact", "paper"}),
                          choice_setting("layers", Tr::tr("Layers"),
@@ -117,7 +117,7 @@ private:
                            .hidden = setting_or(set, "hidden", paper ? 128 : 32),
                            .dense = paper ? 1100 : 160,
                            .window = settings["window"].toInt()},
-                 .dropout = {paper ? 0 : 0.1, 0.5, 0.3, 0},
+                 .dropout = paper ? DropoutRates{0, 0.5, 0.3, 0} : DropoutRates{0.15, 0.3, 0.2, 0},
                  .vectors = WordSymbols::first_vectors(table),
                  .train_vectors = settings["train_vectors"] == "yes"},
                 10,
