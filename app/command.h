@@ -45,6 +45,8 @@ Commands model_file_commands();
 Commands validation_commands();
 Commands finding_commands();
 Commands explain_commands();
+Commands habit_commands();
+Commands what_if_commands();
 Commands tagger_commands();
 Commands comparison_commands();
 Commands explore_commands();

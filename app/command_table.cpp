@@ -17,6 +17,8 @@ Commands all_commands() {
              validation_commands,
              finding_commands,
              explain_commands,
+             habit_commands,
+             what_if_commands,
              tagger_commands,
              comparison_commands,
              explore_commands,

@@ -7,22 +7,41 @@
 
 namespace ductus {
 
-/// What is explained: one candidate's score for one document. All three must outlive it.
+/// What is explained: one candidate's score for one document, or its lead over a rival's. The model and the document
+/// must outlive it.
 struct Subject {
     const Model& model;
     const Document& document;
     int candidate = 0;
     QString author;
     Layout layout = Layout::Ignored;
+    std::optional<int> rival;
+    QString against;
+    /// Scoring is so slow that no copy is scored twice, and none only to measure stability.
+    bool slow = false;
+
+    /// The same question about another document.
+    Subject about(const Document& other) const;
+    /// The model accounts for its score by places in the text.
+    bool has_exact_shap() const;
+
+    // As Model's, for the candidate less the rival.
+    double score(const QString& text, const Progress& progress) const;
+    std::vector<float> score_copies(const HiddenCopies& copies, const Progress& progress) const;
+    std::optional<Contributions> contributions(const QString& text) const;
+    std::optional<NamedContributions> named_contributions(const QString& text) const;
 };
 
-/// What is hidden together: all occurrences of a word or mark, one occurrence, or one sentence.
-enum class UnitKind { Word, Occurrence, Sentence };
+/// What gets one weight: all occurrences of a word or mark, one occurrence, one sentence, or, for SHAP alone, one of
+/// the model's named features.
+enum class UnitKind { Word, Occurrence, Sentence, Feature };
 
 struct ExplainOptions {
     UnitKind units = UnitKind::Word;
     int samples = 5000;
     std::uint64_t seed = 0;
+    /// Called on a working thread with the estimate so far, when sampling takes long. It changes no result.
+    std::function<void(const Explanation&)> on_estimate;
 };
 
 /// Both throw an Error if the document has nothing to explain.
@@ -30,7 +49,12 @@ Explanation explain_with_lime(const Subject& subject, const ExplainOptions& opti
 /// Exact where the model offers its contributions, else sampled.
 Explanation explain_with_shap(const Subject& subject, const ExplainOptions& options, const Progress& progress);
 
-/// Follows the strongest units of `shap` through a sample of `known`, the candidate's own texts among them.
+/// The mean SHAP values of a sample of the candidate's own texts among `known`. The subject's document is ignored.
+Explanation explain_candidate_with_shap(const Subject& subject, const ExplainOptions& options,
+                                        std::span<const Document> known, const Progress& progress);
+
+/// Follows the strongest units and the families of `shap` through a sample of `known`, the candidate's own texts among
+/// them.
 ShapSummary summarise_shap(const Subject& subject, const Explanation& shap, std::span<const Document> known,
                            const Progress& progress);
 

@@ -13,7 +13,7 @@ namespace ductus {
 enum class Explainer { Lime, Shap };
 
 /// The kind of habit that a unit shows.
-enum class Family { FunctionWords, ContentWords, Spelling, Punctuation, Numbers, SentenceShape, Absent };
+enum class Family { FunctionWords, ContentWords, Spelling, Punctuation, Numbers, SentenceShape, Measures, Absent };
 
 /// The family's name in JSON, such as "function_words".
 QString family_key(Family family);
@@ -29,8 +29,12 @@ struct ExplainedUnit {
     double weight = 0;
     /// Only for sampled values.
     std::optional<double> standard_error;
-    /// In the document's own text. Empty for an absent habit.
+    /// In the document's own text. Empty for an absent habit and for a named feature.
     std::vector<Span> spans;
+    /// What to look for in other texts, as habit.h describes. Empty if there is nothing.
+    QString habit;
+    /// A named feature's value; for a word in a candidate's texts, its uses per 1,000 words.
+    std::optional<double> value;
 };
 
 struct FamilyWeight {
@@ -40,6 +44,7 @@ struct FamilyWeight {
 
 /// Why a model gave one candidate their score. It describes the model, not the writer.
 struct Explanation {
+    /// Empty where it is the mean over the candidate's known texts.
     QString document;
     QString author;
     Explainer explainer = Explainer::Lime;
@@ -55,10 +60,16 @@ struct Explanation {
     std::uint64_t seed = 0;
     /// LIME: the weighted R² of the local fit.
     std::optional<double> fit;
-    /// LIME: the share of the ten strongest units that a second seed also finds.
+    /// The share of the ten strongest units that a second set of samples also finds. An early estimate has none.
     std::optional<double> stability;
     /// SHAP: the share of all weight, by magnitude, that absent habits carry.
     std::optional<double> absent_share;
+    /// If anyone, the explained score is `author`'s minus theirs.
+    QString against;
+    /// `stability` compares the two halves of the samples, which costs no more scoring and understates it.
+    bool stability_from_halves = false;
+    /// How many texts it is the mean of.
+    int texts = 1;
 };
 
 /// `families`, largest magnitude first.
@@ -73,17 +84,21 @@ struct ShapSummary {
         QString author;
     };
     struct Row {
+        /// The habit, the feature's name or the family's key.
         QString text;
         QString label;
-        /// One for each of `texts`. A rate is per 1,000 words.
+        /// One for each of `texts`. A rate is per 1,000 words; for a named feature, it is its value.
         std::vector<double> weights;
         std::vector<double> rates;
     };
 
     QString author;
-    /// The explained document first.
+    /// The explained document first, if there is one.
     std::vector<Text> texts;
     std::vector<Row> rows;
+    std::vector<Row> families;
+    /// False where the weights are only what hiding each row alone changes.
+    bool exact = true;
 };
 
 } // namespace ductus

@@ -1,13 +1,13 @@
 // LIME (Ribeiro, Singh and Guestrin 2016): a weighted linear fit to the scores of copies with units hidden.
 #include "core/base/parallel.h"
 #include "core/base/random.h"
+#include "core/explain/sampling.h"
 #include "core/explain/text_units.h"
 
 namespace ductus {
 namespace {
 
 constexpr double lime_penalty = 1;
-constexpr std::size_t compared_units = 10;
 
 struct LocalFit {
     std::vector<double> weights;
@@ -105,41 +105,56 @@ LocalFit fit_locally(const HiddenCopies& copies, std::span<const double> scores,
     return fit;
 }
 
-std::vector<std::size_t> strongest_units(std::span<const double> weights) {
-    std::vector<std::size_t> order(weights.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&](std::size_t unit) { return std::abs(weights[unit]); });
-    order.resize(std::min(order.size(), compared_units));
-    return order;
-}
+/// One set of samples, with the scores of as many of its copies as have been scored.
+struct LimeRun {
+    HiddenCopies copies;
+    std::vector<double> nearness;
+    std::vector<float> scores;
+
+    LocalFit fit(std::size_t first, std::size_t last, const Progress& progress) const {
+        const std::span scored = std::span(scores).subspan(first, last - first);
+        return fit_locally(some_copies(copies, first, last), std::vector<double>(scored.begin(), scored.end()),
+                           std::span(nearness).subspan(first, last - first), progress);
+    }
+};
 
 } // namespace
 
 Explanation explain_with_lime(const Subject& subject, const ExplainOptions& options, const Progress& progress) {
-    TextUnits text(subject.document, subject.layout, options.units);
+    const TextUnits text(subject.document, subject.layout, options.units);
     require_samples(options.samples, text.units.size());
-    // The second run only measures how stable the first is.
-    std::array<LocalFit, 2> fits;
-    parallel_for(fits.size(), progress.silent(), [&](std::size_t run) {
-        const Progress own = run == 0 ? progress : progress.silent();
-        HiddenCopies copies = text.copies;
-        const std::vector<double> nearness =
-            draw_copies(copies, text.units.size(), options.samples, Random(options.seed, run));
-        const std::vector<float> scores = subject.model.score_copies(copies, subject.candidate, own.part(0.05, 0.9));
-        fits[run] = fit_locally(copies, std::vector<double>(scores.begin(), scores.end()), nearness, own);
-    });
-    for (std::size_t unit = 0; unit < text.units.size(); ++unit)
-        text.units[unit].weight = fits[0].weights[unit];
-    const std::vector<std::size_t> first = strongest_units(fits[0].weights);
-    const auto shared = std::ranges::count_if(strongest_units(fits[1].weights),
-                                              [&](std::size_t unit) { return std::ranges::count(first, unit) > 0; });
+    const auto samples = std::size_t(options.samples);
+    const auto explanation_from = [&](const LocalFit& fit, std::size_t scored) {
+        std::vector<ExplainedUnit> units = text.units;
+        for (std::size_t unit = 0; unit < units.size(); ++unit)
+            units[unit].weight = fit.weights[unit];
+        Explanation explanation = explanation_of(subject, Explainer::Lime, std::move(units), progress);
+        explanation.base = fit.intercept;
+        explanation.samples = int(scored);
+        explanation.seed = options.seed;
+        explanation.fit = fit.r_squared;
+        return explanation;
+    };
 
-    Explanation explanation = explanation_of(subject, Explainer::Lime, std::move(text.units), progress);
-    explanation.base = fits[0].intercept;
-    explanation.samples = options.samples;
-    explanation.seed = options.seed;
-    explanation.fit = fits[0].r_squared;
-    explanation.stability = double(shared) / double(first.size());
+    // A second run only measures how stable the first is.
+    std::vector<LimeRun> runs(subject.slow ? 1 : 2, {text.copies});
+    std::vector<LocalFit> fits(runs.size());
+    parallel_for(runs.size(), progress.silent(), [&](std::size_t index) {
+        const Progress own = index == 0 ? progress : progress.silent();
+        LimeRun& run = runs[index];
+        run.nearness = draw_copies(run.copies, text.units.size(), samples, Random(options.seed, index));
+        score_in_rounds(subject, run.copies, 1, run.scores, own.part(0, 0.97), [&] {
+            if (index == 0 && options.on_estimate)
+                options.on_estimate(explanation_from(run.fit(0, run.scores.size(), own), run.scores.size()));
+        });
+        fits[index] = run.fit(0, samples, own);
+    });
+
+    Explanation explanation = explanation_from(fits[0], samples);
+    if (subject.slow)
+        fits = {runs[0].fit(0, samples / 2, progress), runs[0].fit(samples / 2, samples, progress)};
+    explanation.stability = strongest_overlap(fits[0].weights, fits[1].weights);
+    explanation.stability_from_halves = subject.slow;
     return explanation;
 }
 

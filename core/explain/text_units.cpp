@@ -1,5 +1,6 @@
 #include "core/explain/text_units.h"
 
+#include "core/explain/habit.h"
 #include "core/text/tagging/shipped_languages.h"
 
 #include <QSet>
@@ -26,30 +27,9 @@ Family family_of(const Token& token, const QString& folded) {
 
 } // namespace
 
-QString unit_label(const QString& text) {
-    static const QHash<QString, const char*> names{{",", QT_TRANSLATE_NOOP("ductus::Tr", "comma")},
-                                                   {".", QT_TRANSLATE_NOOP("ductus::Tr", "full stop")},
-                                                   {";", QT_TRANSLATE_NOOP("ductus::Tr", "semicolon")},
-                                                   {":", QT_TRANSLATE_NOOP("ductus::Tr", "colon")},
-                                                   {"!", QT_TRANSLATE_NOOP("ductus::Tr", "exclamation mark")},
-                                                   {"?", QT_TRANSLATE_NOOP("ductus::Tr", "question mark")},
-                                                   {"-", QT_TRANSLATE_NOOP("ductus::Tr", "hyphen")},
-                                                   {"–", QT_TRANSLATE_NOOP("ductus::Tr", "en dash")},
-                                                   {"—", QT_TRANSLATE_NOOP("ductus::Tr", "em dash")},
-                                                   {"…", QT_TRANSLATE_NOOP("ductus::Tr", "ellipsis")},
-                                                   {"(", QT_TRANSLATE_NOOP("ductus::Tr", "opening bracket")},
-                                                   {")", QT_TRANSLATE_NOOP("ductus::Tr", "closing bracket")},
-                                                   {"\"", QT_TRANSLATE_NOOP("ductus::Tr", "double quote")},
-                                                   {"'", QT_TRANSLATE_NOOP("ductus::Tr", "single quote")},
-                                                   {"/", QT_TRANSLATE_NOOP("ductus::Tr", "slash")},
-                                                   {"&", QT_TRANSLATE_NOOP("ductus::Tr", "ampersand")},
-                                                   {"*", QT_TRANSLATE_NOOP("ductus::Tr", "asterisk")},
-                                                   {"،", QT_TRANSLATE_NOOP("ductus::Tr", "Arabic comma")}};
-    const char* const name = names.value(text);
-    return name ? Tr::tr(name) + u' ' + text : text;
-}
-
 TextUnits::TextUnits(const Document& document, Layout layout, UnitKind kind) {
+    if (kind == UnitKind::Feature)
+        throw Error(Tr::tr("Only SHAP can weigh a model's named features."));
     const MappedText analysed = normalise_mapped(document.text, document.exclusions, layout);
     copies.text = analysed.text;
     const std::vector<Span> sentences = kind == UnitKind::Sentence ? split_sentences(copies.text) : std::vector<Span>();
@@ -59,18 +39,26 @@ TextUnits::TextUnits(const Document& document, Layout layout, UnitKind kind) {
         families.push_back(family_of(token, folded));
         const auto sentence = std::ranges::upper_bound(sentences, token.span.start, {}, &Span::end);
         const Span whole = sentence != sentences.end() ? *sentence : token.span;
-        const QString key = kind == UnitKind::Word ? folded : QString::number(whole.start);
+        const Span source = analysed.source_of(token.span);
+        // Judged in the document's own text, because an exclusion leaves a space that the writer never typed.
+        const QString spacing = token.kind == TokenKind::Mark && kind != UnitKind::Sentence
+                                    ? spacing_habit(document.text, source.start)
+                                    : QString();
+        const QString key = kind == UnitKind::Word ? folded + spacing : QString::number(whole.start);
         if (!numbers.contains(key)) {
             numbers.insert(key, int(units.size()));
             const QString text = copies.text.sliced(whole.start, whole.length());
-            units.push_back(
-                {text, unit_label(text), kind == UnitKind::Sentence ? Family::SentenceShape : families.back()});
+            const QString habit = spacing.isEmpty() ? text : spacing;
+            units.push_back({.text = text,
+                             .label = habit_label(habit),
+                             .family = kind == UnitKind::Sentence ? Family::SentenceShape : families.back(),
+                             .habit = habit});
         }
         ExplainedUnit& unit = units[numbers[key]];
         // A word that is capitalised only where it opens a sentence is shown in small letters.
         if (kind == UnitKind::Word && token.kind == TokenKind::Word && token.in(copies.text) == folded)
-            unit.text = unit.label = folded;
-        unit.spans.push_back(analysed.source_of(token.span));
+            unit.text = unit.label = unit.habit = folded;
+        unit.spans.push_back(source);
         copies.pieces.push_back({token.span, numbers[key]});
     }
     if (units.empty())
@@ -78,28 +66,33 @@ TextUnits::TextUnits(const Document& document, Layout layout, UnitKind kind) {
 }
 
 void require_samples(int samples, std::size_t units) {
-    constexpr int least = 20;
     const auto most = int(std::min<std::size_t>(1'000'000, 500'000'000 / units));
-    if (samples < least || samples > most)
+    if (samples < least_samples || samples > most)
         throw Error(Tr::tr("A text of %1 units can be explained with %2 to %3 samples, not %4. Choose another number, "
                            "or larger units.")
                         .arg(units)
-                        .arg(least)
+                        .arg(least_samples)
                         .arg(most)
                         .arg(samples));
 }
 
+void sort_by_magnitude(std::vector<ExplainedUnit>& units) {
+    std::ranges::stable_sort(units, std::greater(), [](const ExplainedUnit& unit) { return std::abs(unit.weight); });
+}
+
 Explanation explanation_of(const Subject& subject, Explainer explainer, std::vector<ExplainedUnit> units,
                            const Progress& progress) {
-    Explanation explanation{.document = subject.document.id, .author = subject.author, .explainer = explainer};
-    const QString text = analysed_text(subject.document, subject.layout);
-    explanation.output = subject.model.score({&text, 1}, progress.silent()).overall(0, subject.candidate);
+    Explanation explanation{.document = subject.document.id,
+                            .author = subject.author,
+                            .explainer = explainer,
+                            .output = subject.score(analysed_text(subject.document, subject.layout), progress.silent()),
+                            .against = subject.against};
     std::map<Family, double> families;
     for (const ExplainedUnit& unit : units)
         families[unit.family] += unit.weight;
     for (const auto& [family, weight] : families)
         explanation.families.push_back({family, weight});
-    std::ranges::stable_sort(units, std::greater(), [](const ExplainedUnit& unit) { return std::abs(unit.weight); });
+    sort_by_magnitude(units);
     explanation.units = std::move(units);
     return explanation;
 }

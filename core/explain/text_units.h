@@ -18,11 +18,12 @@ struct TextUnits {
     std::vector<ExplainedUnit> units;
 };
 
-/// A word as it is; a mark with its name.
-QString unit_label(const QString& text);
+inline constexpr int least_samples = 20;
 
 /// Throws an Error if the samples are too few, or too many to hold for that many units.
 void require_samples(int samples, std::size_t units);
+
+void sort_by_magnitude(std::vector<ExplainedUnit>& units);
 
 /// Fills in what both explainers share, given the weighted `units`.
 Explanation explanation_of(const Subject& subject, Explainer explainer, std::vector<ExplainedUnit> units,

@@ -3,20 +3,12 @@
 #include "core/base/parallel.h"
 #include "core/workflow/finding_inputs.h"
 #include "core/workflow/json_forms.h"
+#include "core/workflow/subjects.h"
 
 #include <QJsonDocument>
 
 namespace ductus {
 namespace {
-
-StoredModel require_current_model(Transaction& transaction, const QString& label) {
-    StoredModel model = require_model(transaction, label);
-    if (model.stale)
-        throw Error(Tr::tr("The model \"%1\" is stale: the known or reference documents have changed since it was "
-                           "trained. Train it again.")
-                        .arg(model.label));
-    return model;
-}
 
 std::vector<StoredDocument> documents_in_question(Transaction& transaction, const QStringList& ids) {
     std::vector<StoredDocument> documents = ids.isEmpty() ? stored_documents(transaction, DocumentSet::Questioned)
@@ -134,13 +126,44 @@ void settle_claims(std::vector<StoredDocument>& documents, const QString& author
     std::erase_if(documents, is_unclaimed);
 }
 
-QString leading_candidate(const CaseModel& model, const Document& document, const Progress& progress) {
+/// The leader among all but `rival`.
+QString leading_candidate(const CaseModel& model, const Document& document, const QString& rival,
+                          const Progress& progress) {
     const Attribution attribution = model.attribute({&document, 1}, true, progress).front();
-    return attribution.ranking.empty() ? model.candidates().front() : attribution.ranking.front().author;
+    for (const RankedCandidate& candidate : attribution.ranking)
+        if (candidate.author != rival)
+            return candidate.author;
+    return model.candidates().front();
 }
 
-Subject subject_of(const CaseModel& model, const Document& document, const QString& author) {
-    return {model.scorer(), document, model.candidate_index(author), author, model.layout()};
+QJsonObject recorded_request(const ExplainRequest& request) {
+    return {{"author", request.author},
+            {"with", json_keys(request.explainer)[int(request.explainer)]},
+            {"units", json_keys(request.options.units)[int(request.options.units)]},
+            {"samples", request.options.samples},
+            {"seed", QString::number(request.options.seed)}};
+}
+
+Explanation explain_lead(const Workspace& workspace, ExplainRequest request, const Progress& progress) {
+    std::optional<CaseModel> model;
+    bool slow = false;
+    Document document;
+    {
+        Transaction transaction = begin_reading(workspace);
+        const StoredModel chosen = require_current_model(transaction, request.model);
+        slow = scores_slowly(chosen);
+        model = load_model(workspace, transaction, chosen, progress);
+        document = load_documents(transaction, require_present_documents(transaction, {request.document}), progress)[0];
+    }
+    if (request.author.isEmpty())
+        request.author = leading_candidate(*model, document, request.against, progress.part(0, 0));
+    return compute_explanation(*model, slow, document, request, progress.part(0, 1, Tr::tr("Explaining")));
+}
+
+void require_spans_within(const Explanation& explanation, qsizetype length) {
+    for (const ExplainedUnit& unit : explanation.units)
+        for (const Span span : unit.spans)
+            require_readable_result(0 <= span.start && span.start <= span.end && span.end <= length);
 }
 
 } // namespace
@@ -201,53 +224,48 @@ std::vector<SeriesLink> compare_documents(Workspace& workspace, const QStringLis
 }
 
 Explanation explain_document(Workspace& workspace, const ExplainRequest& request, const Progress& progress) {
+    if (!request.against.isEmpty())
+        return explain_lead(workspace, request, progress);
     Inquiry inquiry(workspace, "explain");
-    QString author = request.author;
+    ExplainRequest settled = request;
     qsizetype length = 0;
+    bool slow = false;
     {
         Transaction transaction = begin_reading(workspace);
         const StoredModel chosen = require_current_model(transaction, request.model);
         StoredDocument document = require_present_documents(transaction, {request.document}).front();
         load_text(transaction, document);
         length = document.text.size();
-        if (author.isEmpty())
-            author =
-                leading_candidate(load_model(workspace, transaction, chosen, progress), document, progress.part(0, 0));
-        const QJsonObject asked{{"author", author},
-                                {"with", json_keys(request.explainer)[int(request.explainer)]},
-                                {"units", json_keys(request.options.units)[int(request.options.units)]},
-                                {"samples", request.options.samples},
-                                {"seed", QString::number(request.options.seed)}};
-        inquiry.ask(transaction, FindingKind::Explanation, chosen, std::move(document), asked, progress);
+        slow = scores_slowly(chosen);
+        if (settled.author.isEmpty())
+            settled.author = leading_candidate(load_model(workspace, transaction, chosen, progress), document, {},
+                                               progress.part(0, 0));
+        inquiry.ask(transaction, FindingKind::Explanation, chosen, std::move(document), recorded_request(settled),
+                    progress);
     }
     const auto explain = [&](const CaseModel& model, std::span<const Document> documents, const Progress& part) {
-        const auto explainer = request.explainer == Explainer::Lime ? explain_with_lime : explain_with_shap;
-        return std::vector{explainer(subject_of(model, documents.front(), author), request.options, part)};
+        return std::vector{compute_explanation(model, slow, documents.front(), settled, part)};
     };
     Explanation explanation = inquiry.answers<Explanation>(progress, Tr::tr("Explaining"), explain).front();
-    for (const ExplainedUnit& unit : explanation.units)
-        for (const Span span : unit.spans)
-            require_readable_result(0 <= span.start && span.start <= span.end && span.end <= length);
+    require_spans_within(explanation, length);
     return explanation;
 }
 
-ShapSummary summarise_document(Workspace& workspace, const ExplainRequest& request, const Progress& progress) {
-    ExplainRequest shap_request = request;
-    shap_request.explainer = Explainer::Shap;
-    const Explanation shap = explain_document(workspace, shap_request, progress.part(0, 0.3));
-    std::optional<CaseModel> model;
-    Document document;
-    std::vector<Document> known;
-    {
-        Transaction transaction = begin_reading(workspace);
-        model = load_model(workspace, transaction, require_current_model(transaction, request.model), progress);
-        document = load_documents(transaction, {require_document(transaction, request.document)}, progress).front();
-        std::vector<StoredDocument> training = stored_documents(transaction, DocumentSet::Training);
-        std::erase_if(training,
-                      [&](const Document& other) { return other.role != Role::Known || other.id == document.id; });
-        known = load_documents(transaction, std::move(training), progress);
-    }
-    return summarise_shap(subject_of(*model, document, shap.author), shap, known, progress.part(0.3, 1));
+std::optional<Explanation> stored_explanation(const Workspace& workspace, const ExplainRequest& request) {
+    if (!request.against.isEmpty())
+        return std::nullopt;
+    Transaction transaction = begin_reading(workspace);
+    StoredDocument document = require_present_documents(transaction, {request.document}).front();
+    const StoredFinding finding =
+        finding_on(FindingKind::Explanation, require_current_model(transaction, request.model), document,
+                   QJsonDocument(recorded_request(request)).toJson(QJsonDocument::Compact));
+    const std::optional<QByteArray> stored = find_result(transaction, finding.inputs_sha256);
+    if (!stored)
+        return std::nullopt;
+    load_text(transaction, document);
+    auto explanation = from_json<Explanation>(*stored);
+    require_spans_within(explanation, document.text.size());
+    return explanation;
 }
 
 } // namespace ductus

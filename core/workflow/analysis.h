@@ -45,9 +45,13 @@ struct ExplainRequest {
     /// Empty: the leading candidate.
     QString author;
     ExplainOptions options;
+    /// If anyone, the author's lead over this candidate is explained. That is a view, and is not stored.
+    QString against;
 };
 
 Explanation explain_document(Workspace& workspace, const ExplainRequest& request, const Progress& progress);
+/// Never computes. `request` names its author.
+std::optional<Explanation> stored_explanation(const Workspace& workspace, const ExplainRequest& request);
 /// Derived from the SHAP explanation, and not stored.
 ShapSummary summarise_document(Workspace& workspace, const ExplainRequest& request, const Progress& progress);
 

@@ -40,7 +40,7 @@ const QStringList& json_keys(Explainer) {
 }
 
 const QStringList& json_keys(UnitKind) {
-    static const QStringList keys{"word", "occurrence", "sentence"};
+    static const QStringList keys{"word", "occurrence", "sentence", "feature"};
     return keys;
 }
 

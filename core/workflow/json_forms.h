@@ -45,9 +45,9 @@ DUCTUS_JSON_FORM(Validation::Confusion, author, ranked_first, count)
 DUCTUS_JSON_FORM(Validation, folds, trials, accuracy, macro_f1, calibration_error, candidates, confusion, reliability,
                  lengths, not_covered)
 
-DUCTUS_JSON_FORM(ExplainedUnit, text, label, family, weight, standard_error, spans)
+DUCTUS_JSON_FORM(ExplainedUnit, text, label, family, weight, standard_error, spans, habit, value)
 DUCTUS_JSON_FORM(Explanation, document, author, explainer, base, output, units, families, samples, seed, fit, stability,
-                 absent_share)
+                 absent_share, against, stability_from_halves, texts)
 DUCTUS_JSON_FORM(FamilyWeight, family, weight)
 
 DUCTUS_JSON_FORM(CaseDetails, title, reference, examiner, notes, created)

@@ -2,46 +2,12 @@
 #include "core/explain/explainers.h"
 #include "core/methods/registry.h"
 #include "core/text/tokens.h"
+#include "tests/core/explain/planted_model.h"
 #include "tests/support/synthetic_writers.h"
 #include "tests/support/test.h"
 
 using namespace ductus;
-
-namespace {
-
-/// 3 for "whilst", −2 for a semicolon, and 1 if "upon" and "rather" both occur.
-class PlantedModel : public Model {
-public:
-    Scores score(std::span<const QString> texts, const Progress& progress) const override {
-        Matrix scores(texts.size(), 1);
-        for (std::size_t i = 0; i < texts.size(); ++i) {
-            progress.check();
-            const auto has = [&](const char* word) { return float(texts[i].contains(word)); };
-            scores(i, 0) = 3 * has("whilst") - 2 * has(";") + has("upon") * has("rather");
-        }
-        return {scores, {}};
-    }
-    Archive save() const override { return {}; }
-};
-
-const PlantedModel planted;
-
-double weight_of(const Explanation& explanation, const QString& text) {
-    const auto unit = std::ranges::find(explanation.units, text, &ExplainedUnit::text);
-    return unit == explanation.units.end() ? std::nan("") : unit->weight;
-}
-
-double shortfall(const Explanation& explanation) {
-    double by_unit = explanation.base - explanation.output;
-    double by_family = by_unit;
-    for (const ExplainedUnit& unit : explanation.units)
-        by_unit += unit.weight;
-    for (const FamilyWeight& family : explanation.families)
-        by_family += family.weight;
-    return std::max(std::abs(by_unit), std::abs(by_family));
-}
-
-} // namespace
+using testing::planted, testing::shortfall, testing::weight_of;
 
 class ExplainersTest : public QObject {
     Q_OBJECT

@@ -4,8 +4,7 @@
 #include "core/workflow/editing.h"
 #include "core/workflow/importing.h"
 #include "tests/support/pdf_tools.h"
-#include "tests/support/synthetic_writers.h"
-#include "tests/support/test.h"
+#include "tests/ui/pages/findings_case.h"
 #include "ui/pages/findings/document_list.h"
 #include "ui/pages/findings/findings_page.h"
 #include "ui/pages/validation/validation_page.h"
@@ -17,74 +16,7 @@
 #include <QtWidgets>
 
 using namespace ductus;
-
-namespace {
-
-const QString hostile_writer = "<b>Ann</b> & =1+1 '; -- ../x";
-const QString long_writer = QString("Montgomery").repeated(8);
-const QString persian_writer = "مریم حسینی";
-const QString hostile_opening = "👩‍👩‍👧 <i>x</i> &amp; zebra\r\n";
-
-/// A case of synthetic writers with awkward names, open for pages to show.
-struct FindingsCase {
-    /// "by-ann" and "by-maryam" are theirs, and "short" is too short to judge.
-    explicit FindingsCase(int candidates = 4, int reference_writers = 3) {
-        const QStringList names{hostile_writer, long_writer, persian_writer, "Plain"};
-        testing::SyntheticWriters writers;
-        QByteArray lines;
-        const auto add = [&](const QJsonObject& fields) {
-            lines += QJsonDocument(fields).toJson(QJsonDocument::Compact) + '\n';
-        };
-        for (int writer = 0; writer < candidates + reference_writers; ++writer)
-            for (int i = 0; i < (writer < candidates ? 14 : 3); ++i)
-                add({{"role", writer < candidates ? "known" : "reference"},
-                     {"author", writer < candidates ? names[writer] : writers.name(writer)},
-                     {"text", writers.text(writer, 320)}});
-        add({{"id", "by-ann"}, {"role", "questioned"}, {"text", hostile_opening + writers.text(0, 390)}});
-        add({{"id", "by-maryam"}, {"role", "questioned"}, {"text", writers.text(2, 320)}});
-        add({{"id", "short"}, {"role", "questioned"}, {"text", "?!"}});
-        save_file(folder.filePath("texts.jsonl"), lines, false);
-        import_sources(*workspace, {folder.filePath("texts.jsonl")}, {}, {});
-    }
-
-    void train(const QString& label = {}) { train_model(*workspace, {.label = label}, {}); }
-
-    void settle() const {
-        if (!QTest::qWaitFor([this] { return jobs.running().isEmpty(); }, 120'000))
-            qFatal("The jobs did not end.");
-    }
-
-    void show(QWidget& page) const {
-        page.resize(1220, 690);
-        page.show();
-        settle();
-    }
-
-    QTemporaryDir folder;
-    std::shared_ptr<Workspace> workspace = Workspace::create(folder.filePath("case.ductus"));
-    JobRunner jobs;
-    OpenCase open{workspace, jobs};
-};
-
-template <class Widget>
-Widget& part_of(QWidget& page, const char* name) {
-    return dynamic_cast<Widget&>(*page.findChild<QWidget*>(name));
-}
-
-QString label_text(QWidget& page, const char* name) {
-    const QLabel& label = part_of<QLabel>(page, name);
-    return label.isVisible() && label.textFormat() == Qt::PlainText ? label.text() : QString();
-}
-
-QString visible_text(QWidget& page) {
-    QStringList texts;
-    for (const QLabel* label : page.findChildren<QLabel*>())
-        if (label->isVisible())
-            texts.append(label->text());
-    return texts.join('\n');
-}
-
-} // namespace
+using namespace ductus::testing::findings;
 
 class FindingsTest : public QObject {
     Q_OBJECT
@@ -110,7 +42,7 @@ private slots:
         FindingsPage page(known.open);
         known.show(page);
         auto& documents = part_of<DocumentList>(page, "questioned_documents");
-        const auto& lime = part_of<FigurePanel>(page, "lime_words");
+        const auto& lime = part_of<FigurePanel>(page, "bars");
         const QByteArray first = to_csv(lime.figure().value().table);
         for (const int row : {1, 2, 0, 1})
             documents.setCurrentRow(row);
@@ -136,26 +68,8 @@ private slots:
         QTest::mouseMove(text.viewport(), text.cursorRect(cursor).center());
         QTRY_VERIFY(label_text(page, "readout").startsWith("zebra: "));
         QCOMPARE(text.extraSelections().last().cursor.selectedText(), "zebra");
-        const auto& lime = part_of<FigurePanel>(page, "lime_words");
+        const auto& lime = part_of<FigurePanel>(page, "bars");
         QCOMPARE(lime.figure()->table.rows.at(lime.findChild<Table*>()->selected_row())[0].text, "zebra");
-    }
-
-    void every_plot_is_drawn_for_the_selected_candidate() {
-        FindingsCase known;
-        known.train();
-        FindingsPage page(known.open);
-        known.show(page);
-        auto& ranking = part_of<Table>(page, "ranking");
-        ranking.select_row(3);
-        const QString last = ranking.model()->index(3, 0).data().toString();
-        QVERIFY(label_text(page, "explanation_caveat").startsWith(last + " is not named"));
-        auto& tabs = part_of<QTabWidget>(page, "plots");
-        for (int tab = 0; tab < 4; ++tab) {
-            tabs.setCurrentIndex(tab);
-            known.settle();
-            QVERIFY(static_cast<FigurePanel*>(tabs.currentWidget())->figure().value().title.contains(last));
-            QCOMPARE(part_of<QPushButton>(page, "shap").isChecked(), tab > 0);
-        }
     }
 
     void a_ratio_that_was_asked_for_goes_into_the_report() {

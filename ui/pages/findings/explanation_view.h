@@ -1,18 +1,17 @@
 #pragma once
 
-#include "core/workflow/analysis.h"
-#include "ui/jobs/latest_job.h"
-#include "ui/jobs/open_case.h"
+#include "ui/pages/findings/explanation_source.h"
 
 #include <QSplitter>
 
 class QButtonGroup;
+class QComboBox;
 class QLabel;
-class QTabWidget;
+class QPushButton;
 
 namespace ductus {
 
-class FigurePanel;
+class ExplanationPlots;
 class HighlightedText;
 
 /// The highlighted text above the plots. It computes only the explanations that are on show.
@@ -26,52 +25,27 @@ public:
     void explain(const QString& model, const Attribution& attribution, const QString& author);
     /// Cancels its work and forgets the document.
     void clear();
+    const ExplainRequest& subject() const { return source_->subject(); }
 
 private:
-    enum Tab { LimeWords, ShapWords, ShapFamilies, ShapAcrossTexts, Ranking };
-
-    /// A result that is computed when it is first needed.
-    template <class Value>
-    struct Lazy {
-        std::optional<Value> value;
-        /// Shown in its place: that it is being computed, or why it could not be. Empty if it was never asked for.
-        QString status;
-        LatestJob job;
-
-        void reset() {
-            job.cancel();
-            *this = {};
-        }
-    };
-
     QWidget* make_text_card();
-    QWidget* make_plot_card();
-    FigurePanel& panel(int tab) const;
     Explainer explainer() const;
-    Lazy<Explanation>& explanation(Explainer kind) { return kind == Explainer::Lime ? lime_ : shap_; }
-
-    template <class Value, class Work>
-    void compute(Lazy<Value>& lazy, const QString& title, Work work);
-    void compute_explanation(Explainer kind);
+    void list_rivals(const Attribution& attribution, const QString& author);
+    void set_subject(const ExplainRequest& subject);
+    void follow_choice();
     void refresh();
-    void refresh_text();
-    void refresh_plot();
+    Standing refresh_text();
 
-    OpenCase& case_;
+    ExplanationSource* source_;
     QLabel* caveat_;
+    QComboBox* rival_;
     QButtonGroup* explainers_;
+    QPushButton* compute_;
     HighlightedText* text_;
-    QTabWidget* tabs_;
-
-    ExplainRequest request_;
-    Attribution attribution_;
-    /// Counts requests, so that the end of a superseded job is ignored.
-    int generation_ = 0;
-    Lazy<Document> document_;
-    Lazy<Explanation> lime_;
-    Lazy<Explanation> shap_;
-    Lazy<ShapSummary> summary_;
-    bool shows_document_ = false;
+    ExplanationPlots* plots_;
+    /// What the text shows: the revision of its document, and that of its colours with the remark on them.
+    int shown_document_ = 0;
+    std::pair<int, QString> shown_colours_;
 };
 
 } // namespace ductus

@@ -6,22 +6,29 @@
 #include "ui/pages/findings/explanation_view.h"
 #include "ui/pages/findings/export_dialog.h"
 #include "ui/pages/findings/series_dialog.h"
+#include "ui/pages/findings/what_if_view.h"
 #include "ui/pdf/write_report.h"
 #include "ui/plots/save_dialog.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QDir>
 #include <QPushButton>
+#include <QStackedWidget>
 
 namespace ductus {
 
 FindingsPage::FindingsPage(OpenCase& open_case, QWidget* parent)
     : ModelPage(open_case, tr("Findings"), parent), documents_(new DocumentList), conclusion_(new ConclusionPanel),
+      scratch_(new WhatIfView(open_case)), modes_(new QStackedWidget), what_if_(make_button(tr("What If"), "what_if")),
       compare_(make_button(tr("Compare Documents…"), "compare_documents")),
       export_(make_primary_button(tr("Export PDF…"), "export_pdf")) {
     setObjectName("findings_page");
+    what_if_->setCheckable(true);
+    what_if_->setToolTip(plain_tooltip(tr("Edit a scratch copy of the text, and watch the ranking follow")));
+    header().addWidget(what_if_);
     header().addWidget(compare_);
     header().addWidget(export_);
 
@@ -35,18 +42,23 @@ FindingsPage::FindingsPage(OpenCase& open_case, QWidget* parent)
     columns->addWidget(explanation_);
     columns->addWidget(conclusion_);
     columns->setSizes({6900, 3100});
-    set_content(columns);
+    modes_->addWidget(columns);
+    modes_->addWidget(scratch_);
+    set_content(modes_);
 
     connect(documents_, &QListWidget::currentRowChanged, this, &FindingsPage::select_document);
     connect(conclusion_, &ConclusionPanel::author_selected, this, &FindingsPage::select_author);
     connect(conclusion_, &ConclusionPanel::verification_requested, this, &FindingsPage::verify);
     connect(conclusion_, &ConclusionPanel::closed_set_changed, this, &FindingsPage::load_findings);
+    connect(what_if_, &QPushButton::toggled, this, &FindingsPage::show_what_if);
+    connect(scratch_, &WhatIfView::left, what_if_, [this] { what_if_->setChecked(false); });
     connect(export_, &QPushButton::clicked, this, &FindingsPage::export_pdf);
     connect(compare_, &QPushButton::clicked, this,
             [this] { (new SeriesDialog(this->open_case(), document_ids(), this))->open(); });
     connect(this, &ModelPage::settled, this, [this] {
         is_loading_ = false;
         export_->setEnabled(shows_content());
+        what_if_->setEnabled(shows_content());
         compare_->setEnabled(shows_content() && findings_.size() > 1);
         if (std::exchange(export_wanted_, false))
             export_pdf();
@@ -72,6 +84,9 @@ void FindingsPage::content_withdrawn() {
     is_loading_ = true;
     verifying_.cancel();
     explanation_->clear();
+    what_if_->setChecked(false);
+    what_if_->setEnabled(false);
+    scratch_->clear();
     export_->setEnabled(false);
     compare_->setEnabled(false);
 }
@@ -117,6 +132,12 @@ void FindingsPage::select_author(const QString& author) {
     author_ = author;
     conclusion_->show_verification(current(), author_);
     explanation_->explain(model().label, current().attribution, author_);
+}
+
+void FindingsPage::show_what_if(bool shown) {
+    modes_->setCurrentIndex(shown ? 1 : 0);
+    if (shown)
+        scratch_->open(explanation_->subject());
 }
 
 void FindingsPage::verify() {

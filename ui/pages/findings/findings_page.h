@@ -4,12 +4,14 @@
 #include "ui/pages/findings/model_page.h"
 
 class QPushButton;
+class QStackedWidget;
 
 namespace ductus {
 
 class ConclusionPanel;
 class DocumentList;
 class ExplanationView;
+class WhatIfView;
 struct SaveTarget;
 
 /// What a model concludes about each questioned document, and why.
@@ -34,6 +36,7 @@ private:
     void show_findings(std::vector<DocumentFindings> findings);
     void select_document(int row);
     void select_author(const QString& author);
+    void show_what_if(bool shown);
     void verify();
     void write_pdf(const ReportRequest& request, const SaveTarget& target);
     QStringList document_ids() const;
@@ -42,6 +45,9 @@ private:
     DocumentList* documents_;
     ExplanationView* explanation_;
     ConclusionPanel* conclusion_;
+    WhatIfView* scratch_;
+    QStackedWidget* modes_;
+    QPushButton* what_if_;
     QPushButton* compare_;
     QPushButton* export_;
     std::vector<DocumentFindings> findings_;

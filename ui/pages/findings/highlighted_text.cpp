@@ -1,5 +1,6 @@
 #include "ui/pages/findings/highlighted_text.h"
 
+#include "core/explain/habit.h"
 #include "core/report/cells.h"
 #include "core/report/finding_text.h"
 #include "ui/plots/tones.h"
@@ -7,15 +8,19 @@
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 
 namespace ductus {
 namespace {
 
 QString unit_readout(const ExplainedUnit& unit) {
-    const QString weight = weight_cell(unit.weight).text;
-    return unit.spans.size() > 1 ? HighlightedText::tr("%1: %2 for its %3 uses")
-                                       .arg(unit.label, weight, QString::number(unit.spans.size()))
-                                 : HighlightedText::tr("%1: %2").arg(unit.label, weight);
+    QString weight = weight_cell(unit.weight).text;
+    if (unit.standard_error)
+        weight = HighlightedText::tr("%1 ± %2").arg(weight, decimal_cell(*unit.standard_error, 3).text);
+    const QString label = shortened(unit.label, 40);
+    return unit.spans.size() > 1
+               ? HighlightedText::tr("%1: %2 for its %3 uses").arg(label, weight, QString::number(unit.spans.size()))
+               : HighlightedText::tr("%1: %2").arg(label, weight);
 }
 
 QWidget* make_colour_ramp() {
@@ -29,13 +34,17 @@ QWidget* make_colour_ramp() {
 
 } // namespace
 
-HighlightedText::HighlightedText(QWidget* parent)
-    : QWidget(parent), view_(named(new SpanView, "questioned_text", tr("The questioned text"))), key_(new QWidget),
-      away_(muted_label()), toward_(muted_label()), readout_(plain_label()) {
+HighlightedText::HighlightedText(SpanView* view, QWidget* parent)
+    : QWidget(parent), view_(view), key_(new QWidget), away_(muted_label()), toward_(muted_label()),
+      readout_(plain_label()) {
     for (QLabel* label : {away_, toward_, readout_})
         label->setWordWrap(false);
+    away_->setObjectName("key_away");
+    toward_->setObjectName("key_toward");
     readout_->setObjectName("readout");
     readout_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // The ramp runs as the plots' axes do, in every language.
+    key_->setLayoutDirection(Qt::LeftToRight);
     flush_layout(key_)->addLayout(row_of({away_, make_colour_ramp(), toward_}));
     auto* foot = new QHBoxLayout;
     foot->addWidget(readout_, 1);
@@ -44,61 +53,119 @@ HighlightedText::HighlightedText(QWidget* parent)
     layout->setSpacing(4);
     layout->addWidget(view_, 1);
     layout->addLayout(foot);
+
     connect(view_, &SpanView::hovered, this, &HighlightedText::hover);
+    if (!view_->isReadOnly())
+        return;
+    view_->installEventFilter(this);
+    connect(view_, &SpanView::clicked, this, [this](int offset) { choose({offset, offset}); });
+    connect(view_, &SpanView::cursorPositionChanged, this, [this] {
+        if (view_->hasFocus() && !view_->textCursor().hasSelection())
+            hover(view_->selection().start);
+    });
 }
 
 void HighlightedText::show_document(const Document& document) {
-    exclusions_ = document.exclusions;
-    view_->set_text(document.text);
+    document_ = document;
+    pointed_.clear();
     show_explanation({});
+    view_->set_text(document.text);
+    show_marks();
 }
 
 void HighlightedText::show_explanation(std::optional<Explanation> explanation, const QString& message) {
     hovered_ = nullptr;
     explanation_ = std::move(explanation);
-    marks_.clear();
-    for (const Exclusion& exclusion : exclusions_)
-        marks_.push_back({exclusion.span, colours::excluded_wash, colours::excluded_ink,
-                          tr("Left out of the analysis: %1").arg(exclusion.reason)});
+    message_ = message;
+    const double strongest = explanation_ ? strongest_push(*explanation_) : 0;
+    key_->setVisible(strongest > 0);
     if (explanation_) {
-        for (const Highlight& highlight : highlights(*explanation_))
-            marks_.push_back({highlight.span,
-                              highlight_colour(highlight.strength),
-                              {},
-                              unit_readout(explanation_->units[highlight.unit])});
-        const double strongest = strongest_push(*explanation_);
-        away_->setText(tr("Away %1").arg(weight_cell(-strongest).text));
-        toward_->setText(tr("%1 toward").arg(weight_cell(strongest).text));
+        constexpr int name_length = 14;
+        const bool has_rival = !explanation_->against.isEmpty();
+        away_->setText(
+            has_rival ? tr("%1 %2").arg(shortened(explanation_->against, name_length), weight_cell(-strongest).text)
+                      : tr("Away %1").arg(weight_cell(-strongest).text));
+        toward_->setText(
+            has_rival ? tr("%1 %2").arg(weight_cell(strongest).text, shortened(explanation_->author, name_length))
+                      : tr("%1 toward").arg(weight_cell(strongest).text));
     }
-    key_->setVisible(explanation_.has_value());
-    readout_->setText(message);
-    show_marks({});
+    colour();
+}
+
+void HighlightedText::set_threshold(int percent) {
+    threshold_ = percent;
+    colour();
 }
 
 void HighlightedText::point_at(const std::vector<Span>& spans) {
     if (!spans.empty())
         view_->scroll_to(std::ranges::min(spans, {}, &Span::start).start);
-    show_marks(spans);
+    pointed_ = spans;
+    hovered_ = nullptr;
+    show_marks();
 }
 
-void HighlightedText::hover(int offset) {
+bool HighlightedText::eventFilter(QObject* watched, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter)
+        return QWidget::eventFilter(watched, event);
+    choose(view_->selection());
+    return true;
+}
+
+const ExplainedUnit* HighlightedText::unit_at(int offset) const {
     if (!explanation_)
-        return;
+        return nullptr;
     const auto holds = [offset](const Span& span) { return span.start <= offset && offset < span.end; };
     const auto found = std::ranges::find_if(
         explanation_->units, [&](const ExplainedUnit& unit) { return std::ranges::any_of(unit.spans, holds); });
-    const ExplainedUnit* unit = found == explanation_->units.end() ? nullptr : &*found;
+    return found == explanation_->units.end() ? nullptr : &*found;
+}
+
+void HighlightedText::hover(int offset) {
+    const ExplainedUnit* unit = unit_at(offset);
     if (std::exchange(hovered_, unit) == unit)
         return;
-    readout_->setText(unit ? unit_readout(*unit) : QString());
-    show_marks(unit ? unit->spans : std::vector<Span>());
+    show_marks();
     emit hovered(unit ? offset : -1);
 }
 
-void HighlightedText::show_marks(const std::vector<Span>& pointed) {
+void HighlightedText::choose(Span span) {
+    const QString habit = span.length() > 0 ? document_.text.mid(span.start, span.length()).simplified()
+                                            : habit_at(document_.text, span.start);
+    if (!habit.isEmpty())
+        emit habit_chosen(habit);
+}
+
+void HighlightedText::colour() {
+    marks_.clear();
+    for (const Exclusion& exclusion : document_.exclusions)
+        marks_.push_back({exclusion.span, colours::excluded_wash, colours::excluded_ink,
+                          tr("Left out of the analysis: %1").arg(exclusion.reason)});
+    const double strongest = explanation_ ? strongest_push(*explanation_) : 0;
+    if (explanation_ && strongest > 0) {
+        for (const ExplainedUnit& unit : explanation_->units) {
+            if (100 * std::abs(unit.weight) < threshold_ * strongest)
+                continue;
+            Mark mark{{}, highlight_colour(unit.weight / strongest), {}, unit_readout(unit)};
+            for (const Span span : unit.spans)
+                marks_.emplace_back(mark).span = span;
+        }
+    }
+    show_marks();
+}
+
+void HighlightedText::show_marks() {
+    const double strongest = explanation_ ? strongest_push(*explanation_) : 0;
+    if (hovered_)
+        readout_->setText(unit_readout(*hovered_));
+    else if (!message_.isEmpty() || strongest * threshold_ <= 0)
+        readout_->setText(message_);
+    else
+        readout_->setText(tr("Plain below ±%1").arg(decimal_cell(strongest * threshold_ / 100, 3).text));
     std::vector<Mark> marks = marks_;
-    for (const Span& span : pointed)
-        marks.push_back({span, colours::pointed_at, colours::ink, {}, true});
+    for (const Span& span : hovered_ ? hovered_->spans : pointed_)
+        marks.push_back({span, colours::pointed_at, colours::ink, hovered_ ? readout_->text() : QString(), true});
     view_->set_marks(std::move(marks));
 }
 

@@ -1,0 +1,97 @@
+#include "core/explain/habit.h"
+
+#include "core/base/tr.h"
+#include "core/text/tokens.h"
+
+#include <QRegularExpression>
+
+namespace ductus {
+namespace {
+
+struct Spacing {
+    Spacing(const QString& expression, const char* name)
+        : habit(u'/' + expression + u'/'), pattern(expression), label(name) {}
+
+    QString habit;
+    /// Matches the mark alone.
+    QRegularExpression pattern;
+    const char* label;
+};
+
+const std::vector<Spacing>& spacings() {
+    static const std::vector<Spacing> all{
+        {R"([,،](?=\p{L}))", QT_TRANSLATE_NOOP("ductus::Tr", "no space after a comma")},
+        {R"([;؛](?=\p{L}))", QT_TRANSLATE_NOOP("ductus::Tr", "no space after a semicolon")},
+        {R"([?؟](?=\p{L}))", QT_TRANSLATE_NOOP("ductus::Tr", "no space after a question mark")},
+        {R"(!(?=\p{L}))", QT_TRANSLATE_NOOP("ductus::Tr", "no space after an exclamation mark")},
+        {R"((?<=\h)[,،])", QT_TRANSLATE_NOOP("ductus::Tr", "space before a comma")},
+        {R"((?<=\h)[;؛])", QT_TRANSLATE_NOOP("ductus::Tr", "space before a semicolon")},
+        {R"((?<=\h):(?!\S))", QT_TRANSLATE_NOOP("ductus::Tr", "space before a colon")},
+        {R"((?<=\h)\.(?!\S))", QT_TRANSLATE_NOOP("ductus::Tr", "space before a full stop")},
+        {R"((?<=\h)[?؟])", QT_TRANSLATE_NOOP("ductus::Tr", "space before a question mark")},
+        {R"((?<=\h)!)", QT_TRANSLATE_NOOP("ductus::Tr", "space before an exclamation mark")}};
+    return all;
+}
+
+} // namespace
+
+QString habit_label(const QString& habit) {
+    static const QHash<QString, const char*> names{{",", QT_TRANSLATE_NOOP("ductus::Tr", "comma")},
+                                                   {".", QT_TRANSLATE_NOOP("ductus::Tr", "full stop")},
+                                                   {";", QT_TRANSLATE_NOOP("ductus::Tr", "semicolon")},
+                                                   {":", QT_TRANSLATE_NOOP("ductus::Tr", "colon")},
+                                                   {"!", QT_TRANSLATE_NOOP("ductus::Tr", "exclamation mark")},
+                                                   {"?", QT_TRANSLATE_NOOP("ductus::Tr", "question mark")},
+                                                   {"-", QT_TRANSLATE_NOOP("ductus::Tr", "hyphen")},
+                                                   {"–", QT_TRANSLATE_NOOP("ductus::Tr", "en dash")},
+                                                   {"—", QT_TRANSLATE_NOOP("ductus::Tr", "em dash")},
+                                                   {"…", QT_TRANSLATE_NOOP("ductus::Tr", "ellipsis")},
+                                                   {"(", QT_TRANSLATE_NOOP("ductus::Tr", "opening bracket")},
+                                                   {")", QT_TRANSLATE_NOOP("ductus::Tr", "closing bracket")},
+                                                   {"\"", QT_TRANSLATE_NOOP("ductus::Tr", "double quote")},
+                                                   {"'", QT_TRANSLATE_NOOP("ductus::Tr", "single quote")},
+                                                   {"/", QT_TRANSLATE_NOOP("ductus::Tr", "slash")},
+                                                   {"&", QT_TRANSLATE_NOOP("ductus::Tr", "ampersand")},
+                                                   {"*", QT_TRANSLATE_NOOP("ductus::Tr", "asterisk")},
+                                                   {"،", QT_TRANSLATE_NOOP("ductus::Tr", "Arabic comma")}};
+    if (const auto spacing = std::ranges::find(spacings(), habit, &Spacing::habit); spacing != spacings().end())
+        return Tr::tr(spacing->label);
+    const char* const name = names.value(habit);
+    return name ? Tr::tr(name) + u' ' + habit : habit;
+}
+
+std::optional<QString> habit_pattern(const QString& habit) {
+    if (habit.size() > 2 && habit.startsWith(u'/') && habit.endsWith(u'/'))
+        return habit.sliced(1, habit.size() - 2);
+    return std::nullopt;
+}
+
+QString habit_at(const QString& text, int offset) {
+    constexpr int context = 200;
+    if (offset < 0 || offset >= text.size())
+        return {};
+    const int start = std::max(offset - context, 0);
+    const QStringView around = QStringView(text).mid(start, 2 * context);
+    for (const Token& token : tokenise(around)) {
+        if (token.span.start <= offset - start && offset - start < token.span.end) {
+            const QString spacing = token.kind == TokenKind::Mark ? spacing_habit(text, offset) : QString();
+            return spacing.isEmpty() ? token.in(around).toString() : spacing;
+        }
+    }
+    return {};
+}
+
+QString spacing_habit(const QString& text, int offset) {
+    // Only the neighbours matter, and each match would check the whole of its subject for valid UTF-16.
+    const int start = std::max(offset - 1, 0);
+    const QString around = text.mid(start, offset - start + 2);
+    for (const Spacing& spacing : spacings())
+        if (spacing.pattern
+                .match(around, offset - start, QRegularExpression::NormalMatch,
+                       QRegularExpression::AnchorAtOffsetMatchOption)
+                .hasMatch())
+            return spacing.habit;
+    return {};
+}
+
+} // namespace ductus

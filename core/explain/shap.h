@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/explain/explainers.h"
+
+namespace ductus {
+
+// The two steps of explain_with_shap, for this folder's own use.
+
+/// Lists every absent habit that the model names. Sampled values rest on at least `least_pairs` pairs of orders.
+Explanation unabridged_shap(const Subject& subject, const ExplainOptions& options, std::size_t least_pairs,
+                            const Progress& progress);
+
+/// Keeps the strongest absent habits, gathers the rest into one unit, and states their share.
+void abridge_absent_habits(Explanation& explanation);
+
+} // namespace ductus

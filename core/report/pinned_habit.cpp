@@ -1,0 +1,48 @@
+#include "core/report/pinned_habit.h"
+
+#include "core/explain/habit.h"
+#include "core/report/cells.h"
+
+namespace ductus {
+
+QString HabitPin::key() const {
+    // In a pattern, \s and \S are opposites.
+    return document + u'\n' + (habit_pattern(habit) ? habit : habit.toCaseFolded());
+}
+
+Figure habit_rate_figure(const PinnedHabit& habit) {
+    Figure figure{"habit-rates", Tr::tr("How often “%1” is used").arg(habit.label),
+                  Tr::tr("A rate is a count, not a measure of the strength of the evidence. One that rests on few uses "
+                         "or few texts may be chance, and a habit that was picked because it stands out will stand "
+                         "out.")};
+    figure.table.headers = {Tr::tr("Writing"), Tr::tr("Per 1,000"), Tr::tr("Uses"), Tr::tr("Words"),
+                            Tr::tr("Texts with it")};
+    BarChart chart{Tr::tr("Uses per 1,000 words")};
+    for (const Tally& tally : habit.found.tallies) {
+        const DataCell rate = tally.words > 0 ? decimal_cell(tally.rate()) : missing_cell();
+        chart.bars.push_back(
+            {tally.name, {rate.text, tally.rate()}, tally.role == Role::Questioned ? Tone::Main : Tone::Neutral});
+        const DataCell texts(
+            Tr::tr("%1 of %2").arg(count_cell(tally.documents_with_hits).text, count_cell(tally.documents).text),
+            double(tally.documents_with_hits) / tally.documents, false);
+        figure.table.rows.push_back({tally.name, rate, count_cell(tally.hits), count_cell(tally.words), texts});
+    }
+    figure.chart = std::move(chart);
+    return figure;
+}
+
+DataTable habit_line_table(const PinnedHabit& habit) {
+    DataTable table{{Tr::tr("Writing"), Tr::tr("Document"), Tr::tr("Before"), Tr::tr("Habit"), Tr::tr("After")}};
+    for (const ConcordanceLine& line : habit.found.lines)
+        table.rows.push_back({line.source, line.document, line.before, line.match, line.after});
+    return table;
+}
+
+DataTable pin_table(std::span<const HabitPin> pins) {
+    DataTable table{{Tr::tr("Document"), Tr::tr("Habit"), Tr::tr("In words"), Tr::tr("Note")}};
+    for (const HabitPin& pin : pins)
+        table.rows.push_back({pin.document, pin.habit, habit_label(pin.habit), pin.note});
+    return table;
+}
+
+} // namespace ductus

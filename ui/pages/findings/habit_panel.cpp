@@ -1,0 +1,201 @@
+#include "ui/pages/findings/habit_panel.h"
+
+#include "core/explain/habit.h"
+#include "core/workflow/contents.h"
+#include "core/workflow/habits.h"
+#include "ui/pages/explore/concordance_table.h"
+#include "ui/plots/data_view.h"
+#include "ui/plots/export_button.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/form_dialog.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QStackedWidget>
+
+namespace ductus {
+
+HabitPanel::HabitPanel(OpenCase& open_case, QWidget* parent)
+    : QWidget(parent), case_(open_case), banner_(new Banner), field_(named(new QLineEdit, "habit", tr("Habit"))),
+      pin_(make_button({}, "pin_habit")), unpin_(make_button(tr("Unpin"), "unpin_habit")),
+      pinned_(make_button({}, "pinned_habits")), export_(new ExportButton("export_habit", *banner_)),
+      stack_(new QStackedWidget), message_(muted_label()),
+      rates_(named(new Table, "habit_rates", tr("Uses per 1,000 words"))),
+      lines_(named(new ConcordanceTable, "habit_lines", tr("Concordance"))), caption_(muted_label()) {
+    named(this, "habit_panel", tr("Habit"));
+    field_->setPlaceholderText(tr("A word, mark or phrase, or /regular expression/"));
+    message_->setObjectName("habit_message");
+    message_->setAlignment(Qt::AlignCenter);
+    caption_->setObjectName("habit_caption");
+    pinned_->setMenu(new QMenu(pinned_));
+    pinned_->setProperty("opens_menu", true);
+    export_->offer_figure([this] { return habit_ ? std::optional(habit_rate_figure(*habit_)) : std::nullopt; });
+    export_->offer(FigureFormat::Csv, tr("CSV concordance"), "export_lines", [this] {
+        return habit_ ? std::optional(Figure{.name = "concordance", .table = habit_line_table(*habit_)}) : std::nullopt;
+    });
+    stack_->addWidget(message_);
+    stack_->addWidget(make_splitter(rates_, 34, lines_, 66));
+    QVBoxLayout* layout = flush_layout(this);
+    layout->setSpacing(4);
+    layout->addLayout(row_of({field_, pin_, unpin_, pinned_, export_}));
+    layout->addWidget(banner_);
+    layout->addWidget(stack_, 1);
+    layout->addWidget(caption_);
+
+    connect(field_, &QLineEdit::returnPressed, this, [this] { show_habit(field_->text().trimmed()); });
+    connect(rates_, &Table::selection_changed, this, &HabitPanel::show_lines);
+    connect(lines_, &ConcordanceTable::line_chosen, this, [this](const ConcordanceLine& line) {
+        emit pointed(line.document == asked_.document ? std::vector{line.span} : uses_);
+    });
+    connect(pin_, &QPushButton::clicked, this, &HabitPanel::ask_for_note);
+    connect(unpin_, &QPushButton::clicked, this,
+            [this] { update_pins([pin = asked_](Workspace& workspace) { unpin_habit(workspace, pin); }); });
+    invalidate();
+}
+
+void HabitPanel::set_document(const QString& id) {
+    if (std::exchange(asked_.document, id) != id)
+        invalidate();
+}
+
+void HabitPanel::show_habit(const QString& habit) {
+    asked_.habit = habit;
+    field_->setText(habit);
+    invalidate();
+}
+
+void HabitPanel::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    if (outdated_)
+        count();
+}
+
+void HabitPanel::invalidate() {
+    outdated_ = true;
+    ++counts_;
+    counting_.cancel();
+    habit_.reset();
+    uses_.clear();
+    message_->setText(tr("Click a word in the text or a bar in a plot, or type a habit and press Enter, to see how "
+                         "often and where each candidate uses it."));
+    stack_->setCurrentWidget(message_);
+    show_pins();
+    emit pointed(uses_);
+    if (isVisible())
+        count();
+}
+
+void HabitPanel::count() {
+    if (asked_.document.isEmpty())
+        return;
+    outdated_ = false;
+    update_pins();
+    if (asked_.habit.isEmpty())
+        return;
+    message_->setText(tr("Working…"));
+    Job* job = case_.jobs().run(
+        this, tr("Counting “%1”").arg(shortened(habit_label(asked_.habit), 40)),
+        [workspace = case_.workspace(), asked = asked_](const Progress& progress) {
+            return std::pair(examine_habit(*workspace, asked.document, asked.habit, progress),
+                             habit_spans(read_document(*workspace, asked.document), asked.habit, progress.silent()));
+        },
+        [this](std::pair<PinnedHabit, std::vector<Span>> found) {
+            DataTable rates = habit_rate_figure(found.first).table;
+            // The rest is in the export: here the concordance needs the room.
+            rates.headers.resize(3);
+            show_data(*rates_, rates);
+            rates_->stretch_column(0);
+            std::tie(habit_, uses_) = std::move(found);
+            stack_->setCurrentIndex(1);
+            show_lines();
+            show_pins();
+            emit pointed(uses_);
+        });
+    connect(counting_.replace(job), &Job::ended, this, [this, count = counts_](const Outcome& outcome) {
+        if (count == counts_ && !habit_)
+            message_->setText(outcome.status == Outcome::Status::Failed ? outcome.message : tr("Cancelled."));
+    });
+}
+
+void HabitPanel::show_lines() {
+    if (!habit_)
+        return;
+    std::vector<ConcordanceLine> lines = habit_->found.lines;
+    if (const int row = rates_->selected_row(); row >= 0) {
+        const Tally& tally = habit_->found.tallies[row];
+        std::erase_if(lines, [&](const ConcordanceLine& line) {
+            return line.source != tally.name || (line.document == asked_.document) != (tally.role == Role::Questioned);
+        });
+    }
+    lines_->show_lines(std::move(lines));
+}
+
+void HabitPanel::show_pins() {
+    QMenu& menu = *pinned_->menu();
+    // One of them may be the action that led here.
+    for (QAction* action : menu.actions()) {
+        menu.removeAction(action);
+        action->deleteLater();
+    }
+    for (const HabitPin& pin : pins_)
+        if (pin.document == asked_.document)
+            menu.addAction(without_mnemonic(shortened(habit_label(pin.habit), 50)), this,
+                           [this, habit = pin.habit] { show_habit(habit); });
+    pinned_->setText(tr("Pinned (%L1)").arg(menu.actions().size()));
+    pinned_->setEnabled(!menu.isEmpty());
+
+    const HabitPin* pin = present_pin();
+    pin_->setText(pin ? tr("Edit Note…") : tr("Pin…"));
+    pin_->setEnabled(habit_ && !case_.workspace()->is_read_only());
+    unpin_->setEnabled(!case_.workspace()->is_read_only());
+    export_->setEnabled(habit_.has_value());
+    unpin_->setVisible(pin != nullptr);
+    QStringList sentences;
+    if (habit_) {
+        sentences.append(tr("“%1”: select a row to see only its lines.").arg(shortened(habit_->label, 60)));
+        if (std::ssize(habit_->found.lines) < habit_->found.hits())
+            sentences.append(tr("The lines are an even sample; the counts are whole."));
+    }
+    if (pin)
+        sentences.append(tr("Pinned for the report. %1").arg(shortened(pin->note.simplified(), 160)).trimmed());
+    caption_->setText(sentences.join(u' '));
+}
+
+void HabitPanel::update_pins(const std::function<void(Workspace&)>& change) {
+    banner_->watch(case_.jobs().run(
+        this, change ? tr("Saving the pins") : tr("Reading the pins"),
+        [workspace = case_.workspace(), change](const Progress&) {
+            if (change)
+                change(*workspace);
+            return list_pins(*workspace);
+        },
+        [this](std::vector<HabitPin> pins) {
+            pins_ = std::move(pins);
+            show_pins();
+        }));
+}
+
+void HabitPanel::ask_for_note() {
+    auto* dialog = new FormDialog(this, tr("Pin for the Report"),
+                                  tr("The report will give the rates and some concordance lines of “%1”, with your "
+                                     "note. Pin the habits that speak against a candidate as well.")
+                                      .arg(shortened(habit_label(asked_.habit), 60)),
+                                  tr("Pin"));
+    const HabitPin* pinned = present_pin();
+    const QLineEdit* note = dialog->add_text(tr("&Note"), "pin_note", pinned ? pinned->note : QString());
+    dialog->ask([this, note, asked = asked_] {
+        update_pins([pin = HabitPin{asked.document, asked.habit, note->text().trimmed()}](Workspace& workspace) {
+            pin_habit(workspace, pin);
+        });
+    });
+}
+
+const HabitPin* HabitPanel::present_pin() const {
+    const auto found = std::ranges::find(pins_, asked_.key(), &HabitPin::key);
+    return found == pins_.end() ? nullptr : &*found;
+}
+
+} // namespace ductus
