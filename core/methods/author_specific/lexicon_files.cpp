@@ -102,10 +102,11 @@ private:
 
     /// For a line with spaces in place of tabs.
     static QStringList cut_before_numbers(const QString& line) {
-        QStringList fields = line.split(u' ');
-        while (fields.size() > 1 && !std::all_of(fields.begin() + 1, fields.end(), is_category_number))
-            fields.front() += u' ' + fields.takeAt(1);
-        return fields;
+        const QStringList fields = line.split(u' ');
+        qsizetype words = fields.size();
+        while (words > 1 && is_category_number(fields.at(words - 1)))
+            --words;
+        return QStringList{fields.first(words).join(u' ')} + fields.sliced(words);
     }
 
     /// Rules that depend on a word's neighbours are not applied: "(to) like" is left out, and "(02)125/464" and

@@ -60,11 +60,11 @@ struct ExtraTreeGrower {
             nodes.back().value = float(leaf_scale * mass.own / mass.all);
             return;
         }
-        const auto right =
-            std::ranges::partition(rows, [&](int row) { return examples.features(row, split.feature) < split.value; });
-        grow({rows.begin(), right.begin()}, depth + 1);
+        const auto right = std::partition(rows.begin(), rows.end(),
+                                          [&](int row) { return examples.features(row, split.feature) < split.value; });
+        grow({rows.begin(), right}, depth + 1);
         nodes[index].right = int(nodes.size() - index);
-        grow(right, depth + 1);
+        grow({right, rows.end()}, depth + 1);
     }
 };
 

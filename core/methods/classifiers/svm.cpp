@@ -48,7 +48,7 @@ void solve_against_rest(SvmRows& data, int label, double cost, std::vector<doubl
     std::ranges::transform(data.labels, signs.begin(), [&](int own) { return own == label ? 1 : -1; });
     const problem task{int(signs.size()), int(weights.size()), signs.data(), data.rows.data(), -1};
     const parameter options{.solver_type = L2R_L2LOSS_SVC, .eps = 0.01, .C = cost, .init_sol = weights.data()};
-    model* solved = train(&task, &options);
+    ::model* solved = ::train(&task, &options);
     // With the labels 1 and -1, LIBLINEAR always puts 1 first.
     for (int index = 0; index < task.n; ++index)
         weights[index] = get_decfun_coef(solved, index + 1, 0);

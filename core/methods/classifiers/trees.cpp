@@ -23,9 +23,9 @@ double measure_left_shares(TreeNode* node, std::span<int> rows, const Matrix& fe
     if (node->is_leaf())
         return std::accumulate(rows.begin(), rows.end(), 0.0, [&](double sum, int row) { return sum + weights[row]; });
     const auto right =
-        std::ranges::partition(rows, [&](int row) { return features(row, node->feature) < node->value; });
-    const double left = measure_left_shares(node + 1, {rows.begin(), right.begin()}, features, weights);
-    const double all = left + measure_left_shares(node + node->right, right, features, weights);
+        std::partition(rows.begin(), rows.end(), [&](int row) { return features(row, node->feature) < node->value; });
+    const double left = measure_left_shares(node + 1, {rows.begin(), right}, features, weights);
+    const double all = left + measure_left_shares(node + node->right, {right, rows.end()}, features, weights);
     node->left_share = all > 0 ? float(left / all) : 0.5F;
     return all;
 }

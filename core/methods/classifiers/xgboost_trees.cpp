@@ -35,10 +35,10 @@ constexpr std::size_t most_rows_for_exact_splits = 1000;
 
 QVariantMap xgboost_parameters(const Examples& examples, TreeRecipe recipe, int trees) {
     const auto width = double(examples.features.columns());
-    const bool exact = recipe == TreeRecipe::Single || examples.labels.size() <= most_rows_for_exact_splits;
+    const bool exact = examples.labels.size() <= most_rows_for_exact_splits;
     QVariantMap chosen{{"objective", "multi:softprob"},
                        {"tree_method", exact ? "exact" : "hist"},
-                       {"max_bin", 32},
+                       {"max_bin", recipe == TreeRecipe::Single ? 256 : 32},
                        {"nthread", 1},
                        {"verbosity", 0},
                        {"seed_per_iteration", 1},
@@ -107,20 +107,23 @@ struct XgboostTree {
     }
 };
 
-std::vector<std::vector<TreeNode>> trees_of_booster(BoosterHandle booster, std::span<const int> live, int classes) {
+/// Round by round, as the JSON of a whole forest can take gigabytes.
+void append_round_trees(BoosterHandle booster, int round, std::span<const int> live,
+                        std::vector<std::vector<TreeNode>>& nodes) {
+    BoosterHandle slice = nullptr;
+    check_xgboost(DUCTUS_XGBOOST(XGBoosterSlice)(booster, round, round + 1, 1, &slice));
+    const XgboostHandle slice_owner(slice, DUCTUS_XGBOOST(XGBoosterFree));
     bst_ulong size = 0;
     const char* json = nullptr;
-    check_xgboost(DUCTUS_XGBOOST(XGBoosterSaveModelToBuffer)(booster, R"({"format": "json"})", &size, &json));
+    check_xgboost(DUCTUS_XGBOOST(XGBoosterSaveModelToBuffer)(slice, R"({"format": "json"})", &size, &json));
     const QJsonDocument saved = QJsonDocument::fromJson(QByteArray::fromRawData(json, qsizetype(size)));
     const QJsonValue model = saved["learner"]["gradient_booster"]["model"];
     const QJsonArray trees = model["trees"].toArray();
     const QJsonArray owners = model["tree_info"].toArray();
-    if (trees.isEmpty())
+    if (trees.size() != std::ssize(live))
         throw std::runtime_error("XGBoost's model has an unknown form");
-    std::vector<std::vector<TreeNode>> nodes(classes);
     for (qsizetype tree = 0; tree < trees.size(); ++tree)
         XgboostTree(trees[tree]).append_to(nodes[live[owners[tree].toInt()]]);
-    return nodes;
 }
 
 } // namespace
@@ -167,7 +170,12 @@ TreeClassifier grow_with_xgboost(const Examples& examples, TreeRecipe recipe, in
         check_xgboost(DUCTUS_XGBOOST(XGBoosterBoostOneIter)(booster, data, gradients.slopes.data(),
                                                             gradients.curvatures.data(), gradients.slopes.size()));
     }
-    return {trees_of_booster(booster, live, examples.classes), examples};
+    std::vector<std::vector<TreeNode>> nodes(examples.classes);
+    for (int round = 0; round < trees; ++round) {
+        progress.check();
+        append_round_trees(booster, round, live, nodes);
+    }
+    return {std::move(nodes), examples};
 }
 
 } // namespace ductus

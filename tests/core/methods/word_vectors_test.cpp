@@ -52,10 +52,10 @@ private slots:
         QTest::newRow("from Windows") << QByteArray("\xef\xbb\xbfthe\t0.5\t-1\r\n\r\n,\t2\t0.1\r\ncafé\t3\t4");
         QTest::newRow("entry with spaces") << QByteArray("the 0.5 -1\n. . . 7 7\n, 2 0.1\nthe 9 9\ncafe\u0301 3 4\n");
         QTest::newRow("word2vec text") << QByteArray("3 2\nthe 0.5 -1 \n, 2 0.1 \ncafé 3 4 \n");
-        for (const QByteArray end : {"", "\n"})
-            QTest::addRow("word2vec binary %d", int(end.size())) << "3 2\nthe " + floats({0.5, -1}) + end + ", " +
-                                                                        floats({2, 0.1F}) + end + "café " +
-                                                                        floats({3, 4}) + end;
+        for (const char* end : {"", "\n"})
+            QTest::addRow("word2vec binary %d", int(qstrlen(end))) << "3 2\nthe " + floats({0.5, -1}) + end + ", " +
+                                                                          floats({2, 0.1F}) + end + "café " +
+                                                                          floats({3, 4}) + end;
     }
     void reads_each_form_of_one_table() {
         QFETCH(QByteArray, bytes);
