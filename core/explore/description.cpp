@@ -122,7 +122,11 @@ DescriptiveComparison describe(std::span<const Document> documents, std::size_t 
     description.variants.reserve(variant_sets.size());
     for (const VariantSet& set : variant_sets) {
         const double from = 0.8 + share * double(description.variants.size());
-        description.variants.push_back(count_variants(set, sides, progress.part(from, std::min(from + share, 1.0))));
+        try {
+            description.variants.push_back(count_variants(set, sides, progress.part(from, from + share)));
+        } catch (const Error&) {
+            description.variants.push_back({set});
+        }
     }
     return description;
 }

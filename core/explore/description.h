@@ -19,7 +19,8 @@ inline QString usual_variant_name(const QStringList& forms) {
 
 struct CountedVariants {
     VariantSet set;
-    /// For each side and form.
+    /// For each side and form. Empty if its search was stopped: the rest of the comparison stands, so that the set can
+    /// still be seen and mended.
     std::array<std::vector<qint64>, 2> counts;
     /// A few from each side, spread over its hits.
     std::vector<ConcordanceLine> lines;

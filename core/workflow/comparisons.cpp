@@ -22,6 +22,21 @@ bool has_variant_set(const Workspace& workspace, const QString& name) {
     return std::ranges::count(list_variant_sets(workspace), name, &VariantSet::name) > 0;
 }
 
+/// Later edits can leave a comparison without its texts, and that must not stop the report. A damaged case must.
+ComparisonSection section_or_excuse(const Workspace& workspace, const ComparisonRequest& request,
+                                    const Progress& progress) {
+    const std::vector<VariantSet> variant_sets = list_variant_sets(workspace);
+    std::optional<TwoSets> sets;
+    try {
+        sets = load_two_sets(workspace, request.questioned, request.known, progress.part(0, 0.1));
+        return comparison_section(request, describe(sets->documents, sets->split, variant_sets, progress.part(0.1, 1)));
+    } catch (const Error& error) {
+        if (!sets && !dynamic_cast<const NoSuchDocuments*>(&error))
+            throw;
+        return {comparison_title(request), {Tr::tr("This comparison can no longer be made. %1").arg(error.message())}};
+    }
+}
+
 } // namespace
 
 DescriptiveComparison describe_documents(const Workspace& workspace, const ComparisonRequest& request,
@@ -73,12 +88,7 @@ std::vector<ComparisonSection> saved_comparisons(const Workspace& workspace, con
     for (const ComparisonRequest& request : requests) {
         const double share = 1 / double(requests.size());
         const Progress part = progress.part(share * double(sections.size()), share * double(sections.size() + 1));
-        try {
-            sections.push_back(comparison_section(request, describe_documents(workspace, request, part)));
-        } catch (const NoSuchDocuments& error) {
-            sections.push_back({comparison_title(request),
-                                {Tr::tr("This comparison can no longer be made. %1").arg(error.message())}});
-        }
+        sections.push_back(section_or_excuse(workspace, request, part));
     }
     return sections;
 }

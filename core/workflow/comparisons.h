@@ -24,7 +24,7 @@ void save_comparison(Workspace& workspace, const ComparisonRequest& request, con
 void remove_comparison(Workspace& workspace, const ComparisonRequest& request);
 
 /// Every saved comparison as the report prints it, counted afresh, so that none is ever stale. One that can no longer
-/// be made, because its documents were withdrawn, says so and has no tables.
+/// be made, as when its documents were withdrawn, says so and has no tables.
 std::vector<ComparisonSection> saved_comparisons(const Workspace& workspace, const Progress& progress);
 
 } // namespace ductus

@@ -2,6 +2,7 @@
 
 #include "ui/pages/case/case_page.h"
 #include "ui/pages/exhibits/exhibits_page.h"
+#include "ui/pages/explore/explore_page.h"
 #include "ui/pages/findings/findings_page.h"
 #include "ui/pages/models/models_page.h"
 #include "ui/pages/validation/validation_page.h"
@@ -23,7 +24,8 @@ QListWidget* make_rail() {
         #rail::item:hover { background: #263d50; }
         #rail::item:selected { background: #2c4a62; color: white; border-%1-color: #6aa9d4; }
         #rail::item:selected:focus { border-%1-color: white; }
-    )").arg(leading_side()));
+    )")
+                            .arg(leading_side()));
     rail->setIconSize(QSize(20, 20) * current_look().type_scale);
     rail->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const QString& name : CaseView::page_names())
@@ -43,6 +45,7 @@ CaseView::CaseView(std::shared_ptr<Workspace> workspace, JobRunner& jobs, QWidge
     pages_->addWidget(new ModelsPage(case_, pages_));
     pages_->addWidget(new ValidationPage(case_, pages_));
     pages_->addWidget(findings_page_);
+    pages_->addWidget(new ExplorePage(case_, pages_));
     QHBoxLayout* row = row_of({rail_, pages_});
     row->setSpacing(0);
     flush_layout(this)->addLayout(row);
@@ -60,7 +63,7 @@ CaseView::~CaseView() {
 }
 
 QStringList CaseView::page_names() {
-    return {tr("Case"), tr("Exhibits"), tr("Models"), tr("Validation"), tr("Findings")};
+    return {tr("Case"), tr("Exhibits"), tr("Models"), tr("Validation"), tr("Findings"), tr("Explore")};
 }
 
 void CaseView::show_page(OpenCase::Page page) {

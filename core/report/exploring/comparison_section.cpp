@@ -151,13 +151,15 @@ CaptionedTable variant_table(const DescriptiveComparison& description) {
             std::vector<DataCell> row{counted.set.name, counted.set.search.forms[form]};
             for (const std::vector<qint64>& counts : counted.counts) {
                 const qint64 opportunities = std::reduce(counts.begin(), counts.end());
-                row.push_back(out_of_cell(counts[form], opportunities));
+                row.push_back(counts.empty() ? missing_cell() : out_of_cell(counts[form], opportunities));
                 row.push_back(opportunities > 0 ? share_cell(double(counts[form]) / double(opportunities))
                                                 : missing_cell());
             }
             variants.table.rows.push_back(std::move(row));
         }
     }
+    if (std::ranges::any_of(description.variants, [](const CountedVariants& set) { return set.counts[0].empty(); }))
+        variants.caption += u' ' + Tr::tr("A set with no counts has a pattern that tries too many ways of matching.");
     return variants;
 }
 

@@ -1,0 +1,247 @@
+#include "core/workflow/comparisons.h"
+#include "ui/pages/explore/concordance_pane.h"
+#include "ui/pages/explore/explore_tabs.h"
+#include "ui/pages/explore/variant_dialog.h"
+#include "ui/plots/data_view.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/form_dialog.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/table.h"
+#include "ui/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace ductus {
+namespace {
+
+class ComparisonTab : public ExploreTab {
+    Q_DECLARE_TR_FUNCTIONS(ductus::ComparisonTab)
+
+public:
+    explicit ComparisonTab(OpenCase& open_case) : ExploreTab(open_case) {
+        add_control({}, keep_);
+        QPushButton* add = make_button(tr("New Set…"), "new_variants");
+        add_sheet(Shared, "shared_habits", {});
+        add_sheet(Unshared, "unshared_habits", {});
+        add_sheet(Variants, "variant_sets", {add, edit_, remove_});
+        add_sheet(Reported, "saved_comparisons", {reopen_, take_out_});
+        auto* content = new QWidget;
+        QVBoxLayout* column = flush_layout(content);
+        column->addWidget(summary_);
+        column->addWidget(tabs_, 1);
+        set_content(content);
+
+        connect(keep_, &QPushButton::clicked, this, &ComparisonTab::ask_for_remark);
+        connect(add, &QPushButton::clicked, this, [this] { edit_variants({}, {}); });
+        connect(edit_, &QPushButton::clicked, this, [this] { edit_variants(*selected_set(), selected_set()->name); });
+        connect(remove_, &QPushButton::clicked, this, [this] {
+            change([name = selected_set()->name](Workspace& workspace, const Progress&) {
+                remove_variant_set(workspace, name);
+            });
+        });
+        connect(reopen_, &QPushButton::clicked, this, [this] {
+            const ComparisonRequest saved = *selected_request();
+            tabs_->setCurrentIndex(Shared);
+            questioned_->choose(saved.questioned);
+            known_->choose(saved.known);
+        });
+        connect(take_out_, &QPushButton::clicked, this, [this] {
+            change([saved = *selected_request()](Workspace& workspace, const Progress&) {
+                remove_comparison(workspace, saved);
+            });
+        });
+    }
+
+private:
+    enum SheetKind { Shared, Unshared, Variants, Reported };
+    struct Sheet {
+        Table* view = new Table;
+        QLabel* caption = muted_label();
+        DataTable table;
+        /// For each row, its habit or its variant set.
+        std::vector<int> subjects;
+    };
+    struct Compared {
+        DescriptiveComparison description;
+        std::vector<ComparisonRequest> saved;
+    };
+
+    void add_sheet(SheetKind kind, const char* name, std::initializer_list<QWidget*> buttons) {
+        Sheet& sheet = sheets_[kind];
+        sheet.view->setObjectName(name);
+        auto* page = new QWidget;
+        QVBoxLayout* column = flush_layout(page);
+        column->addWidget(sheet.view, 1);
+        QHBoxLayout* foot = row_of(buttons);
+        foot->insertWidget(0, sheet.caption, 1);
+        column->addLayout(foot);
+        tabs_->addTab(page, {});
+        connect(sheet.view, &Table::selection_changed, this, [this, kind] { follow_selection(kind); });
+        if (kind == Reported)
+            return;
+        QPushButton* save = make_button(tr("Export…"), "export_comparison");
+        foot->addWidget(save);
+        connect(save, &QPushButton::clicked, this,
+                [this, kind, name] { export_table(this, name, sheets_[kind].table, banner()); });
+    }
+
+    void take_offer() override {
+        const OfferedSets& sets = material().sets;
+        questioned_->offer(sets, first_set(sets, SelectBy::Document, Role::Questioned).value_or(TextSet()));
+        known_->offer(sets, first_set(sets, SelectBy::Author, Role::Known).value_or(TextSet()));
+    }
+
+    ComparisonRequest request() const { return {questioned_->chosen(), known_->chosen()}; }
+
+    void refresh() override {
+        keep_->setEnabled(false);
+        if (questioned_->chosen().isEmpty() || known_->chosen().isEmpty())
+            return advise(
+                tr("Choose two sets of texts"),
+                tr("This view lists the habits that a questioned text and a suspect's known writing share and "
+                   "do not share. It needs no model. Choose both above, or give the documents their roles."),
+                tr("Go to Exhibits"), OpenCase::Page::Exhibits);
+        compute(
+            tr("Comparing habits"),
+            [asked = request()](const Workspace& workspace, const Progress& progress) {
+                return Compared{describe_documents(workspace, asked, progress), list_comparisons(workspace)};
+            },
+            [this](Compared compared) { show_compared(std::move(compared)); });
+    }
+
+    void show_compared(Compared compared) {
+        for (Sheet& sheet : sheets_)
+            sheet.view->clearSelection();
+        shown_ = std::move(compared);
+        const DescriptiveComparison& description = shown_.description;
+        summary_->setText(comparison_material(description) + u' ' + comparison_disclaimer());
+        for (const SheetKind kind : {Shared, Unshared}) {
+            HabitTable habits = habit_table(description, kind == Shared);
+            const QString label =
+                (kind == Shared ? tr("Shared (%L1)") : tr("Not shared (%L1)")).arg(habits.habits.size());
+            fill(kind, label, std::move(habits.table), std::move(habits.habits));
+        }
+
+        CaptionedTable variants = variant_table(description);
+        std::vector<int> sets;
+        for (int set = 0; set < std::ssize(description.variants); ++set)
+            sets.insert(sets.end(), description.variants[set].set.search.forms.size(), set);
+        if (sets.empty())
+            variants.caption = tr("A variant set lists ways of writing one thing, such as u and you, and counts how "
+                                  "often each side chose each. Begin with New Set.");
+        fill(Variants, tr("Variant sets (%L1)").arg(description.variants.size()), std::move(variants), std::move(sets));
+
+        CaptionedTable saved{tr("Comparisons in the report"),
+                             tr("The report counts each of these afresh, with every variant set."),
+                             {{tr("Comparison"), tr("Remark")}}};
+        for (const ComparisonRequest& one : shown_.saved)
+            saved.table.rows.push_back({comparison_title(one), one.remark.simplified()});
+        fill(Reported, tr("In the report (%L1)").arg(shown_.saved.size()), std::move(saved), {});
+        keep_->setText(saved_request() ? tr("Edit the Report's Remark…") : tr("Add to Report…"));
+        keep_->setEnabled(true);
+        follow_selection(Reported);
+    }
+
+    void fill(SheetKind kind, const QString& label, CaptionedTable table, std::vector<int> subjects) {
+        Sheet& sheet = sheets_[kind];
+        sheet.table = std::move(table.table);
+        sheet.subjects = std::move(subjects);
+        sheet.caption->setText(table.caption);
+        sheet.view->setAccessibleName(table.title);
+        show_data(*sheet.view, sheet.table);
+        tabs_->setTabText(kind, label);
+    }
+
+    const VariantSet* selected_set() const {
+        const int row = sheets_[Variants].view->selected_row();
+        return row < 0 ? nullptr : &shown_.description.variants.at(sheets_[Variants].subjects.at(row)).set;
+    }
+
+    const ComparisonRequest* selected_request() const {
+        const int row = sheets_[Reported].view->selected_row();
+        return row < 0 ? nullptr : &shown_.saved.at(row);
+    }
+
+    const ComparisonRequest* saved_request() const {
+        const auto found = std::ranges::find(shown_.saved, request().key(), &ComparisonRequest::key);
+        return found == shown_.saved.end() ? nullptr : &*found;
+    }
+
+    void follow_selection(SheetKind kind) {
+        for (QPushButton* button : {edit_, remove_})
+            button->setEnabled(selected_set());
+        for (QPushButton* button : {reopen_, take_out_})
+            button->setEnabled(selected_request());
+        const int row = sheets_[kind].view->selected_row();
+        if (row < 0 || kind == Reported)
+            return;
+        const Search search = kind == Variants
+                                  ? selected_set()->search
+                                  : shown_.description.habits.at(sheets_[kind].subjects.at(row)).habit.search;
+        show_lines(sheets_[kind].table.rows[row].front().text,
+                   [search, asked = request()](const Workspace& workspace, const Progress& progress) {
+                       return search_two_sets(workspace, search, asked.questioned, asked.known, progress);
+                   });
+    }
+
+    template <class Work>
+    void change(Work work) {
+        banner().watch(save(std::move(work)));
+    }
+
+    template <class Work>
+    Job* save(Work work) {
+        return run(tr("Saving"), std::move(work), [this] { invalidate(); });
+    }
+
+    void edit_variants(const VariantSet& set, const QString& replaced, const QString& fault = {}) {
+        ask_for_variant_set(this, set, fault, [this, replaced](const VariantSet& written) {
+            Job* job =
+                save([=](Workspace& workspace, const Progress&) { save_variant_set(workspace, written, replaced); });
+            // What the user typed is not lost when it is refused.
+            connect(job, &Job::ended, this, [=, this](const Outcome& outcome) {
+                if (outcome.status == Outcome::Status::Failed)
+                    edit_variants(written, replaced, outcome.message);
+            });
+        });
+    }
+
+    void ask_for_remark() {
+        ComparisonRequest asked = saved_request() ? *saved_request() : request();
+        auto* dialog = new FormDialog(this, tr("Add to the report"),
+                                      tr("%1. The report will print the variant sets and the habits that are shared "
+                                         "and not shared, and say that they claim no strength of evidence.")
+                                          .arg(comparison_title(asked)),
+                                      tr("Save"));
+        auto* remark = dialog->add(tr("Your remark"), new QPlainTextEdit(asked.remark), "comparison_remark");
+        remark->setTabChangesFocus(true);
+        remark->setFocus();
+        dialog->ask([this, asked, remark] {
+            change([kept = ComparisonRequest{asked.questioned, asked.known, remark->toPlainText()}](
+                       Workspace& workspace, const Progress& progress) { save_comparison(workspace, kept, progress); });
+        });
+    }
+
+    SetPicker* questioned_ = add_picker(tr("Questioned writing"), "compare_questioned");
+    SetPicker* known_ = add_picker(tr("Known writing"), "compare_known");
+    QPushButton* keep_ = make_button(tr("Add to Report…"), "report_comparison");
+    QPushButton* edit_ = make_button(tr("Edit…"), "edit_variants");
+    QPushButton* remove_ = make_button(tr("Remove"), "remove_variants");
+    QPushButton* reopen_ = make_button(tr("Show"), "show_comparison");
+    QPushButton* take_out_ = make_button(tr("Take Out"), "remove_comparison");
+    QLabel* summary_ = named(plain_label(), "comparison_summary", {});
+    QTabWidget* tabs_ = named(new QTabWidget, "comparison_sheets", tr("Parts of the comparison"));
+    std::array<Sheet, 4> sheets_;
+    Compared shown_;
+};
+
+} // namespace
+
+ExploreTab* make_comparison_tab(OpenCase& open_case) {
+    return new ComparisonTab(open_case);
+}
+
+} // namespace ductus

@@ -1,0 +1,68 @@
+#include "ui/pages/explore/concordance_pane.h"
+
+#include "core/report/exploring/concordance_tables.h"
+#include "core/report/save_file.h"
+#include "ui/pages/explore/concordance_table.h"
+#include "ui/plots/save_dialog.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+
+namespace ductus {
+
+ConcordancePane::ConcordancePane(Banner& banner, QWidget* parent)
+    : QWidget(parent), summary_(named(plain_label(), "concordance_summary", {})),
+      order_(named(new QComboBox, "line_order", tr("Order of the lines"))), table_(new ConcordanceTable) {
+    order_->addItems({tr("By source"), tr("By the word before"), tr("By the hit"), tr("By the word after")});
+    QPushButton* save = make_button(tr("Export…"), "export_lines");
+    header_ = row_of({summary_, order_, save});
+    header_->setStretch(0, 1);
+    QVBoxLayout* layout = flush_layout(this);
+    layout->addLayout(header_);
+    layout->addWidget(table_, 1);
+
+    connect(table_, &ConcordanceTable::line_chosen, this, &ConcordancePane::line_chosen);
+    connect(order_, &QComboBox::currentIndexChanged, this, [this](int order) { table_->set_order(LineOrder(order)); });
+    connect(save, &QPushButton::clicked, this, [this, &banner] {
+        export_table(this, "concordance", lines_table(lines_, LineOrder(order_->currentIndex())), banner);
+    });
+}
+
+void ConcordancePane::show_concordance(const QString& subject, const Concordance& found) {
+    const QString summary = concordance_summary(found);
+    summary_->setText(subject.isEmpty() ? summary : tr("“%1”  ·  %2").arg(shortened(subject, 60), summary));
+    lines_ = found.lines;
+    table_->show_lines(found.lines);
+}
+
+void ConcordancePane::go_to_source(const QString& source) {
+    for (int row = 0; row < std::ssize(lines_); ++row) {
+        if (table_->line_at(row).source == source) {
+            table_->select_row(row);
+            table_->scrollTo(table_->currentIndex(), QAbstractItemView::PositionAtTop);
+            return;
+        }
+    }
+}
+
+void ConcordancePane::let_close() {
+    QPushButton* close = make_button(tr("Close"), "close_lines");
+    header_->addWidget(close);
+    connect(close, &QPushButton::clicked, this, &QWidget::hide);
+}
+
+void export_table(QWidget* parent, const QString& suggested_name, DataTable table, Banner& banner) {
+    ask_where_to_save(parent, suggested_name, "csv", ConcordancePane::tr("CSV table"),
+                      [table = std::move(table), &banner](const SaveTarget& target) {
+                          const Outcome outcome =
+                              attempt([&] { save_file(target.path, to_csv(table), target.replace); });
+                          if (outcome.status == Outcome::Status::Failed)
+                              banner.show_error(outcome.message);
+                      });
+}
+
+} // namespace ductus

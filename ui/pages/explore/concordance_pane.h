@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/explore/concordance.h"
+#include "core/report/data_table.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QHBoxLayout;
+class QLabel;
+
+namespace ductus {
+
+class Banner;
+class ConcordanceTable;
+
+/// Concordance lines, with what they sum up to, their order and their export.
+class ConcordancePane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ConcordancePane(Banner& banner, QWidget* parent = nullptr);
+
+    /// `subject` says what was searched for; it may be empty.
+    void show_concordance(const QString& subject, const Concordance& found);
+    /// Selects the first line of the source with this name.
+    void go_to_source(const QString& source);
+    /// Adds a button that hides the pane.
+    void let_close();
+
+signals:
+    void line_chosen(const ductus::ConcordanceLine& line);
+
+private:
+    QLabel* summary_;
+    QComboBox* order_;
+    QHBoxLayout* header_;
+    ConcordanceTable* table_;
+    std::vector<ConcordanceLine> lines_;
+};
+
+/// Asks for a file and writes `table` to it as CSV. A failure appears in `banner`.
+void export_table(QWidget* parent, const QString& suggested_name, DataTable table, Banner& banner);
+
+} // namespace ductus

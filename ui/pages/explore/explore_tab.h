@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/base/records.h"
+#include "ui/jobs/latest_job.h"
+#include "ui/jobs/open_case.h"
+#include "ui/pages/explore/set_picker.h"
+
+class QCheckBox;
+class QHBoxLayout;
+class QSpinBox;
+class QStackedWidget;
+
+namespace ductus {
+
+class Banner;
+class ConcordancePane;
+class EmptyState;
+class PassageReader;
+
+/// What the case has to explore.
+struct Explorable {
+    OfferedSets sets;
+    std::vector<ModelRecord> models;
+};
+
+/// One view of the Explore page: a row of settings above their result, with room for concordance lines below it and
+/// for a document beside it. It works only while it is shown, and never shows the result of other settings.
+class ExploreTab : public QWidget {
+    Q_OBJECT
+
+public:
+    void offer(const Explorable& material);
+
+protected:
+    explicit ExploreTab(OpenCase& open_case);
+
+    /// Fills the settings that depend on the case.
+    virtual void take_offer() = 0;
+    /// Calls `compute` or `advise`.
+    virtual void refresh() = 0;
+    /// The result no longer holds.
+    void invalidate();
+
+    // Each adds a setting under its label. A change of it invalidates the result.
+    SetPicker* add_picker(const QString& label, const char* name);
+    QComboBox* add_choice(const QString& label, const char* name, const QStringList& items = {}, int chosen = 0);
+    QSpinBox* add_number(const QString& label, const char* name, int least, int most, int value);
+    QCheckBox* add_switch(const QString& label, const char* name, bool on = false);
+    /// Any other control; with no label it stands level with the fields.
+    void add_control(const QString& label, QWidget* control, int stretch = 0);
+
+    /// Call it once, after the last setting.
+    void set_content(QWidget* content);
+    void show_content();
+
+    /// Runs `work(workspace, progress)` in a job, then `done(result)`, and shows the content. A failure takes the
+    /// content's place.
+    template <class Work, class Done>
+    void compute(const QString& title, Work work, Done done) {
+        await(run(title, std::move(work), [this, done = std::move(done)](auto result) {
+            show_content();
+            done(std::move(result));
+        }));
+    }
+    /// Any other job on the case.
+    template <class Work, class Done>
+    Job* run(const QString& title, Work work, Done done) {
+        const auto on_case = [workspace = case_.workspace(), work = std::move(work)](const Progress& progress) {
+            return work(*workspace, progress);
+        };
+        return case_.jobs().run(this, title, on_case, std::move(done));
+    }
+    /// Replaces the content with advice, and with a button if there is a `page` to lead to.
+    void advise(const QString& title, const QString& advice, const QString& action = {},
+                std::optional<OpenCase::Page> page = {});
+
+    /// Shows the concordance that `search` makes below the content.
+    void show_lines(const QString& subject, std::function<Concordance(const Workspace&, const Progress&)> search);
+    void open_documents(const QStringList& ids, Span passage = {});
+
+    const Explorable& material() const { return material_; }
+    OpenCase& open_case() const { return case_; }
+    Banner& banner() const { return *banner_; }
+
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void await(Job* job);
+
+    OpenCase& case_;
+    Explorable material_;
+    QHBoxLayout* controls_;
+    Banner* banner_;
+    QStackedWidget* stack_;
+    EmptyState* empty_;
+    ConcordancePane* lines_;
+    PassageReader* reader_;
+    /// Where the empty state's button leads; nowhere means that it tries again.
+    std::optional<OpenCase::Page> advised_;
+    LatestJob computing_;
+    LatestJob searching_;
+    /// Counts what has been put in the content's place, so that the end of an earlier job changes nothing.
+    int turn_ = 0;
+    bool outdated_ = true;
+};
+
+} // namespace ductus

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/pages/explore/explore_tab.h"
+
+namespace ductus {
+
+// Each is made in a file of its own.
+ExploreTab* make_comparison_tab(OpenCase& open_case);
+ExploreTab* make_concordance_tab(OpenCase& open_case);
+ExploreTab* make_keywords_tab(OpenCase& open_case);
+ExploreTab* make_profile_tab(OpenCase& open_case);
+ExploreTab* make_map_tab(OpenCase& open_case);
+ExploreTab* make_tree_tab(OpenCase& open_case);
+ExploreTab* make_rolling_tab(OpenCase& open_case);
+
+} // namespace ductus

@@ -1,0 +1,74 @@
+#include "ui/pages/explore/passage_reader.h"
+
+#include "core/workflow/contents.h"
+#include "ui/pages/exhibits/exclusion_marks.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/labels.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+#include <QShortcut>
+
+namespace ductus {
+
+PassageReader::PassageReader(OpenCase& open_case, Banner& banner, QWidget* parent)
+    : QWidget(parent), case_(open_case), banner_(banner),
+      choice_(named(new QComboBox, "opened_document", tr("Opened document"))),
+      facts_(named(muted_label(), "opened_facts", {})),
+      text_(named(new SpanView, "opened_text", tr("Text of the opened document"))) {
+    choice_->setMinimumContentsLength(10);
+    choice_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    choice_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QPushButton* close = make_button(tr("Close"), "close_document");
+    QVBoxLayout* layout = flush_layout(this);
+    layout->addLayout(row_of({choice_, close}));
+    layout->addWidget(facts_);
+    layout->addWidget(text_, 1);
+    hide();
+
+    connect(close, &QPushButton::clicked, this, &PassageReader::dismiss);
+    connect(choice_, &QComboBox::currentIndexChanged, this, &PassageReader::read);
+    auto* escape = new QShortcut(QKeySequence::Cancel, this, this, &PassageReader::dismiss);
+    escape->setContext(Qt::WidgetWithChildrenShortcut);
+}
+
+void PassageReader::open(const QStringList& ids, Span passage) {
+    passage_ = passage;
+    const QSignalBlocker quiet(choice_);
+    choice_->clear();
+    choice_->addItems(ids);
+    read();
+}
+
+void PassageReader::dismiss() {
+    reading_.cancel();
+    hide();
+}
+
+void PassageReader::read() {
+    // One document's text must never stand below another's name.
+    text_->set_text({});
+    facts_->clear();
+    show();
+    const auto load = [workspace = case_.workspace(), id = choice_->currentText()](const Progress&) {
+        return read_document(*workspace, id);
+    };
+    banner_.watch_quietly(reading_.replace(case_.jobs().run(
+        this, tr("Reading the document"), load, [this](const Document& document) { show_document(document); })));
+}
+
+void PassageReader::show_document(const Document& document) {
+    QStringList facts{role_label(document.role), document.author, document.title, document.genre, document.date};
+    facts.removeAll(QString());
+    if (choice_->count() > 1)
+        facts << tr("%L1 of the sample's %L2 documents").arg(choice_->currentIndex() + 1).arg(choice_->count());
+    facts_->setText(shortened(facts.join(QStringLiteral("  ·  ")), 200));
+    text_->set_text(document.text);
+    std::vector<Mark> marks = exclusion_marks(document);
+    marks.insert(marks.begin(), {passage_, colours::pointed_at, colours::ink});
+    text_->set_marks(std::move(marks));
+    text_->scroll_to(passage_.start);
+}
+
+} // namespace ductus

@@ -1,0 +1,53 @@
+#include "ui/pages/explore/variant_dialog.h"
+
+#include "ui/pages/explore/search_kinds.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/form_dialog.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace ductus {
+
+void ask_for_variant_set(QWidget* parent, const VariantSet& set, const QString& fault,
+                         const std::function<void(const VariantSet&)>& written) {
+    auto* dialog =
+        new FormDialog(parent, Tr::tr("Variant set"),
+                       Tr::tr("List the ways of writing one thing, each on a line of its own. Wherever one of "
+                              "them occurs, the writer could have chosen any."),
+                       Tr::tr("Save"));
+    if (!fault.isEmpty()) {
+        auto* banner = new Banner;
+        static_cast<QVBoxLayout*>(dialog->layout())->insertWidget(2, banner);
+        banner->show_error(fault);
+    }
+    auto* forms = dialog->add(Tr::tr("Forms"), new QPlainTextEdit(set.search.forms.join(u'\n')), "variant_forms");
+    forms->setPlaceholderText(Tr::tr("dont\ndon't\ndo not"));
+    forms->setTabChangesFocus(true);
+    forms->setFixedHeight(7 * forms->fontMetrics().height());
+    auto* kind = dialog->add(Tr::tr("Read them as"), new QComboBox, "variant_kind");
+    kind->addItems(search_kind_names());
+    kind->setCurrentIndex(int(set.search.kind));
+    auto* match_case = dialog->add(Tr::tr("Match case"), new QCheckBox, "variant_case");
+    match_case->setChecked(set.search.match_case);
+    auto* keep_layout = dialog->add(Tr::tr("Keep layout"), new QCheckBox, "variant_layout");
+    keep_layout->setChecked(set.search.layout == Layout::Kept);
+    keep_layout->setToolTip(Tr::tr("Tell curly quotes from straight ones, and one space from two"));
+    const bool is_named = set.name != usual_variant_name(set.search.forms);
+    QLineEdit* name = dialog->add_text(Tr::tr("Name"), "variant_name", is_named ? set.name : QString());
+    name->setPlaceholderText(Tr::tr("Its forms, unless you name it"));
+    forms->setFocus();
+    dialog->ask([=] {
+        QStringList lines = forms->toPlainText().split(u'\n');
+        lines.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
+        const QString typed = name->text().trimmed();
+        written({typed.isEmpty() ? usual_variant_name(lines) : typed,
+                 {lines, SearchKind(kind->currentIndex()), match_case->isChecked(),
+                  keep_layout->isChecked() ? Layout::Kept : Layout::Ignored}});
+    });
+}
+
+} // namespace ductus
