@@ -55,3 +55,8 @@ needs_neural_module(network_epochs)
 add_executable(findings_latency EXCLUDE_FROM_ALL benchmarks/findings_latency.cpp)
 target_link_libraries(findings_latency PRIVATE Qt6::Test ductus_pages)
 needs_neural_module(findings_latency)
+
+add_executable(hybrid_probe EXCLUDE_FROM_ALL benchmarks/hybrid_probe.cpp)
+target_link_libraries(hybrid_probe PRIVATE ductus_methods)
+target_compile_options(hybrid_probe PRIVATE -O0)
+needs_neural_module(hybrid_probe)

@@ -9,3 +9,6 @@ target_include_directories(ductus_methods PRIVATE ${DUCTUS_XGBOOST_HEADERS})
 set(language ${PROJECT_SOURCE_DIR}/resources/language)
 qt_add_resources(ductus_methods lexicon PREFIX /lexicon BASE ${language} OPTIONS --no-compress
     FILES ${language}/en-categories.tsv)
+
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+target_link_libraries(ductus_methods PRIVATE ICU::uc ICU::i18n)

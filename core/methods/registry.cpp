@@ -4,6 +4,7 @@
 #include "core/methods/basic.h"
 #include "core/methods/delta.h"
 #include "core/methods/ensemble/ensemble.h"
+#include "core/methods/hybrid/hybrid.h"
 #include "core/methods/impostors/impostors.h"
 #include "core/methods/lambdag/lambdag.h"
 #include "core/methods/masked_method.h"
@@ -26,6 +27,7 @@ std::span<const std::shared_ptr<const Method>> all_methods() {
         with_masking(rdnn_method()),
         with_masking(dense_bilstm_method()),
         with_masking(sentence_rnn_method()),
+        with_masking(hybrid_method()),
     };
     return methods;
 }

@@ -1,4 +1,5 @@
 #include "core/base/parallel.h"
+#include "core/neural/hybrid/pair_network.h"
 #include "core/neural/sequence_network.h"
 #include "core/neural/torch_errors.h"
 
@@ -20,6 +21,8 @@ public:
                                                           const Archive& weights) const override {
         return with_torch([&] { return load_sequence_network(shape, weights); });
     }
+
+    const PairModule& pairs() const override { return torch_pair_module(); }
 };
 
 } // namespace

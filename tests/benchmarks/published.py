@@ -1,6 +1,7 @@
 """Scores the published methods through the commands. Names of runs choose among them; with none, all are run."""
 
 import json
+import os
 import random
 import resource
 import sys
@@ -35,6 +36,7 @@ TRIALS = {
     "dense-bilstm-persian30": Trial("persian30", "dense-bilstm", NETWORK),
     "dense-bilstm-plain": Trial("persian30", "dense-bilstm", f"{NETWORK} layers=plain"),
     "dense-bilstm-no-tags": Trial("persian30", "dense-bilstm", f"{NETWORK} tags=no"),
+    "hybrid-blogs-verify": Trial("blogs-verify", "hybrid", "minutes=1000 encoder=$DUCTUS_ENCODER", "verify"),
     "basic-c50": Trial("c50", "basic"),
     "basic-c50-boosting": Trial("c50", "basic", "classifier=gradient-boosting"),
     "word-vectors-c50": Trial("c50", "word-vectors"),
@@ -88,7 +90,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as scratch:
             corpus = recut(arguments.corpora / trial.corpus, trial, Path(scratch))
             case, results = (arguments.keep or Path(scratch)) / f"{name}.ductus", Path(scratch) / "results.json"
-            settings = [f"--set={setting}" for setting in trial.settings.split()]
+            settings = [f"--set={os.path.expandvars(setting)}" for setting in trial.settings.split()]
             before = processor_seconds()
             run = work_case(arguments.ductus, corpus, case, trial.command, "--method", trial.method, *settings)
             costs = {"seconds": run.seconds, "processor_seconds": processor_seconds() - before, "MB": run.megabytes}

@@ -5,6 +5,8 @@
 
 namespace ductus {
 
+class PairModule;
+
 /// Immutable, so any number of threads may use it.
 class SequenceScorer {
 public:
@@ -44,6 +46,9 @@ public:
     /// Throws an Error if the weights have not this shape.
     virtual std::unique_ptr<const SequenceScorer> sequence_scorer(const SequenceShape& shape,
                                                                   const Archive& weights) const = 0;
+
+    /// For the hybrid verifier.
+    virtual const PairModule& pairs() const = 0;
 };
 
 /// Loads the module on first use, which takes a moment: not for the GUI thread. Throws an Error if it is not installed.

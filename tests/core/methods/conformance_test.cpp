@@ -3,6 +3,7 @@
 #include "core/text/tagging/shipped_languages.h"
 #include "tests/support/synthetic_writers.h"
 #include "tests/support/test.h"
+#include "tests/support/tiny_encoder.h"
 
 using namespace ductus;
 
@@ -22,6 +23,7 @@ class ConformanceTest : public QObject {
         static const QMap<QString, Settings> settings{
             {"word-vectors", {{"dimensions", "32"}}},
             {"author-specific", {{"patterns", "5"}}},
+            {"hybrid", {{"encoder", testing::TinyEncoders::shared("bert")}, {"pairs", "300"}, {"epochs", "3"}}},
             {"rdnn", {{"hidden", "8"}, {"epochs", "3"}, {"learning_rate", "0.004"}}},
             {"dense-bilstm", {{"hidden", "8"}, {"dimensions", "16"}, {"epochs", "3"}, {"learning_rate", "0.01"}}},
             {"sentence-rnn", {{"hidden", "16"}, {"dimensions", "16"}, {"epochs", "3"}, {"learning_rate", "0.01"}}},

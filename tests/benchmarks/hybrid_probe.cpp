@@ -1,0 +1,101 @@
+// Gives the hybrid verifier's benchmarks what no command shows: tokens, vectors and the scores of pairs. It reads one
+// JSON request from standard input and writes one answer.
+
+#include "core/methods/hybrid/training_windows.h"
+#include "core/methods/registry.h"
+#include "core/text/normalise.h"
+#include "tests/support/text_vector.h"
+#include "tests/support/tiny_encoder.h"
+
+#include <nlohmann/json.hpp>
+
+#include <filesystem>
+#include <iostream>
+
+using namespace ductus;
+using Json = nlohmann::json;
+
+namespace {
+
+QString string_of(const Json& value) {
+    return QString::fromStdString(value.get<std::string>());
+}
+
+Json write_tiny_encoders(const Json& request) {
+    for (const char* type : {"bert", "roberta"})
+        std::filesystem::copy(testing::TinyEncoders::shared(type).toStdString(),
+                              std::filesystem::path(request.at("folder").get<std::string>()) / type);
+    return {};
+}
+
+/// With no pooling, only the tokens.
+Json encode_texts(const Json& request) {
+    const Pooling pooling = request.value("pooling", "") == "cls" ? Pooling::FirstToken : Pooling::Mean;
+    const TextEncoder encoder(read_encoder_folder(string_of(request.at("folder")), 0, {}), pooling, "cpu");
+    std::vector<QString> texts;
+    Json answer;
+    for (const Json& text : request.at("texts")) {
+        texts.push_back(string_of(text));
+        answer["sequences"].push_back(encoder.sequences(texts.back()));
+    }
+    if (!request.contains("pooling"))
+        return answer;
+    encoder.encode(std::span(texts).first(1), {});
+    const std::clock_t start = std::clock();
+    const std::vector<std::vector<EncodedSequence>> encoded = encoder.encode(texts, {});
+    answer["processor_seconds"] = double(std::clock() - start) / CLOCKS_PER_SEC;
+    for (const std::vector<EncodedSequence>& sequences : encoded)
+        answer["vectors"].push_back(testing::text_vector(sequences));
+    return answer;
+}
+
+/// Each run trains without some texts, and then compares each of those with each. The texts are read once for all.
+Json compare_left_out_texts(const Json& request) {
+    Settings given;
+    for (const auto& setting : request.at("settings").items())
+        given[QString::fromStdString(setting.key())] = string_of(setting.value());
+    TrainingSet set{{}, request.at("writers"), 0, resolve_settings(find_method("hybrid").info().settings, given)};
+    for (const Json& text : request.at("texts"))
+        set.texts.push_back({normalise(string_of(text.at("text"))), text.at("writer"), text.at("group")});
+    const TrainingWindows material(set, {});
+
+    Json answers;
+    for (const Json& run : request.at("runs")) {
+        const std::vector<int> left_out = run.at("left_out");
+        PairDesign design = material.design();
+        if (run.at("parts") == "encoder")
+            design.shape.style = 0;
+        if (run.at("parts") == "features")
+            design.shape.top = {};
+        TrainingOptions options = material.options(left_out);
+        options.seed = run.at("seed");
+        const PairVerifier verifier(material.writers(left_out), set.candidates, design, options, {});
+
+        std::deque<ReadText> texts;
+        std::vector<WindowRun> passages;
+        passages.reserve(left_out.size());
+        for (const int text : left_out)
+            passages.push_back(
+                texts.emplace_back(material.reader(), set.texts[text].text, Progress(), material.known()).windows());
+        const Portraits portraits = verifier.portray(passages, {});
+        Json answer{{"epochs", verifier.epochs().size()}};
+        for (const WindowRun passage : passages)
+            answer["log_odds"].push_back(verifier.compare(passage, portraits, {}));
+        answers.push_back(std::move(answer));
+    }
+    return answers;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    const Outcome outcome = attempt([] {
+        const Json request = Json::parse(std::cin);
+        const std::map<std::string, Json (*)(const Json&)> jobs{
+            {"tiny", write_tiny_encoders}, {"encode", encode_texts}, {"pairs", compare_left_out_texts}};
+        std::cout << jobs.at(request.at("job"))(request);
+    });
+    std::cerr << outcome.message.toStdString();
+    return int(outcome.status != Outcome::Status::Done);
+}
