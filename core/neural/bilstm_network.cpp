@@ -6,6 +6,19 @@ namespace {
 constexpr int tag_dimensions = 30;
 constexpr int attention_heads = 20;
 
+/// Each is one of about a dozen in a word's mean, and starts from nothing.
+constexpr double subword_pace = 30;
+
+/// Removes each step's first symbol, if it has one, and returns them as steps of their own.
+std::vector<std::span<const int>> take_firsts(std::vector<std::span<const int>>& steps) {
+    std::vector<std::span<const int>> firsts;
+    for (std::span<const int>& step : steps) {
+        firsts.push_back(step.first(step.empty() ? 0 : 1));
+        step = step.subspan(firsts.back().size());
+    }
+    return firsts;
+}
+
 class SelfAttention {
 public:
     SelfAttention(Parameters& parameters, int inputs, int width)
@@ -35,6 +48,11 @@ public:
             tags_ = parameters.uniform("tags", {shape.tags, tag_dimensions}, 1);
             width += tag_dimensions;
         }
+        if (shape.subwords > 0) {
+            const std::array<std::int64_t, 2> size{shape.subwords, shape.embedding};
+            subwords_ = parameters.add(
+                "subwords", size, [&] { return at::zeros(size); }, subword_pace);
+        }
         const bool dense = shape.kind == SequenceShape::Kind::DenseBilstm;
         for (int layer = 1; layer <= (dense ? 3 : 1); ++layer, width += 2 * shape.hidden)
             layers_.emplace_back(parameters, QString("layer%1").arg(layer), Recurrent::Cell::Lstm, width, shape.hidden,
@@ -47,15 +65,12 @@ public:
     }
 
     Tensor embed(Steps steps, Dropout& /*dropout*/) const override {
-        if (!tags_.defined())
-            return mean_rows(words_, steps);
-        std::vector<std::span<const int>> words;
-        std::vector<std::span<const int>> tags;
-        for (const std::span<const int> step : steps) {
-            words.push_back(step.first(step.size() / 2));
-            tags.push_back(step.last(step.size() / 2));
-        }
-        return at::cat({mean_rows(words_, words), mean_rows(tags_, tags)}, 1);
+        std::vector<std::span<const int>> rest(steps.begin(), steps.end());
+        Tensor words = mean_rows(words_, take_firsts(rest));
+        const Tensor tags = tags_.defined() ? mean_rows(tags_, take_firsts(rest)) : Tensor();
+        if (subwords_.defined())
+            words = words + mean_rows(subwords_, rest);
+        return tags.defined() ? at::cat({words, tags}, 1) : words;
     }
 
     Tensor classify(const Tensor& embedded, const Tensor& windows, Dropout& dropout) const override {
@@ -70,6 +85,7 @@ private:
     DropoutRates rates_;
     Tensor words_;
     Tensor tags_;
+    Tensor subwords_;
     std::vector<Recurrent> layers_;
     std::optional<SelfAttention> attention_;
     std::optional<BatchNorm> window_norm_;

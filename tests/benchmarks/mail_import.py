@@ -4,19 +4,18 @@ Python only parses each message, with its fastest policy. Ductus also decodes it
 stores it. Every time is that of a whole process.
 """
 
-import argparse
 import base64
 import itertools
-import os
 import quopri
 import random
-import subprocess
 import sys
 import tempfile
 import textwrap
 import time
 from email.utils import formatdate
 from pathlib import Path
+
+from processes import argument_parser, measure
 
 PYTHON_PARSES = "import mailbox, sys; print(sum(1 for message in mailbox.mbox(sys.argv[1])))"
 COMMON = "the to and of a I you in is that for it we on this be with have will are please if not at can café"
@@ -115,19 +114,8 @@ def write_mailbox(path: Path, count: int) -> None:
         file.writelines(mails.message(number) for number in range(count))
 
 
-def measure(*command: str | Path) -> tuple[float, float]:
-    """Seconds, and peak resident memory in MB."""
-    start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
-        sys.exit(f"{command} failed")
-    return time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--ductus", type=Path, default=Path(__file__).parents[2] / "build/release/bin/ductus")
+    parser = argument_parser(__doc__)
     parser.add_argument("--mails", type=int, nargs="+", default=[10_000, 100_000])
     parser.add_argument("--keep", type=Path, help="a folder that keeps the mailboxes between runs")
     arguments = parser.parse_args()
@@ -138,14 +126,15 @@ def main() -> None:
             box, case = (arguments.keep or Path(scratch)) / f"{count}.mbox", Path(scratch) / "mail.ductus"
             if not box.exists():
                 write_mailbox(box, count)
-            python, _ = measure(sys.executable, "-c", PYTHON_PARSES, box)
+            python = measure(sys.executable, "-c", PYTHON_PARSES, box).seconds
             measure(arguments.ductus, "new", case)
-            imported, import_memory = measure(arguments.ductus, "import", case, box)
+            imported = measure(arguments.ductus, "import", case, box)
             measure(arguments.ductus, "assign", case, "--all", "--role", "known")
-            screened, screen_memory = measure(arguments.ductus, "screen", case)
+            screened = measure(arguments.ductus, "screen", case)
             print(
-                f"| {count:,} | {box.stat().st_size / 1e6:.0f} | {python:.2f} s | {imported:.2f} s "
-                f"| {python / imported:.1f} | {import_memory:.0f} MB | {screened:.2f} s | {screen_memory:.0f} MB |"
+                f"| {count:,} | {box.stat().st_size / 1e6:.0f} | {python:.2f} s | {imported.seconds:.2f} s "
+                f"| {python / imported.seconds:.1f} | {imported.megabytes:.0f} MB "
+                f"| {screened.seconds:.2f} s | {screened.megabytes:.0f} MB |"
             )
 
 

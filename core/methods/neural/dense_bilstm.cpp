@@ -4,6 +4,7 @@
 #include "core/text/persian.h"
 #include "core/text/tagging/language_weights.h"
 #include "core/text/tagging/shipped_languages.h"
+#include "core/text/word_hash.h"
 
 namespace ductus {
 namespace {
@@ -16,11 +17,26 @@ QString respelt(const QString& text, PersianSpelling spelling) {
     return spelling == PersianSpelling::Unified ? unify_persian(text) : respace_persian_affixes(unify_persian(text));
 }
 
-/// A step is a word or a mark, with its part of speech if there is a tagger.
+constexpr int subword_buckets = 1 << 14;
+
+/// Sequences of two to four letters, with the word's ends marked.
+void add_subwords(QStringView word, std::vector<int>& step) {
+    const QString marked = u' ' + word.toString() + u' ';
+    for (qsizetype first = 0; first < marked.size(); ++first) {
+        std::uint64_t hash = 0;
+        for (qsizetype last = first; last < std::min(marked.size(), first + 4); ++last) {
+            hash = combine_hashes(hash, marked[last].unicode());
+            if (last > first)
+                step.push_back(int((hash >> 32) % subword_buckets));
+        }
+    }
+}
+
+/// A step is a word or a mark, with its part of speech if there is a tagger, and its letter sequences.
 class TaggedWordReader : public StepReader {
 public:
-    TaggedWordReader(WordSymbols words, std::optional<Tagger> tagger, PersianSpelling spelling)
-        : words_(std::move(words)), tagger_(std::move(tagger)), spelling_(spelling) {}
+    TaggedWordReader(WordSymbols words, std::optional<Tagger> tagger, PersianSpelling spelling, bool has_subwords)
+        : words_(std::move(words)), tagger_(std::move(tagger)), spelling_(spelling), has_subwords_(has_subwords) {}
 
     void read(const QString& written, StepWriter& writer) const override {
         const QString text = respelt(written, spelling_);
@@ -30,18 +46,22 @@ public:
                 for (const TaggedWord& word : sentence)
                     tag_at[word.token.span.start] = word.tag;
         for (const Token& token : tokenise(text)) {
-            if (token.kind == TokenKind::Gap)
-                writer.add_step({});
-            else if (tagger_)
-                writer.add_step({words_.symbol_of(token.in(text)), int(tag_at[token.span.start])});
-            else
-                writer.add_step({words_.symbol_of(token.in(text))});
+            std::vector<int> step;
+            if (token.kind != TokenKind::Gap) {
+                step.push_back(words_.symbol_of(token.in(text)));
+                if (tagger_)
+                    step.push_back(int(tag_at[token.span.start]));
+                if (has_subwords_)
+                    add_subwords(token.in(text), step);
+            }
+            writer.add_step(step);
         }
     }
 
     Archive save() const override {
         Archive archive = words_.save();
         archive.put_value("spelling", spelling_);
+        archive.put_value("subwords", std::uint8_t(has_subwords_));
         if (tagger_)
             archive.put_archive("tagger", tagger_->weights());
         return archive;
@@ -49,6 +69,7 @@ public:
 
     int symbols() const override { return words_.count(); }
     int tags() const override { return tagger_ ? tag_count : 0; }
+    int subwords() const override { return has_subwords_ ? subword_buckets : 0; }
     QStringList notes() const override {
         return tagger_ ? QStringList() : QStringList(Tr::tr("The network read words without their parts of speech."));
     }
@@ -57,6 +78,7 @@ private:
     WordSymbols words_;
     std::optional<Tagger> tagger_;
     PersianSpelling spelling_;
+    bool has_subwords_;
 };
 
 class DenseBilstmMethod : public SequenceMethod {
@@ -78,6 +100,9 @@ public:
                                         {"dense", "plain"}),
                          choice_setting("tags", Tr::tr("Parts of speech"),
                                         Tr::tr("Whether they are read, where there is a tagger for the language."),
+                                        {"yes", "no"}),
+                         choice_setting("subwords", Tr::tr("Letter sequences"),
+                                        Tr::tr("Whether a word's letter sequences add to its vector, as in fastText."),
                                         {"yes", "no"}),
                          choice_setting("respace", Tr::tr("Respace Persian affixes"),
                                         Tr::tr("Joins prefixes and suffixes in one way, which erases a habit."),
@@ -111,13 +136,14 @@ private:
             text.text = respelt(text.text, spelling);
         const WordVectors table = word_vectors_for(set, progress);
         const bool paper = settings["preset"] == "paper";
-        return {std::make_shared<TaggedWordReader>(WordSymbols(table.words), tagger_for(settings, language), spelling),
+        return {std::make_shared<TaggedWordReader>(WordSymbols(table.words), tagger_for(settings, language), spelling,
+                                                   settings["subwords"] == "yes"),
                 {.shape = {.kind = settings["layers"] == "dense" ? Kind::DenseBilstm : Kind::PlainBilstm,
                            .embedding = int(table.vectors.columns()),
                            .hidden = setting_or(set, "hidden", paper ? 128 : 32),
                            .dense = paper ? 1100 : 160,
                            .window = settings["window"].toInt()},
-                 .dropout = paper ? DropoutRates{0, 0.5, 0.3, 0} : DropoutRates{0.15, 0.3, 0.2, 0},
+                 .dropout = paper ? DropoutRates{0, 0.5, 0.3, 0} : DropoutRates{0.25, 0.4, 0.2, 0},
                  .vectors = WordSymbols::first_vectors(table),
                  .train_vectors = settings["train_vectors"] == "yes"},
                 10,
@@ -126,9 +152,9 @@ private:
 
     std::shared_ptr<const StepReader> load_reader(const Archive& archive) const override {
         const Archive tagger = archive.archive("tagger");
-        return std::make_shared<TaggedWordReader>(WordSymbols(archive),
-                                                  tagger.entries.empty() ? std::nullopt : std::optional(Tagger(tagger)),
-                                                  archive.value<PersianSpelling>("spelling"));
+        return std::make_shared<TaggedWordReader>(
+            WordSymbols(archive), tagger.entries.empty() ? std::nullopt : std::optional(Tagger(tagger)),
+            archive.value<PersianSpelling>("spelling"), archive.value<std::uint8_t>("subwords") != 0);
     }
 
     bool makes(Kind kind) const override { return kind == Kind::DenseBilstm || kind == Kind::PlainBilstm; }

@@ -16,7 +16,7 @@ struct RdnnPreset {
 };
 
 /// Ours, then those of the paper's table 3.
-constexpr std::array rdnn_presets{RdnnPreset{"compact", 30, 64, 256, {0.1, 0.2, 0.1, 0.1}, 12, 0.002},
+constexpr std::array rdnn_presets{RdnnPreset{"compact", 30, 64, 256, {0.1, 0.2, 0.1, 0.1}, 20, 0.002},
                                   RdnnPreset{"ccat50", 30, 128, 512, {0, 0.5, 0, 0.7}, 60, 0.0001},
                                   RdnnPreset{"imdb62", 70, 128, 512, {0, 0.5, 0, 0.5}, 60, 0.0001},
                                   RdnnPreset{"blogs50", 70, 256, 128, {0, 0.5, 0, 0.5}, 60, 0.0001},
@@ -118,7 +118,7 @@ public:
                                         {"case", "english"}),
                          hidden_setting(0), window_setting(48)},
             .costly = true};
-        std::ranges::move(training_loop_settings({.patience = 2, .batch = 32}), std::back_inserter(info.settings));
+        std::ranges::move(training_loop_settings({.patience = 3, .batch = 32}), std::back_inserter(info.settings));
         return info;
     }
 

@@ -120,6 +120,7 @@ std::shared_ptr<const Model> SequenceMethod::train(const TrainingSet& set, const
     task.shape.classes = int(present.size());
     task.shape.symbols = planned.reader->symbols();
     task.shape.tags = planned.reader->tags();
+    task.shape.subwords = planned.reader->subwords();
     task.texts = read_steps(*planned.reader, set.all_texts(), progress);
     for (const TrainingText& text : set.texts)
         task.labels.push_back(classes[std::min(text.writer, set.candidates)]);
@@ -142,13 +143,13 @@ std::shared_ptr<const Model> SequenceMethod::load(const Archive& archive, int ca
     const std::shared_ptr<const StepReader> reader = load_reader(archive.archive("reader"));
     std::vector<int> classes = archive.get<int>("classes", candidates);
     const auto within = [](int size, int least, int most) { return size >= least && size <= most; };
-    Archive::require(makes(shape.kind) && shape.symbols == reader->symbols() && shape.tags == reader->tags() &&
-                         within(shape.classes, 2, candidates + 1) && within(shape.embedding, 1, widest_network_layer) &&
-                         within(shape.hidden, 1, widest_network_layer) &&
-                         within(shape.dense, 0, widest_network_layer) &&
-                         within(shape.window, 1, longest_network_window) &&
-                         std::ranges::all_of(classes, [&](int own) { return within(own, -1, shape.classes - 1); }),
-                     "shape");
+    Archive::require(
+        makes(shape.kind) && shape.symbols == reader->symbols() && shape.tags == reader->tags() &&
+            shape.subwords == reader->subwords() && within(shape.classes, 2, candidates + 1) &&
+            within(shape.embedding, 1, widest_network_layer) && within(shape.hidden, 1, widest_network_layer) &&
+            within(shape.dense, 0, widest_network_layer) && within(shape.window, 1, longest_network_window) &&
+            std::ranges::all_of(classes, [&](int own) { return within(own, -1, shape.classes - 1); }),
+        "shape");
     return std::make_shared<SequenceModel>(reader, shape, std::move(classes),
                                            TrainedWeights::load(archive.archive("network")));
 }

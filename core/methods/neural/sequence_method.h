@@ -27,9 +27,10 @@ public:
 
     virtual void read(const QString& text, StepWriter& writer) const = 0;
     virtual Archive save() const = 0;
-    /// What SequenceShape::symbols and ::tags must be.
+    /// What SequenceShape::symbols, ::tags and ::subwords must be.
     virtual int symbols() const = 0;
     virtual int tags() const { return 0; }
+    virtual int subwords() const { return 0; }
     virtual QStringList notes() const { return {}; }
 };
 
@@ -42,7 +43,7 @@ public:
 protected:
     struct Design {
         std::shared_ptr<const StepReader> reader;
-        /// Without its texts, labels, classes, symbols and tags.
+        /// Without its texts, labels, classes, symbols, tags and subwords.
         SequenceTask task;
         /// The preset's, for the settings that are 0.
         int epochs = 0;

@@ -34,8 +34,10 @@ struct SequenceShape {
     int hidden = 0;
     /// The width of the dense layers, or of the attention.
     int dense = 0;
-    /// If not 0, each step is a word and one of this many tags.
+    /// If not 0, a step's word is followed by one of this many tags.
     int tags = 0;
+    /// If not 0, the rest of a step are hashes of the word's letter sequences, each below this.
+    int subwords = 0;
     /// Longer texts are cut into windows of at most this many steps, whose scores are averaged.
     int window = 0;
 };
