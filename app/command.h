@@ -51,6 +51,7 @@ Commands tagger_commands();
 Commands comparison_commands();
 Commands explore_commands();
 Commands report_commands();
+Commands workshop_commands();
 Commands help_commands();
 
 /// In the order of the help.

@@ -23,6 +23,7 @@ Commands all_commands() {
              comparison_commands,
              explore_commands,
              report_commands,
+             workshop_commands,
              help_commands,
          })
         std::ranges::move(group(), std::back_inserter(all));

@@ -47,6 +47,8 @@ add_dependencies(fault_tests ductus)
 # The job system without the rest of Ductus, so that it is quick to build under ThreadSanitizer.
 ductus_tests(thread_tests FOLDERS threads LIBRARIES ductus_casefile)
 target_sources(thread_tests PRIVATE ${PROJECT_SOURCE_DIR}/ui/jobs/job_runner.cpp)
+ductus_tests(lesson_tests FOLDERS core/workshop LIBRARIES ductus_workshop)
+add_dependencies(lesson_tests ductus)
 ductus_tests(ui_tests WIDGETS FOLDERS ui LIBRARIES ductus_shell)
 
 # Benchmarks are built on request.
@@ -61,3 +63,7 @@ add_executable(hybrid_probe EXCLUDE_FROM_ALL benchmarks/hybrid_probe.cpp)
 target_link_libraries(hybrid_probe PRIVATE ductus_methods)
 target_compile_options(hybrid_probe PRIVATE -O0)
 needs_neural_module(hybrid_probe)
+add_executable(window_speed EXCLUDE_FROM_ALL benchmarks/window_speed.cpp ui/shell/desk.cpp)
+target_link_libraries(window_speed PRIVATE ductus_shell Qt6::Test)
+target_compile_options(window_speed PRIVATE -O0)
+target_precompile_headers(window_speed REUSE_FROM precompiled_widget_tests)

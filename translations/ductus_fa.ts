@@ -346,14 +346,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Check integrity</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Recompute the hash of every exhibit, document, model, finding and log entry</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Reading the case</source>
         <translation type="unfinished"></translation>
     </message>
@@ -402,17 +394,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Checking integrity</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every hash matches. Keep the last log entry&apos;s hash somewhere else, to show later that the log was not rewritten:
-%1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The case has been changed outside Ductus, or is damaged.
-%1</source>
+        <source>Findings and reports can still be made, but are neither stored nor logged.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -440,6 +422,133 @@
     </message>
     <message>
         <source>Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::ComparisonTab</name>
+    <message>
+        <source>New Set…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose two sets of texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This view lists the habits that a questioned text and a suspect&apos;s known writing share and do not share. It needs no model. Choose both above, or give the documents their roles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Exhibits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing habits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not shared (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variant set lists ways of writing one thing, such as u and you, and counts how often each side chose each. Begin with New Set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variant sets (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparisons in the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report counts each of these afresh, with every variant set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the report (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the Report&apos;s Remark…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to Report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. The report will print the variant sets and the habits that are shared and not shared, and say that they claim no strength of evidence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your remark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questioned writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts of the comparison</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -492,6 +601,213 @@ Alternative: %2</source>
     </message>
     <message>
         <source>Working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::ConcordancePane</name>
+    <message>
+        <source>Order of the lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the word before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the word after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”  ·  %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::ConcordanceTab</name>
+    <message>
+        <source>A word, mark, phrase or pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read it as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search line ends, runs of spaces and curly quotes as the exhibit has them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Counts…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the authors&apos; own words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a word (whilst), a mark (;) or a phrase (in order to), and press Enter. With &quot;Words with * and ?&quot;, *ise finds every word that ends so. Excluded text is never searched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts for each source</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::ConcordanceTable</name>
+    <message>
+        <source>Concordance lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In context</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::CurvesView</name>
+    <message>
+        <source>Loss by epoch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy by epoch</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::CustodyPanel</name>
+    <message>
+        <source>Particulars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check integrity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recompute the hash of every exhibit, document, model, finding, note and log entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check against a report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also make sure that the log still holds the entry whose hash a report states</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reproduce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild the documents, train the models again and recompute the findings, without changing the case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check against a report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone who rewrites the whole log passes the plain check. A hash that was kept elsewhere, such as the one in a report, shows that nobody did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hash of the log entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking integrity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reproducing the case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does not match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not reproduced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -688,29 +1004,60 @@ Alternative: %2</source>
     </message>
 </context>
 <context>
-    <name>ductus::ExplanationView</name>
+    <name>ductus::ExperimentsView</name>
+    <message>
+        <source>Experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train the winner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::ExplanationPlots</name>
+    <message>
+        <source>The texts that the plot explains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What gets one value</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Plots</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Colour the text by %1</source>
+        <source>Bars</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>LIME by word</source>
+        <source>Waterfall</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>SHAP by word</source>
+        <source>Force</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>SHAP by family</source>
+        <source>Summary</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>SHAP summary</source>
+        <source>Trust</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -718,15 +1065,54 @@ Alternative: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Habit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain this text, or the candidate&apos;s known texts as a whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By family</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By single use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By sentence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By feature</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::ExplanationSource</name>
+    <message>
         <source>Working…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cancelled.</source>
+        <source>With this model that takes a minute or so. Press Compute to start.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Explaining %1 with %2</source>
+        <source>Cancelled. Press Compute to start again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -734,26 +1120,163 @@ Alternative: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Loading the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explaining %1 with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explaining the known texts of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Following the habits through the known texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing the explanations</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>ductus::FigurePanel</name>
+    <name>ductus::ExplanationView</name>
     <message>
-        <source>Plot</source>
+        <source>Colour the text by %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The plot&apos;s values</source>
+        <source>The candidate to set against the selected one</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Compute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The questioned text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave weaker pushes plain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This candidate alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named features have no place in the text. For colours, choose “By word”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::ExplorePage</name>
+    <message>
+        <source>Views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listing the documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to explore yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import some writing. Then search it, compare it and map it here, with no model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Concordance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dendrogram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling attribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::ExploreTab</name>
+    <message>
+        <source>Searching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::ExportButton</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -766,6 +1289,21 @@ Alternative: %2</source>
     </message>
     <message>
         <source>CSV table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::FigurePanel</name>
+    <message>
+        <source>Plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plot&apos;s values</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -946,6 +1484,14 @@ SHA-256 %2</source>
         <source>The report has been saved as %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>What If</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit a scratch copy of the text, and watch the ranking follow</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ductus::FormDialog</name>
@@ -955,6 +1501,120 @@ SHA-256 %2</source>
     </message>
     <message>
         <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::HabitPanel</name>
+    <message>
+        <source>Habit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses per 1,000 words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Concordance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A word, mark or phrase, or /regular expression/</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV concordance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a word in the text or a bar in a plot, or type a habit and press Enter, to see how often and where each candidate uses it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinned (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit Note…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”: select a row to see only its lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines are an even sample; the counts are whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinned for the report. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the pins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the pins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin for the Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report will give the rates and some concordance lines of “%1”, with your note. Pin the habits that speak against a candidate as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::HelpWindow</name>
+    <message>
+        <source>Search the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The manual, in English</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manual</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -969,10 +1629,6 @@ SHA-256 %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The questioned text</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Left out of the analysis: %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -982,6 +1638,18 @@ SHA-256 %2</source>
     </message>
     <message>
         <source>%1 toward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ± %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain below ±%1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1085,6 +1753,33 @@ SHA-256 %2</source>
     </message>
 </context>
 <context>
+    <name>ductus::InterruptionBar</name>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can carry on from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The known or reference texts have changed since, so it cannot resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It carries on when you start that experiment again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The training of &quot;%1&quot; is unfinished, with a checkpoint from %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ductus::JobTray</name>
     <message>
         <source>Running jobs</source>
@@ -1123,6 +1818,682 @@ SHA-256 %2</source>
     </message>
 </context>
 <context>
+    <name>ductus::KeywordsTab</name>
+    <message>
+        <source>Finding keywords</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing sets these texts apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower the least count, or choose larger sets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log-likelihood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zeta</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words and marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Function words only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::Lesson</name>
+    <message>
+        <source>Trying to disguise a style</source>
+        <extracomment>Lesson disguise: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewrite a note while the model watches. Hiding is one thing, and imitating another.</source>
+        <extracomment>Lesson disguise: summary</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <extracomment>Lesson disguise, step 1: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are Miriam Ashcombe, and you do not want to be found. Edit the note. The colours and the result follow as you type; the sample itself is never changed.</source>
+        <extracomment>Lesson disguise, step 1: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How few changes will move her from first place, with the meaning kept?</source>
+        <extracomment>Lesson disguise, step 1: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the room five minutes. Start again restores the text. Ask who went for the red words, and who for the sentences.</source>
+        <extracomment>Lesson disguise, step 1: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The obvious words</source>
+        <extracomment>Lesson disguise, step 2: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the showy habits are gone: shall, whilst, amongst, upon, however, moreover, therefore, although and the semicolon. The writing still points to her.</source>
+        <extracomment>Lesson disguise, step 2: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is carrying the score now?</source>
+        <extracomment>Lesson disguise, step 2: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many small, ordinary choices, and the habits of others that are absent. Writers notice few of these, which is why they are useful evidence.</source>
+        <extracomment>Lesson disguise, step 2: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imitating a colleague</source>
+        <extracomment>Lesson disguise, step 3: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same message has been rewritten throughout in Dean Rudkin&apos;s manner: short sentences, contractions, digits. He now ranks first.</source>
+        <extracomment>Lesson disguise, step 3: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What in a real case would make you suspect an imitation?</source>
+        <extracomment>Lesson disguise, step 3: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thorough imitation can mislead any method here, and Ductus has no test for one. Its validation covers only people who write as they usually do. Say so whenever the writer had a motive and a model to copy.</source>
+        <extracomment>Lesson disguise, step 3: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading a highlight</source>
+        <extracomment>Lesson highlight: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What red and blue say about a model, and what they do not say about a writer.</source>
+        <extracomment>Lesson highlight: summary</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read it first</source>
+        <extracomment>Lesson highlight, step 1: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five colleagues at a museum store have each given twelve notes. This unsigned note is in question. Read it before any model does.</source>
+        <extracomment>Lesson highlight, step 1: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which three habits would you look for in the colleagues&apos; own writing?</source>
+        <extracomment>Lesson highlight, step 1: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect the room&apos;s habits where all can see them. They will be compared with the model&apos;s in the next step. Every text is model-written fiction.</source>
+        <extracomment>Lesson highlight, step 1: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red and blue</source>
+        <extracomment>Lesson highlight, step 2: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model gives each candidate a score. Red words raised Miriam Ashcombe&apos;s score and blue words lowered it; the stronger the colour, the larger the push. Point at a word to see its value and all its other uses.</source>
+        <extracomment>Lesson highlight, step 2: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of your habits are red, and which red words would you never have chosen?</source>
+        <extracomment>Lesson highlight, step 2: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both &quot;shall&quot; and &quot;December&quot; are among the strongest pushes. One is a habit; the other shows that a model also picks up accidents of its training texts.</source>
+        <extracomment>Lesson highlight, step 2: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same text, another candidate</source>
+        <extracomment>Lesson highlight, step 3: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the colours explain Dean Rudkin&apos;s score. The text has not changed, and neither has the ranking. A colour belongs to a word and a candidate together.</source>
+        <extracomment>Lesson highlight, step 3: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some words are still red. Are they evidence that Dean Rudkin wrote the note?</source>
+        <extracomment>Lesson highlight, step 3: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even a candidate who loses has red words. A picture of highlights means nothing unless it says whose score it explains, and how the others did.</source>
+        <extracomment>Lesson highlight, step 3: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What no colour shows</source>
+        <extracomment>Lesson highlight, step 4: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score also depends on habits that the text lacks, and these have no place to be coloured. The plot adds up all pushes by family, the absent habits among them.</source>
+        <extracomment>Lesson highlight, step 4: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How would you tell a court about evidence that is not on the page?</source>
+        <extracomment>Lesson highlight, step 4: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read out the share that absent habits carry, under the plot on the Words tab. Highlights are only part of the account.</source>
+        <extracomment>Lesson highlight, step 4: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second explainer</source>
+        <extracomment>Lesson highlight, step 5: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These colours come from LIME, which hides words at random and watches the score. The earlier ones came from SHAP, which takes the model apart. Go back and forth to compare them.</source>
+        <extracomment>Lesson highlight, step 5: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the two disagree, which one is wrong?</source>
+        <extracomment>Lesson highlight, step 5: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither need be. They answer different questions about the same model, and neither describes the writer. Trust most what both find and a concordance confirms.</source>
+        <extracomment>Lesson highlight, step 5: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LIME, sample by sample</source>
+        <extracomment>Lesson lime: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build an explanation from copies of a text, and see how samples and kernel width change it.</source>
+        <extracomment>Lesson lime: summary</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide words, and ask again</source>
+        <extracomment>Lesson lime, step 1: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LIME never looks inside the model. It makes copies of the text with some words hidden, and has the model score each one. The first sample is the whole text. Move the Samples slider one notch at a time.</source>
+        <extracomment>Lesson lime, step 1: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you tell from these few rows which word matters most?</source>
+        <extracomment>Lesson lime, step 1: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the room guess, and keep the guesses. Many words are hidden at once, so no single row shows what one word does.</source>
+        <extracomment>Lesson lime, step 1: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A first, poor fit</source>
+        <extracomment>Lesson lime, step 2: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LIME now looks for one weight for each word, such that the weights of the words shown add up to about each sample&apos;s score. Here it has fewer samples than words. Press Another seed several times.</source>
+        <extracomment>Lesson lime, step 2: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fit may look good. Why do the colours change from seed to seed?</source>
+        <extracomment>Lesson lime, step 2: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With more unknowns than samples, many sets of weights fit. Compare the two figures above the text: a good fit does not make an explanation stable.</source>
+        <extracomment>Lesson lime, step 2: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enough samples</source>
+        <extracomment>Lesson lime, step 3: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With thousands of samples, two seeds find nearly the same strongest words. Slide the samples down until they no longer do.</source>
+        <extracomment>Lesson lime, step 3: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would you say to an expert who shows a LIME picture from a single seed?</source>
+        <extracomment>Lesson lime, step 3: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for the number of samples and the agreement between seeds. Ductus states both with every LIME explanation.</source>
+        <extracomment>Lesson lime, step 3: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel</source>
+        <extracomment>Lesson lime, step 4: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples that are close to the whole text count for more in the fit. The kernel width sets how quickly that weight falls away; Ductus uses 25. Move the Kernel width slider and watch the curve and the colours.</source>
+        <extracomment>Lesson lime, step 4: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model and the text are unchanged. Who decides which explanation is the true one?</source>
+        <extracomment>Lesson lime, step 4: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A narrow kernel leaves few samples that count; a wide one lets in copies that are nothing like the text. The width is a convention. Fix it before seeing the result, and report it.</source>
+        <extracomment>Lesson lime, step 4: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The author who is not on the list</source>
+        <extracomment>Lesson outsider: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone always ranks first. See why that names nobody.</source>
+        <extracomment>Lesson outsider: summary</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone comes first</source>
+        <extracomment>Lesson outsider, step 1: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sixth person wrote this note. None of the five candidates did, but the probabilities must add up to 100% among them.</source>
+        <extracomment>Lesson outsider, step 1: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The leader is innocent. What could their percentage do to them in a police report?</source>
+        <extracomment>Lesson outsider, step 1: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probabilities assume that the author is on the list. Ductus asks separately whether anyone fits well enough, and here it names nobody.</source>
+        <extracomment>Lesson outsider, step 1: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An explanation for everyone</source>
+        <extracomment>Lesson outsider, step 2: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The explainer accounts for the leader&apos;s score as readily as for a true author&apos;s. Some of the red may look convincing.</source>
+        <extracomment>Lesson outsider, step 2: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could you write a persuasive paragraph against the leader from these words alone?</source>
+        <extracomment>Lesson outsider, step 2: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let someone try. An explanation says why the model gave a score. It cannot say that the score is high enough to mean anything.</source>
+        <extracomment>Lesson outsider, step 2: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The true author on the list</source>
+        <extracomment>Lesson outsider, step 3: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For comparison, Miriam Ashcombe wrote this note, and she is a candidate. Ductus names her. Compare the Score column with the first step&apos;s.</source>
+        <extracomment>Lesson outsider, step 3: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will happen if she is taken off the list?</source>
+        <extracomment>Lesson outsider, step 3: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a vote before going on. Unlike a probability, a score can be low for every candidate at once.</source>
+        <extracomment>Lesson outsider, step 3: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The true author taken off</source>
+        <extracomment>Lesson outsider, step 4: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The note is the same, but the model was trained without her. Someone else has to come first. Ductus names nobody.</source>
+        <extracomment>Lesson outsider, step 4: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How do you know, in a real case, that the list is complete?</source>
+        <extracomment>Lesson outsider, step 4: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usually you do not. Ductus learns what an outsider looks like by leaving out each candidate in turn. That test can fail too: the Validation page says how often outsiders were named.</source>
+        <extracomment>Lesson outsider, step 4: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shapley values on three words</source>
+        <extracomment>Lesson shapley: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share a score fairly among three words, with every sum in view.</source>
+        <extracomment>Lesson shapley: summary</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eight texts</source>
+        <extracomment>Lesson shapley, step 1: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three words can be shown or hidden in eight ways. The model has scored all eight for Miriam Ashcombe.</source>
+        <extracomment>Lesson shapley, step 1: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much does &quot;shall&quot; add? Find two pairs of rows that differ only in that word.</source>
+        <extracomment>Lesson shapley, step 1: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let two people work out different pairs. What a word adds may depend on its company, because the model also sees sequences and scales each text by its length.</source>
+        <extracomment>Lesson shapley, step 1: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six orders</source>
+        <extracomment>Lesson shapley, step 2: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the words one by one, and credit each with the change in the score. Three words have six orders. A word&apos;s Shapley value is the mean of its six credits.</source>
+        <extracomment>Lesson shapley, step 2: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check one row against the Subsets tab. Why do all rows have the same total?</source>
+        <extracomment>Lesson shapley, step 2: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every order leads from no words to all three. Taking the mean over the orders treats the words alike, so none gains by standing first.</source>
+        <extracomment>Lesson shapley, step 2: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values add up</source>
+        <extracomment>Lesson shapley, step 3: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The three values lead exactly from the score with every word hidden to the score of the whole text. Type two to four words of your own, and everything is worked out again.</source>
+        <extracomment>Lesson shapley, step 3: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note has 150 different words. How many subsets would it need?</source>
+        <extracomment>Lesson shapley, step 3: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than could ever be scored. So Ductus samples the orders or, for a linear model, gets exact values from its weights. Those start from the average known text and not from an empty one, so they differ from the values here.</source>
+        <extracomment>Lesson shapley, step 3: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right for the wrong reason</source>
+        <extracomment>Lesson wrong-reason: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model learns a signature, and another learns a topic. Neither has learnt a style.</source>
+        <extracomment>Lesson wrong-reason: summary</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <extracomment>Lesson wrong-reason, step 1: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this copy of the museum case, Dean Rudkin signs every note. He wrote this one too, and the model ranks him first.</source>
+        <extracomment>Lesson wrong-reason, step 1: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer is right. Would you rely on the model? Look at where the red is.</source>
+        <extracomment>Lesson wrong-reason, step 1: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signature is among the strongest pushes. A test of accuracy would never reveal this, because the test texts are signed as well.</source>
+        <extracomment>Lesson wrong-reason, step 1: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone can type a signature</source>
+        <extracomment>Lesson wrong-reason, step 2: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody else wrote this note and put Dean Rudkin&apos;s signature under it. He ranks first again. Delete the signature and watch the ranking.</source>
+        <extracomment>Lesson wrong-reason, step 2: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What has this model really learnt to recognise?</source>
+        <extracomment>Lesson wrong-reason, step 2: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It recognises a line that anyone can copy. The Ranking tab shows what is left without it.</source>
+        <extracomment>Lesson wrong-reason, step 2: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screening finds it</source>
+        <extracomment>Lesson wrong-reason, step 3: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ductus screens a case before it trains a model. It looks for candidates&apos; names and repeated sign-offs, among other things, and offers to exclude them.</source>
+        <extracomment>Lesson wrong-reason, step 3: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What else in real mail identifies a sender without being their style?</source>
+        <extracomment>Lesson wrong-reason, step 3: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disclaimers, quoted replies, templates and a telephone&apos;s automatic footer. Import already excludes the signature blocks that it recognises; this lesson added the signature afterwards.</source>
+        <extracomment>Lesson wrong-reason, step 3: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the signature excluded</source>
+        <extracomment>Lesson wrong-reason, step 4: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The remedies are applied and the model is trained again. Grey text is left out. Too little remains to name anyone.</source>
+        <extracomment>Lesson wrong-reason, step 4: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is no answer worse than the confident first place of two steps ago?</source>
+        <extracomment>Lesson wrong-reason, step 4: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The evidence is unchanged: an exclusion is visible and can be taken back. The model has lost its shortcut.</source>
+        <extracomment>Lesson wrong-reason, step 4: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A topic instead of a style</source>
+        <extracomment>Lesson wrong-reason, step 5: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new case. Imogen Hale writes only about bees, Tobias Crewe about a boat and Wanda Pryce about a choir. Tobias Crewe wrote this note about the hives, but Imogen Hale ranks first.</source>
+        <extracomment>Lesson wrong-reason, step 5: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If Imogen Hale had written it, would you have noticed anything wrong?</source>
+        <extracomment>Lesson wrong-reason, step 5: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The red words are the subject of the note. On her own notes the model would be right for this same wrong reason, and validation cannot tell, because each writer keeps to one subject.</source>
+        <extracomment>Lesson wrong-reason, step 5: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the topic masked</source>
+        <extracomment>Lesson wrong-reason, step 6: title</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model sees function words and punctuation, and only the part of speech of every other word. Tobias Crewe now ranks first.</source>
+        <extracomment>Lesson wrong-reason, step 6: text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What known writing would you ask the investigators for?</source>
+        <extracomment>Lesson wrong-reason, step 6: question</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing by every candidate on the same subject, or on many. Ductus repeats each finding with topic words masked, and names nobody if the two point different ways.</source>
+        <extracomment>Lesson wrong-reason, step 6: notes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::LessonView</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trainer&apos;s notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::LimeControls</name>
+    <message>
+        <source>Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ductus::MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -1149,10 +2520,6 @@ SHA-256 %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ctrl+I</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Import a &amp;Transcription…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1165,23 +2532,11 @@ SHA-256 %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Close Case</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ctrl+W</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1193,19 +2548,11 @@ SHA-256 %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Exclude a &amp;Template&apos;s Wording…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Case &amp;Details…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ctrl+%1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1286,6 +2633,113 @@ Its result will be lost. Everything that has finished is already in the case fil
     </message>
     <message>
         <source>Stop and close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Read-On&amp;ly…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exclude a Template&apos;s &amp;Wording…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the &amp;Desktop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dar&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Presentation Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Between Rail and Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help for This Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window will change as soon as the work in progress has finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (read-only)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::MapTab</name>
+    <message>
+        <source>Map of styles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mapping the styles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MDS</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1389,6 +2843,30 @@ Its result will be lost. Everything that has finished is already in the case fil
     </message>
     <message>
         <source>Trained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>primary, loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 elsewhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test on this case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the case that trained it: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1506,6 +2984,102 @@ Its result will be lost. Everything that has finished is already in the case fil
         <source>Changing the primary model</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Exporting the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote &quot;%1&quot; to %2. Its SHA-256 is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was tested on this case&apos;s known texts. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, as it learnt from them or their groups: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every unfinished training will have to start from the beginning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discarding the checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search settings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models and experiments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How &quot;%1&quot; was trained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running the experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The experiment was cancelled. Its finished runs are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training: epoch %1 of the present network</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ductus::OptionsForm</name>
@@ -1583,6 +3157,60 @@ Its result will be lost. Everything that has finished is already in the case fil
     </message>
     <message>
         <source>The column named &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::OwnFeaturesView</name>
+    <message>
+        <source>Candidates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model chose these to tell each candidate from the other known writers. A feature may be listed because the candidate avoids it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each candidate&apos;s own features in &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::PassageReader</name>
+    <message>
+        <source>Opened document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text of the opened document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of the sample&apos;s %L2 documents</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1757,6 +3385,151 @@ Its result will be lost. Everything that has finished is already in the case fil
     </message>
 </context>
 <context>
+    <name>ductus::ProfileTab</name>
+    <message>
+        <source>%1 (reference)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no known writing yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give some documents an author and the role Known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Exhibits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiling the authors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others: %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Measures…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Style profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::RollingTab</name>
+    <message>
+        <source>%L1 words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 words)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no long text in question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling attribution follows a questioned text of %1 words or more, window by window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Exhibits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model has been trained yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling attribution asks a trained model about each passage of a long text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attributing along the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, longest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To suit the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling attribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::SampleTab</name>
+    <message>
+        <source>Join each writer&apos;s consecutive documents into longer samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pool by writer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commonest words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Function words only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burrows&apos;s Delta</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cosine Delta</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ductus::ScreeningTab</name>
     <message>
         <source>Group them</source>
@@ -1895,6 +3668,100 @@ Its result will be lost. Everything that has finished is already in the case fil
     </message>
 </context>
 <context>
+    <name>ductus::SetPicker</name>
+    <message>
+        <source>Author: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Document: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the genre: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  (%2 words)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose any documents: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose any documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set holds all that you tick, or every document if you tick nothing. A genre narrows it to that genre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::StepStage</name>
+    <message>
+        <source>The text of this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Views of the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plot of this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table of this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The live figures differ from what this step says. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ductus::Tr</name>
     <message>
         <source>Print one JSON object.</source>
@@ -1953,10 +3820,6 @@ Options:
     </message>
     <message>
         <source>The case is NOT intact.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The case is intact.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2365,10 +4228,6 @@ Options:
     </message>
     <message>
         <source>The candidate; by default the leading one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What is hidden together: word (the default), occurrence or sentence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2860,19 +4719,7 @@ Options:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Number %1 of the %2 was removed outside Ductus.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The file is damaged: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The audit log is broken at entry %1: it was changed, or the entry before it was removed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Number %1 of the %2 was changed outside Ductus before log entry %3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2900,14 +4747,6 @@ Options:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The case &quot;%1&quot; or its folder is read-only. Work on a copy that you may change.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The disk that holds the case &quot;%1&quot; is full.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The case &quot;%1&quot; is damaged. Go back to an earlier copy of it.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2917,34 +4756,6 @@ Options:
     </message>
     <message>
         <source>The case has no exhibit number %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The exhibit &quot;%1&quot; was changed outside Ductus.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The document &quot;%1&quot; was changed outside Ductus.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The model &quot;%1&quot; was changed outside Ductus.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A finding on &quot;%1&quot; was changed outside Ductus.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The examiner&apos;s note &quot;%1&quot; was changed outside Ductus.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The record of the edit &quot;%1&quot; was changed outside Ductus.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The details of &quot;%1&quot; were changed outside Ductus.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3268,15 +5079,7 @@ Options:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>LIME&apos;s fit explains %1% of how the score varied over %2 samples, and a second seed finds %3% of the same strongest units.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The SHAP values are exact. Habits that are absent from the text carry %1% of the weight.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The SHAP values are estimated from %1 samples; their largest standard error is %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4224,10 +6027,6 @@ Options:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For POSNoise only, in a language other than English or Persian: a file made by &quot;ductus train-tagger&quot;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Layout</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4584,11 +6383,6 @@ Options:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1
-%2: %3, at %4 per 1,000 words</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Ranking of the candidates for %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4602,10 +6396,6 @@ Options:
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 by word: the score of %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4625,19 +6415,7 @@ Options:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>SHAP by family of habit: the score of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The base score of %1 and these pushes add up to the score of %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SHAP summary: the score of %1 across known texts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each mark is one text; the model was trained on the known ones. The table gives uses per 1,000 words.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5313,10 +7091,6 @@ Options:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another run has stored a model &quot;%1&quot; meanwhile. Choose another name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Import the evidence</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5504,6 +7278,3066 @@ Options:
         <source>All files (*)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Leave the case unchanged: results are not stored or logged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--tolerance takes a number from 0 to %1, not &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log must hold the entry with this hash, such as a report states.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild the documents and models, and recompute the findings. Status 1 on a difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a figure may deviate; by default %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file holds one table. Choose it with --table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A remark goes into the report, so it needs --save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This comparison will be in the report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report has no comparison number %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either forms to add, or --remove.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variant set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare questioned and known writing by counts alone, with no model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By default every questioned text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By default every known text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one table: shared, unshared or variants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put this comparison into the report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own words, to be printed with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the descriptive comparisons that go into the report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take this one out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the case&apos;s variant sets, or add one such as: u you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new set&apos;s name; by default its forms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace a set of that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loaded from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, case &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1, the lead of %2 over %3 is %4, from a base of %5. A positive weight pushes toward %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either --doc, or --known with --author.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LIME has only the bars of one document. Use --with shap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named features cannot be hidden in a text. Choose other units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain the candidate&apos;s lead over this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What gets one weight: word, occurrence, sentence, or feature for a model&apos;s named ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot an explanation of a document, or of a candidate as a whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The explainer; by default SHAP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of bars (the default), waterfall, force and summary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the pushes up by family of habit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of a document, take the mean of the candidate&apos;s known texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure how far a document&apos;s explanations can be trusted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this explainer; by default both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case has no known or reference writing by &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The documents; by default all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the commonest words; by default %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Admit all words, and not only function words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join each writer&apos;s documents into samples: auto (the default), never or always.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For MDS and trees: cosine (the default) or burrows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the places where a word, phrase or pattern occurs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to search; by default everywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each source&apos;s counts and rates in place of the lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of source (the default), before, hit and after.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most lines to give; by default %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters on each side; by default 40.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the words that set some documents apart from others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The documents A.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The documents B; by default the known texts that are not in A.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank by log-likelihood (the default), log-ratio or zeta.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words and marks in a row, from 1 (the default) to 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weigh only function words and marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often an item must occur; by default %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words in a segment for Zeta; by default a tenth of the smaller set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many items for each set; by default 25.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show how one writer&apos;s style differs from the others&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A candidate or a reference writer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give word length, sentence length and the like in place of habits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many habits; by default 25.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place the documents on a map of styles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The projection; by default PCA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cluster the documents in a dendrogram, with bootstrap support.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many resamples; by default %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank the candidates along a long text, to look for a change of hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A questioned or unassigned document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words in a window; by default up to a quarter of the text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words from one window to the next; by default a quarter of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --note or --remove, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A word, mark or phrase, or a regular expression between slashes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count a habit in a document, each candidate&apos;s texts and the reference texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give about N concordance lines instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin a habit of a document for the report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the report says about it. It replaces any earlier note.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the pin away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the pinned habits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every command has these:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The manual, in share/doc/ductus under the installation&apos;s prefix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the manual page, for man.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the script that completes commands in Bash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not covered: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each setting one --try, with its values separated by commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To train the winner on all the texts, give the same command with --train.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case has had no search of settings and no repeated runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoints discarded: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No training is unfinished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Networks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To resume, give the same command again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model &quot;%1&quot; did not learn in epochs, so it has no curves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model &quot;%1&quot; uses the same features for all candidates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model &quot;%1&quot; has no features for &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare settings of a method by cross-validation on the known texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values to try for one setting. Every combination is run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then train the winner on all the texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validate a method with several seeds, and show the spread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many seeds; by default 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first seed; by default 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the searches of settings and the repeated runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the unfinished trainings that can resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove all checkpoints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a network&apos;s loss or accuracy after each epoch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which curves; by default the loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the features that a model chose for each candidate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this candidate&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote &quot;%1&quot; to %2. Its SHA-256 is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loaded &quot;%1&quot; (%2). It is the primary model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loaded &quot;%1&quot; (%2). The primary model is unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidates: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a model to a file, for use in another case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new file, such as model.safetensors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a model that another case exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s label; by default the one that it had.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to read a form: words (the default), wildcards, characters or pattern.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell capitals from small letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep line ends, runs of spaces and the shape of quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set is role:ROLE, author:NAME, group:NAME, doc:ID or genre:NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model was trained on it, or on another text of its group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outsiders, text lengths and likelihood ratios. For the figures of the case that trained the model, use: ductus validate --home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known texts that the model never saw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a loaded model, show the figures of the case that trained it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are experiments on scratch texts, and no findings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either --doc, or --texts with or without --author.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank the candidates for scratch texts, and store nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work on a copy of this document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work on these texts: one JSON object a line, with &quot;text&quot; and &quot;id&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike out every use of a word, mark, phrase or /pattern/.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --texts: give only this candidate&apos;s scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The live figures differ from what this step says. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the Workshop&apos;s lessons, or work one out and check what it expects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LIME&apos;s samples, in place of the step&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel width of a LIME step, in place of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A text in place of the step&apos;s document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the file must end in .png, .pdf or .csv, unlike &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the file must end in .csv, unlike &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the plot as .png or .pdf, or its table as .csv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the table as .csv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case is read-only, so this was neither stored nor logged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is too short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be read: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it does not begin with a header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it ends within its header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its header is not JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its metadata is not text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tensor &quot;%1&quot; is wrongly described</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it ends before the tensor &quot;%1&quot; does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its tensors overlap or leave a gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other bytes follow its tensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no tensor &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tensor &quot;%1&quot; in &quot;%2&quot; has the shape %3, where %4 is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tensor &quot;%1&quot; in &quot;%2&quot; has the type %3, where F32, F16 or BF16 is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is damaged, or is no safetensors file: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log entry %1 was added outside Ductus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log entry %1 was removed outside Ductus; the log goes on with entry %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log entry %1 was changed outside Ductus, or the entry before it was replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log entry %1 lists a change that cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: changed outside Ductus before log entry %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: added outside Ductus, or its log entry was removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: stored by log entry %2, and removed outside Ductus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text number %1 belongs to no document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blob number %1 belongs to no exhibit, model or checkpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing to the case &quot;%1&quot; was interrupted, and undoing that would change the file. Copy it, together with &quot;%1-journal&quot;, to a folder that you may change, and open the copy for writing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case &quot;%1&quot; has been write-protected, moved or replaced. Open it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk that holds the case &quot;%1&quot; is full. The case is as it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case &quot;%1&quot; was opened read-only. To change it, open it for writing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case &quot;%1&quot; is read-only, as the file or its medium is write-protected. To change it, work on a copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case &quot;%1&quot; is read-only, as its folder is write-protected. To change it, work on a copy in another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case&apos;s details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding %1, on &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Document %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record of edit %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: changed outside Ductus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The action was undone after a failure to use the case &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials with outsiders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipping them spares trainings, but then nobody is named unless the set is taken as closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would be more than %1 trainings. Ask for fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The setting &quot;%1&quot; cannot be both fixed and searched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A search needs at least two values of one setting, separated by commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spread needs at least two runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seed is too large for so many runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check with topic words masked was made by the method &quot;ensemble&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Authors from outside the list: those trials were skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only words and named features can be followed through a candidate&apos;s texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case holds no known text by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SHAP values are exact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an early estimate, from %1 samples. It will change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two halves of the samples share %1% of their strongest units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second seed finds %1% of the same strongest units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LIME&apos;s fit explains %1% of how the score varied over %2 samples. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SHAP values are estimated from %1 samples; their largest standard error is %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no space after a comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no space after a semicolon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no space after a question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no space after an exclamation mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>space before a comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>space before a semicolon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>space before a colon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>space before a full stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>space before a question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>space before an exclamation mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model has no named features. Explain it by word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only SHAP can weigh a model&apos;s named features.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LIME&apos;s fit is %1% and its stability %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SHAP&apos;s stability is %1%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SHAP is exact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They share %1% of their strongest units, and their weights correlate at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in this text pushes toward %1, so there is nothing to hide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hiding %1&apos;s top %2 lowers the score by %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hiding as much at random lowers it by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LIME&apos;s straight-line fit describes this model poorly here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which units come out strongest depends on chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LIME and SHAP mostly disagree: rely only on the units that both find.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s strongest units matter no more than random ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variant set needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variant set needs from 2 to %1 forms, such as &quot;u&quot; and &quot;you&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The form &quot;%1&quot; is there twice. To tell capitals from small letters, match the case; to tell curly quotes from straight ones, keep the layout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the two sets has no words of its author&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The questioned texts have %L1 words, and a comparison describes at most %L2. Choose fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no space between sentences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>space before a mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>small letter after a sentence&apos;s end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;i&quot; for &quot;I&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repeated ! or ?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run of full stops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two hyphens as a dash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spaced hyphen as a dash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>long word in capitals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>letter drawn out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>contraction with an apostrophe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>contraction without an apostrophe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>comma before &quot;and&quot; or &quot;or&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opening with &quot;And&quot;, &quot;But&quot; or &quot;So&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ordinal in digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>emoticon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>emoji</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zero-width non-joiner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Persian &quot;mi&quot; written apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arabic yeh or kaf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phrases can be compared in at most %L1 words. Choose smaller sets, or single words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zeta needs at least one segment of %L1 words in each set, and the smaller set has %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case has no known writing. Give some documents an author first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A window has from %L1 to %L2 words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document &quot;%1&quot; has %2 words, and two windows need %3. Choose a longer text or a shorter window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling attribution needs a model with at least two candidates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The brackets of the regular expression &quot;%1&quot; do not pair up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The regular expression &quot;%1&quot; has a fault near character %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To find a mark such as ( or ? itself, put \ before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search for &quot;%1&quot; was stopped: it tries too many ways of matching. Avoid a repeat inside a repeat, as in (a+)+, and limit repeats, as in .{0,40}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to search for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A search can have at most %L1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no documents. Write role:ROLE, author:NAME, group:NAME, doc:ID or genre:NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questioned texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unassigned texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %L1 questioned or unassigned documents are left out: choose at most %L2 of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out for having under %1 words: %L2 documents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least three texts of %1 words or more are needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are %L1 texts to place, and this view holds %L2. Choose fewer documents, or pool them by writer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each writer&apos;s consecutive documents are pooled into samples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questioned or unassigned texts with under a quarter of the usual %L1 words: %L2. Their places are largely chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These texts do not differ in their commonest words, so there is nothing to draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Author-specific ensemble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses the habits and kinds of word that set each candidate apart, and lets a classifier for each candidate vote.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feature sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One for each candidate, or one that all share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Information gain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many bits a feature must tell to be kept. &quot;auto&quot; chooses by cross-validation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many patterns of function words are looked for. &quot;auto&quot; chooses by cross-validation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each classifier gives its scores for all candidates, or one vote for its best. Only scores can be explained feature by feature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lexicon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A LIWC .dic file or Empath&apos;s table. Without one, a built-in, model-written English lexicon is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not text in UTF-8. Save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lists no words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than %1 categories.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A category and its words must be separated by tabs, unless the file begins with a line &quot;%&quot; as a LIWC .dic file does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This looks like a LIWC dictionary, which must begin with a line &quot;%&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A category&apos;s number and name were expected, or the line &quot;%&quot; that ends them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two categories have the number %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no category number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the number of a category.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read the lexicon &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read line %1 of the lexicon &quot;%2&quot;. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>adjectives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prepositions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>adverbs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auxiliaries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>coordinators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>determiners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>interjections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nouns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>numerals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>particles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pronouns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>punctuation marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>subordinators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>symbols</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>verbs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Category: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grammar: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grammar: %1 before %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (per 100 words)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lexicon knows few of the words in the known texts, so its categories say little. It may be for another language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no part-of-speech tagger for the language of the known texts, so grammar was not counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capitalised words inside a sentence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words in capitals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;i&quot; in lower case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sentences that begin in lower case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words with an apostrophe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words with a letter three times in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers in digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words repeated within 50 words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeated marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spaces before a comma or stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commas and stops with no space after them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dashes after a space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words of one letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words of %1 letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words of %1 letters or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model uses %1 patterns of function words, and the features whose information gain is above %2 bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pattern %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: proportion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: share of function words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three basic measures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word length, sentence length and words used once. It is weak, and is there to teach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean word length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean sentence length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of words used once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the candidates are told apart by the features.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For forests and boosting: how many trees each candidate gets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVM cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What an SVM pays for a known text on the wrong side. Higher fits them more closely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This classifier needs the XGBoost library, which is not installed (in Debian: libxgboost0). Install it, or choose another classifier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For parts of speech in a language other than English or Persian: a file made by &quot;ductus train-tagger&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network read words without their parts of speech.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Densely connected BiLSTM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads word vectors and parts of speech with three BiLSTMs and self-attention. It was made for Persian, works for any language, and takes minutes to train.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes, dropout and learning rate. The paper&apos;s take several times as long; it also had 300 dimensions and batches of 16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three densely connected BiLSTMs with attention, or one plain BiLSTM for comparison.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts of speech</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether they are read, where there is a tagger for the language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Respace Persian affixes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins prefixes and suffixes in one way, which erases a habit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network&apos;s training was ended by its time budget, so training it again will give another model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 takes the preset&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most passes over the training texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of AdamW&apos;s steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most passages in one step of training.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training stops after this many epochs with no gain on held-out texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most minutes for one network. Validation trains several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to train. &quot;cuda&quot; needs a CUDA build of LibTorch; &quot;auto&quot; uses one if it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This method needs LibTorch, which this installation of Ductus lacks. Install Ductus again, or choose another method. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regularised deep neural network (RDNN)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads each word&apos;s spelling with convolutions, and the words in order with two BiLSTMs and highway layers between them. It needs much known text, and minutes to train.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes, dropout, epochs and learning rate. All but &quot;compact&quot; are the paper&apos;s, and take hours without a graphics processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alphabet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case&apos;s own characters, or the paper&apos;s 70 lower-case English ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recurrent network over sentences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads a text sentence by sentence, each as the mean of its word vectors. It follows topic more than style.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GRU, an LSTM or a plain recurrent unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the network reads at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of inputs and outputs that is hidden in training.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A network needs texts by two candidates, or by one candidate and reference writers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of each recurrent layer, in each direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longer texts are cut into windows of this many steps, whose scores are averaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 takes 3 sentences or 48 words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train the vectors too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the word vectors go on learning with the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dimension %1 (high in: %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word vectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compares the mean of a text&apos;s word vectors with each candidate&apos;s. It sees topic more than style.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is compressed. Unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in UTF-16. Save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is no GloVe, word2vec or fastText file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its vectors have %1 dimensions, and Ductus reads 1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vector of &quot;%1&quot; holds something that is no usable number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It announces %1 words and holds %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vector %1 has %2 numbers instead of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a damaged fastText model, or of an unknown version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a quantised fastText model. Choose its .bin or .vec file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read the word vectors in &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word vectors in &quot;%1&quot; hold no word of the known texts. They may be for another language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GloVe, word2vec or fastText file. Without one, vectors are trained on the known and reference texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of a trained word vector. A file keeps its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vector training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip-gram predicts a word&apos;s neighbours from it; CBOW, which is faster, predicts it from them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network&apos;s training ran out of control. Lower the learning rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device &quot;cuda&quot; needs a CUDA build of LibTorch and an NVIDIA graphics processor, and one of them is missing. Choose &quot;cpu&quot; or &quot;auto&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LibTorch failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is too little text to train a network on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not in the known (%1 expected)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not in the questioned (%1 expected)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 times the known rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1/%1 of the known rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Printed are %L1 of %L2: the first %3 of each kind, not a choice of the examiner&apos;s. The command &quot;ductus describe&quot; lists them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variants in context</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few lines from each side, spread evenly over its opportunities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In context</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 compared with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questioned: %L1 words; documents: %L2. Known: %L3 words; documents: %L4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The questioned documents are counted together, as if one person wrote them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The known side mixes %L1 writers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The genres differ (%1; %2), and that alone changes habits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a description, and claims no strength of evidence. It does not say how many other people share these habits, and one person&apos;s habits vary with topic, reader and time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spelling, spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>punctuation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>function word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>phrase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questioned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per 1,000</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habits that are shared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts, and rates per 1,000 words. The most frequent come first, and of phrases the longest. Most writers of a language share most of these, and a shared phrase may come from the topic or from copying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habits that are not shared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts, and rates per 1,000 words. &quot;Expected&quot; is how many the side that lacks a habit would have at the other side&apos;s rate: under about 3, the lack says little. Marks and words with under 1 expected are not listed (%L1). Two texts by one person always differ in some of so many habits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variant sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner chose these sets, and all of the case&apos;s sets are listed. Each place where any form of a set occurs is one opportunity to choose. Forms are counted by spelling, whatever they mean there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set with no counts has a pattern that tries too many ways of matching.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner&apos;s remark: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits: %L1, in %L2 of %L3 documents. Words searched: %L4, without excluded text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines shown: %L1, spread evenly over each source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the z-scores of the %L1 commonest function words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the z-scores of the %L1 commonest words, topic words too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burrows&apos;s Delta</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cosine Delta</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Component %1 (%2): from “%3” to “%4”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dimension 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dimension 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The axes come from the known and reference texts alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map shows %1 of their variance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its distances correlate with %1 at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearness is a lead, not a finding: genre, date and length move texts too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map of styles (PCA)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map of styles (MDS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ward&apos;s linkage on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number is the percentage of %L1 resamples of the words (seed %2) that give the same branch; under 70, do not rely on it. Every text joins some branch, whoever wrote it, so this is a lead, not a finding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dendrogram of styles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word at the middle of the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probability (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows of %L1 words, every %L2 words. A lead, never a conclusion: the probabilities assume that a candidate wrote each window, among many windows some mislead by chance, and a quotation or a new topic can look like a change of hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn are the %1 of %L2 candidates who lead most often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling attribution of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log-likelihood (G²)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zeta</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: positive for A, negative for B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A is %1 (%2 words), and B is %3 (%4 words, none of them A&apos;s). G² grows with the evidence of a difference, but overstates it for words that come in bursts. Each unit of log ratio doubles the rate. Zeta is the difference in the share of %5-word segments that hold the item. Items that occur at least %6 times are weighed: %7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keywords of %1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log ratio to the other writers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per 1,000 words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others&apos; rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others using it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Function words, marks and ways of spelling, those that differ most surely from the other writers in this case first (by G²). Each unit of log ratio doubles the rate. A habit of few documents may belong to their topic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most frequent function words, marks and ways of spelling. The case has no other writer to show which of them are unusual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Style profile of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters in a word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words in a sentence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Different words in 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of function words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks per 1,000 words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measures of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read: %L1 words, in %L2 of the writer&apos;s %L3 documents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This writer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others: lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others: median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others: highest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by family of habit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by feature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by sentence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the score of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lead of %1 over %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in their known texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean over %1 of the candidate&apos;s known texts. The model was trained on them, so their scores flatter it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue toward %1, red toward %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if: the ranking for a scratch text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an experiment on a scratch copy, and no finding. The probabilities assume that the author is one of the candidates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each mark is one text; the model was trained on the known ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table gives mean pushes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table gives the features&apos; mean values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table gives uses per 1,000 words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here a push is what hiding that habit alone changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SHAP summary: %1 across known texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, at a value of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, at %3 per 1,000 words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far to trust the explanations of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strongest units hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No known texts could be kept from the search to test its winner on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner was then tested on known texts that the search never saw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case has too little known writing to compare these settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner is %1. Its figures in the table are optimistic, since it was chosen by them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: mean %2, standard deviation %3, from %4 to %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case has too little known writing to measure these runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs share their texts and folds, so this is the effect of the seed alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The choice of settings: these won a search among %1 on the same known texts, so the validation is optimistic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The choice of settings: a search compared %1 for this method on the known texts. If it guided the choice of this model, the validation is optimistic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other seeds: over %1 runs with these settings, the accuracy ranged from %2 to %3. If the seed was chosen among them, the validation is optimistic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a model file as you keep the case. It names the case and the candidates, and it holds words and phrases of the known and reference writing; with some methods, passages can be rebuilt from it. Whoever has a text can tell whether the model learnt from it. Nothing in it comes from a questioned document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loaded on %1 from the file &quot;%2&quot;. By that file&apos;s own account, it was trained as &quot;%3&quot; on %4 texts of the case %5. The file&apos;s SHA-256 is %6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model was loaded from a file. Its validation, probabilities and ratios were measured in the case &quot;%1&quot;, where it was trained, and hold only for writing like that case&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model learnt from these questioned documents, so a conclusion on them would mean nothing: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Texts: %1. Accuracy: %2. Macro-F1: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stopped after %1 of %2 runs. Start it again as before, and it carries on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The known or reference texts have changed since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search of settings for %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeated runs of %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss by epoch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower is better. Where only the training loss still falls, the network is learning its texts by heart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy by epoch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These held-out texts decide when training stops, so their accuracy is optimistic. Quote the validation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often “%1” is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rate is a count, not a measure of the strength of the evidence. One that rests on few uses or few texts may be chance, and a habit that was picked because it stands out will stand out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Texts with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses per 1,000 words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The texts have no main directions of difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No log entry has the hash %1. The log was rewritten or cut short, this is an older copy or another case, or the hash was copied wrongly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the hash of a log entry, which has 64 hexadecimal digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every hash matches. The case is intact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep that hash somewhere else, to show later that the log was not rewritten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The given hash is that of log entry %1 (%2), so the log up to there is as it was then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not vouch for the later entries: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They changed or removed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This comparison can no longer be made. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case already has a variant set &quot;%1&quot;. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case has no variant set &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A remark can have at most %L1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The comparison &quot;%1&quot; is not in the report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search has no winner: the case has too little known writing to compare settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model &quot;%1&quot; is stale. Train it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models learn from the document &quot;%1&quot;, so they would only recognise it. To examine it, make it questioned and train again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note can have at most %L1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habit &quot;%1&quot; is not pinned for the document &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model &quot;%1&quot; is stale, so the case no longer shows which texts it learnt from. Train it again, then export it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model &quot;%1&quot; has one candidate, so it has no ranking to test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This case has no known texts to test the model &quot;%1&quot; on. They must be under the names of its candidates: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model &quot;%1&quot; was trained on this case&apos;s known texts by its candidates, or on others of their groups, so a validation on them would mean nothing. Add known texts that it never saw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model in &quot;%1&quot; cannot be used. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model &quot;%1&quot; was trained on this case, and validated then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds tensors, but is not a model that Ductus exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model file &quot;%1&quot; comes from a newer version of Ductus. Update Ductus to load it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model file &quot;%1&quot; is damaged: its contents do not match its checksum. Ask for a new copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model file &quot;%1&quot; is damaged: its description cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its exclusions at import are not those that its exhibit gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its field &quot;%1&quot; is stored as &quot;%2&quot;, but its exhibit says &quot;%3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was typed from a scan. Compare it with its exhibit by eye.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read again: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its exhibit does not give this text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Texts that it gives, and that the case neither holds nor logged as skipped: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The documents that it was cut or joined from do not give its text, role and author.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case does not hold its exhibit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is stale: the documents that it was trained on have changed since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was loaded from the file &quot;%1&quot;, and the case does not hold the texts that it was trained on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was trained with: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The author that it is listed under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It follows from the stored weights of the model &quot;%1&quot;, but those were not rebuilt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is stale: its model or its documents have changed since it was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuilding the model &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case&apos;s documents or models changed while it was being reproduced. Start again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case is not intact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the exhibits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case does NOT reproduce.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No difference was found, but not everything could be reproduced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case reproduces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reproduced: documents %1; models %2 (%3 to the bit); findings %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest deviation of a figure is %1, and the tolerance is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is stored as %2, but comes out as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further differences: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its figures agree, but its wording does not, as if it was made in another language. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case has no documents yet. Import some first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case has no document that answers to &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set &quot;%1&quot; holds no document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set &quot;%1&quot; holds no document that is not in &quot;%2&quot; too. Choose two different sets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case &quot;%1&quot; is damaged or has been altered, so Ductus does not use it. %2 Check the case to see all that differs, and go back to an earlier copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be set against themselves. Name another candidate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This case&apos;s writing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ranking was also tested here, on known texts that it never saw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not been tested on this case&apos;s known texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case has a model &quot;%1&quot; already. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>struck out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file &quot;%1&quot; cannot be read: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file &quot;%1&quot; is larger than %2 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 of &quot;%2&quot; is not one JSON object in UTF-8 with a &quot;text&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file &quot;%1&quot; holds no text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No text of the lesson&apos;s case is by &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s case has no document &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s case has several documents &quot;%1&quot;. Give each an id of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not in the lesson&apos;s folder, and is none of: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing or empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lesson cannot set &quot;%1&quot;, which names a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, &quot;expect&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not valid JSON, at or before line %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must hold at least one case, under a name of your choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot; must be a list of 1 to %1 steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no lesson file &quot;%1&quot;. The built-in lessons are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of 1 MB for a lesson. Put long texts in files beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson %1 cannot be used. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be an object, in { and }.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: there is no field &quot;%2&quot;. The fields are: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a text in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of texts, such as [&quot;a&quot;, &quot;b&quot;].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must give a text for each name, such as {&quot;a&quot;: &quot;b&quot;}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false, with no quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from 0 to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot; must be a whole number from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot; must be one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LIME&apos;s samples, the newest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newest %1 at most. A sample&apos;s weight is how much it counts in the fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel at a width of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Together the %L1 samples weigh as much as %2 copies of the whole text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words shown (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This step takes a text of up to %1 different words and marks, and this one has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples so far: %1, each scored for %2. The fit begins at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score of every subset of the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each row is the text with some words hidden, scored by the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subsets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each word adds, in every order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The words are shown one by one, and each is credited with the change in the score. The last row holds the Shapley values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shapley values: the score of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the score with every word hidden to the score of the whole text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type 2 to %1 words or marks. This text has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score of %1 is %2 with every word hidden and %3 with none hidden. The Shapley values add up to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First place: %1 (%2, if the author is a candidate). The colours explain the score of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What screening found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a real case these stand under Exhibits, on the Screening tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Concerns from screening: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Concerns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First place goes to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not among the ten strongest pushes toward the candidate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is among the ten strongest pushes toward the candidate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screening raises no concern of the kind &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stability is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lesson takes texts of up to %L1 characters. Shorten this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words with * and ?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the ways of writing one thing, each on a line of its own. Wherever one of them occurs, the writer could have chosen any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dont
+don&apos;t
+do not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read them as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell curly quotes from straight ones, and one space from two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its forms, unless you name it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search settings for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give some settings several values, separated by commas, such as &quot;0.1, 1, 10&quot;. Every combination is trained and validated on the known texts. The latest fifth is kept back, to test the winner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trains and validates with the settings in the form, once for each seed from %1 up, to show how much the figures owe to chance. No model is stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models (*.safetensors)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a model that another case exported. It keeps its own candidates and calibration, and nothing in the file is run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one that it had</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+%2: %3
+%4: %5</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ductus::TrainingForm</name>
@@ -5545,6 +10379,17 @@ Options:
     </message>
     <message>
         <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::TreeTab</name>
+    <message>
+        <source>Dendrogram of styles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clustering the styles</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5639,6 +10484,172 @@ Options:
     </message>
     <message>
         <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teach or study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six guided lessons on how to read an explanation, and how a model goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the Workshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::WhatIfView</name>
+    <message>
+        <source>The scratch copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidates for the scratch copy, best first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strongest words of the scratch copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike out the selection or the word at the caret, or bring it back (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an experiment, and no finding. The exhibit is not changed, nothing is stored, and nobody is named.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probabilities assume that the author is one of the candidates. The change is in the score. Select a candidate to colour the text for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scratch copy of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colours follow when you pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranking the scratch copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explaining the scratch copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coloured by %1 for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coloured by %1 for %2 against %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type freely, or click a bar to strike out every use of its word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::WorkshopPage</name>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the Workshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guided lessons on fictional cases. Every figure is computed as you watch, nothing is stored, and your own case is never touched. For a projector, press F5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a file: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy to change into a lesson of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a lesson file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1. Press F1 for its fields.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

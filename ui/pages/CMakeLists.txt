@@ -1,1 +1,1 @@
-ductus_library(ductus_pages WIDGETS PUBLIC ductus_pdf)
+ductus_library(ductus_pages WIDGETS PUBLIC ductus_pdf ductus_workshop)

@@ -6,6 +6,7 @@
 #include "ui/pages/findings/findings_page.h"
 #include "ui/pages/models/models_page.h"
 #include "ui/pages/validation/validation_page.h"
+#include "ui/pages/workshop/workshop_page.h"
 #include "ui/shell/icons.h"
 #include "ui/widgets/theme.h"
 
@@ -36,7 +37,7 @@ QListWidget* make_rail() {
 
 } // namespace
 
-CaseView::CaseView(std::shared_ptr<Workspace> workspace, JobRunner& jobs, QWidget* parent)
+CaseView::CaseView(std::shared_ptr<Workspace> workspace, JobRunner& jobs, WorkshopSession& workshop, QWidget* parent)
     : QWidget(parent), case_(std::move(workspace), jobs), rail_(make_rail()), pages_(new QStackedWidget),
       case_page_(new CasePage(case_, pages_)), exhibits_page_(new ExhibitsPage(case_, pages_)),
       findings_page_(new FindingsPage(case_, pages_)) {
@@ -46,6 +47,7 @@ CaseView::CaseView(std::shared_ptr<Workspace> workspace, JobRunner& jobs, QWidge
     pages_->addWidget(new ValidationPage(case_, pages_));
     pages_->addWidget(findings_page_);
     pages_->addWidget(new ExplorePage(case_, pages_));
+    pages_->addWidget(new WorkshopPage(workshop, jobs, pages_));
     QHBoxLayout* row = row_of({rail_, pages_});
     row->setSpacing(0);
     flush_layout(this)->addLayout(row);
@@ -63,7 +65,7 @@ CaseView::~CaseView() {
 }
 
 QStringList CaseView::page_names() {
-    return {tr("Case"), tr("Exhibits"), tr("Models"), tr("Validation"), tr("Findings"), tr("Explore")};
+    return {tr("Case"), tr("Exhibits"), tr("Models"), tr("Validation"), tr("Findings"), tr("Explore"), tr("Workshop")};
 }
 
 void CaseView::show_page(OpenCase::Page page) {
@@ -72,6 +74,13 @@ void CaseView::show_page(OpenCase::Page page) {
 
 OpenCase::Page CaseView::page() const {
     return OpenCase::Page(rail_->currentRow());
+}
+
+void CaseView::switch_focus() {
+    if (rail_->hasFocus())
+        focusNextChild();
+    else
+        rail_->setFocus(Qt::TabFocusReason);
 }
 
 CasePage& CaseView::turn_to_case() {

@@ -12,13 +12,15 @@ namespace ductus {
 class CasePage;
 class ExhibitsPage;
 class FindingsPage;
+struct WorkshopSession;
 
 /// One open case: the rail and its pages.
 class CaseView : public QWidget {
     Q_OBJECT
 
 public:
-    CaseView(std::shared_ptr<Workspace> workspace, JobRunner& jobs, QWidget* parent = nullptr);
+    CaseView(std::shared_ptr<Workspace> workspace, JobRunner& jobs, WorkshopSession& workshop,
+             QWidget* parent = nullptr);
     ~CaseView() override;
 
     /// In the order of OpenCase::Page.
@@ -28,6 +30,8 @@ public:
     const std::shared_ptr<Workspace>& workspace() const { return case_.workspace(); }
     OpenCase::Page page() const;
     void show_page(OpenCase::Page page);
+    /// From the page to the rail, or back.
+    void switch_focus();
 
     // Each brings its page to the front, so that what happens next can be seen.
     CasePage& turn_to_case();

@@ -8,6 +8,7 @@
 #include <QPlainTextEdit>
 #include <QSlider>
 #include <QTabBar>
+#include <QTextDocumentFragment>
 #include <QTextEdit>
 
 namespace ductus {
@@ -34,8 +35,11 @@ void set_selection_value(QAbstractItemView& view, const QVariantList& ranges) {
     view.selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
-bool is_text_editor(const QWidget& widget) {
-    return qobject_cast<const QTextEdit*>(&widget) || qobject_cast<const QPlainTextEdit*>(&widget);
+QTextDocument* edited_document(const QWidget& widget) {
+    if (const auto* rich = qobject_cast<const QTextEdit*>(&widget))
+        return rich->document();
+    const auto* plain = qobject_cast<const QPlainTextEdit*>(&widget);
+    return plain ? plain->document() : nullptr;
 }
 
 } // namespace
@@ -56,10 +60,15 @@ QVariant control_value(const QWidget& widget) {
         return button->isCheckable() ? QVariant(button->isChecked()) : QVariant();
     if (const auto* line = qobject_cast<const QLineEdit*>(&widget))
         return line->text();
-    if (is_text_editor(widget))
-        return widget.property("plainText");
+    // A fragment keeps what is struck out, which plain text would lose.
+    if (const QTextDocument* document = edited_document(widget))
+        return document->isUndoAvailable() ? QVariant::fromValue(QTextDocumentFragment(document)) : QVariant();
     const bool has_number = qobject_cast<const QSlider*>(&widget) || qobject_cast<const QAbstractSpinBox*>(&widget);
     return has_number ? widget.property("value") : QVariant();
+}
+
+bool is_typed(const QVariant& value) {
+    return value.typeId() == QMetaType::QString || value.metaType() == QMetaType::fromType<QTextDocumentFragment>();
 }
 
 void set_control_value(QWidget& widget, const QVariant& value) {
@@ -81,8 +90,14 @@ void set_control_value(QWidget& widget, const QVariant& value) {
     } else if (auto* line = qobject_cast<QLineEdit*>(&widget)) {
         line->selectAll();
         line->insert(value.toString());
+    } else if (QTextDocument* document = edited_document(widget)) {
+        const auto typed = value.value<QTextDocumentFragment>();
+        QTextCursor whole(document);
+        whole.select(QTextCursor::Document);
+        if (!widget.property("readOnly").toBool() && whole.selection().toHtml() != typed.toHtml())
+            typed.isEmpty() ? whole.removeSelectedText() : whole.insertFragment(typed);
     } else {
-        widget.setProperty(is_text_editor(widget) ? "plainText" : "value", value);
+        widget.setProperty("value", value);
     }
 }
 

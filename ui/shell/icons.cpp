@@ -69,6 +69,11 @@ QIcon page_icon(OpenCase::Page page) {
         drawing.addEllipse({12, 12}, 9, 9);
         line({{16, 8}, {13.5, 13.5}, {8, 16}, {10.5, 10.5}, {16, 8}});
         break;
+    case OpenCase::Page::Workshop:
+        line({{3, 4}, {21, 4}, {21, 16}, {3, 16}, {3, 4}});
+        line({{7, 12.5}, {10.5, 9}, {13, 11.5}, {17, 7.5}});
+        line({{8, 21}, {12, 16}, {16, 21}});
+        break;
     }
     return stroked_icon(drawing);
 }

@@ -4,6 +4,7 @@
 #include "ui/pages/exhibits/exhibits_page.h"
 #include "ui/pages/findings/findings_page.h"
 #include "ui/shell/case_view.h"
+#include "ui/shell/help_window.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/recent_cases.h"
 #include "ui/shell/welcome_view.h"
@@ -14,21 +15,36 @@
 #include <QMessageBox>
 
 namespace ductus {
+namespace {
+
+QString help_topic(std::optional<OpenCase::Page> page) {
+    // In the order of the pages.
+    const QStringList topics{"window.md#1-case", "window.md#3-exhibits", "window.md#4-models", "window.md#5-validation",
+                             "findings.md",      "explore.md",           "report.md"};
+    if (page == OpenCase::Page::Workshop)
+        return "workshop.md";
+    return page ? topics.value(int(*page)) : "window.md";
+}
+
+} // namespace
 
 void MainWindow::add_file_menu() {
     QMenu& file = *menuBar()->addMenu(tr("&File"));
     file.addAction(tr("&New Case…"), QKeySequence::New, this, [this] { new_case(); });
-    file.addAction(tr("&Open Case…"), QKeySequence::Open, this, &MainWindow::choose_case);
+    file.addAction(tr("&Open Case…"), QKeySequence::Open, this, [this] { choose_case(Workspace::Access::ReadWrite); });
+    file.addAction(tr("Open Read-On&ly…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,
+                   [this] { choose_case(Workspace::Access::ReadOnly); })
+        ->setObjectName("open_read_only_action");
     QMenu* recent = file.addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fill_recent_menu(*recent); });
     file.addAction(tr("Create the &Sample Case…"), this, &MainWindow::create_sample);
     file.addSeparator();
-    add_case_action(file, tr("&Import…"), "import_action", Qt::CTRL | Qt::Key_I,
-                    [](CaseView& view) { view.turn_to_exhibits().import_paths({}); });
-    add_case_action(file, tr("Import a &Transcription…"), "transcription_action", {},
-                    [](CaseView& view) { view.turn_to_exhibits().editor().import_transcribed_scan(); });
-    add_case_action(file, tr("Import a Reference &Population…"), "population_action", {},
-                    [](CaseView& view) { view.turn_to_exhibits().editor().import_population(); });
+    add_writing_action(file, tr("&Import…"), "import_action", Qt::CTRL | Qt::Key_I,
+                       [](CaseView& view) { view.turn_to_exhibits().import_paths({}); });
+    add_writing_action(file, tr("Import a &Transcription…"), "transcription_action", {},
+                       [](CaseView& view) { view.turn_to_exhibits().editor().import_transcribed_scan(); });
+    add_writing_action(file, tr("Import a Reference &Population…"), "population_action", {},
+                       [](CaseView& view) { view.turn_to_exhibits().editor().import_population(); });
     add_case_action(file, tr("&Export PDF…"), "export_pdf_action", Qt::CTRL | Qt::Key_E,
                     [](CaseView& view) { view.turn_to_findings().export_pdf(); });
     file.addSeparator();
@@ -42,13 +58,33 @@ void MainWindow::add_edit_menu() {
     undo_ = add_case_action(edit, {}, "undo_action", QKeySequence::Undo,
                             [](CaseView& view) { view.turn_to_exhibits().editor().undo(); });
     edit.addSeparator();
+    add_text_actions(edit);
+    edit.addSeparator();
     add_case_action(edit, tr("&Find Documents"), "find_action", QKeySequence::Find,
                     [](CaseView& view) { view.turn_to_exhibits().find(); });
-    add_case_action(edit, tr("Exclude a &Template's Wording…"), "template_action", {},
-                    [](CaseView& view) { view.turn_to_exhibits().editor().exclude_wording(); });
+    add_writing_action(edit, tr("Exclude a Template's &Wording…"), "template_action", {},
+                       [](CaseView& view) { view.turn_to_exhibits().editor().exclude_wording(); });
     edit.addSeparator();
-    add_case_action(edit, tr("Case &Details…"), "details_action", {},
-                    [](CaseView& view) { view.turn_to_case().edit_details(); });
+    add_writing_action(edit, tr("Case &Details…"), "details_action", {},
+                       [](CaseView& view) { view.turn_to_case().edit_details(); });
+}
+
+void MainWindow::add_text_actions(QMenu& menu) {
+    for (const auto& [text, keys, name] : {std::tuple{tr("Cu&t"), QKeySequence::Cut, "cut"},
+                                           {tr("&Copy"), QKeySequence::Copy, "copy"},
+                                           {tr("&Paste"), QKeySequence::Paste, "paste"},
+                                           {tr("Select &All"), QKeySequence::SelectAll, "selectAll"}}) {
+        // The keys are only shown: the control that has the focus answers them itself.
+        QAction* action = menu.addAction(text + u'\t' + QKeySequence(keys).toString(QKeySequence::NativeText));
+        const QByteArray slot = name;
+        connect(action, &QAction::triggered, this, [this, slot] { QMetaObject::invokeMethod(focusWidget(), slot); });
+        connect(&menu, &QMenu::aboutToShow, action, [this, action, slot] {
+            const QWidget* focus = focusWidget();
+            const bool writes = slot == "cut" || slot == "paste";
+            action->setEnabled(focus && focus->metaObject()->indexOfSlot(QByteArray(slot + "()")) >= 0 &&
+                               !(writes && focus->property("readOnly").toBool()));
+        });
+    }
 }
 
 void MainWindow::add_view_menu() {
@@ -82,7 +118,8 @@ void MainWindow::add_view_menu() {
     presentation->setObjectName("presentation_action");
     presentation->setCheckable(true);
     presentation->setChecked(chosen.presentation);
-    view.addAction(tr("&Full Screen"), Qt::Key_F11, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    view.addAction(tr("&Full Screen"), Qt::Key_F11, this,
+                   [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     QAction* reset = view.addAction(tr("&Reset the Layout"), this, [this] {
         ViewMemory::forget_dividers();
         change_preferences([](Preferences&) {});
@@ -93,13 +130,23 @@ void MainWindow::add_view_menu() {
 void MainWindow::add_go_menu() {
     QMenu& go = *menuBar()->addMenu(tr("&Go"));
     const QStringList names = CaseView::page_names();
-    for (int page = 0; page < names.size(); ++page)
-        add_case_action(go, names[page], "page_action", Qt::CTRL | Qt::Key(Qt::Key_1 + page),
-                        [page](CaseView& view) { view.show_page(OpenCase::Page(page)); });
+    for (int page = 0; page < names.size(); ++page) {
+        QAction* action = go.addAction(names[page], Qt::CTRL | Qt::Key(Qt::Key_1 + page), this,
+                                       [this, page] { show_page(OpenCase::Page(page)); });
+        if (OpenCase::Page(page) != OpenCase::Page::Workshop)
+            case_actions_.append(action);
+    }
+    go.addSeparator();
+    add_case_action(go, tr("&Between Rail and Page"), "focus_action", Qt::Key_F6,
+                    [](CaseView& view) { view.switch_focus(); });
 }
 
 void MainWindow::add_help_menu() {
     QMenu& help = *menuBar()->addMenu(tr("&Help"));
+    help.addAction(tr("&Help for This Page"), Qt::Key_F1, this, [this] { show_help(help_topic(current_page())); });
+    help.addAction(tr("&Manual"), this, [this] { show_help(help_topic({})); });
+    help.addAction(tr("&Keys"), this, [this] { show_help("window.md#keys"); });
+    help.addSeparator();
     help.addAction(tr("&About Ductus"), this, [this] {
         QMessageBox::about(this, tr("About Ductus"),
                            tr("Ductus %1, a workbench for forensic authorship analysis.\n\nFree software under the GNU "
@@ -108,6 +155,15 @@ void MainWindow::add_help_menu() {
                                .arg(DUCTUS_VERSION));
     });
     help.addAction(tr("About &Qt"), this, [this] { QMessageBox::aboutQt(this); });
+}
+
+void MainWindow::show_help(const QString& topic) {
+    if (!help_)
+        help_ = new HelpWindow(this);
+    help_->show();
+    help_->raise();
+    help_->activateWindow();
+    help_->show_topic(topic);
 }
 
 void MainWindow::fill_recent_menu(QMenu& menu) {
@@ -131,10 +187,15 @@ QAction* MainWindow::add_case_action(QMenu& menu, const QString& text, const cha
     return action;
 }
 
+QAction* MainWindow::add_writing_action(QMenu& menu, const QString& text, const char* name, const QKeySequence& keys,
+                                        const std::function<void(CaseView&)>& act) {
+    return writing_actions_.emplace_back(add_case_action(menu, text, name, keys, act));
+}
+
 void MainWindow::show_last_edit(const QString& description) {
     const QString brief = fontMetrics().elidedText(description, Qt::ElideRight, 400);
     undo_->setText(brief.isEmpty() ? tr("&Undo") : tr("&Undo: %1").arg(without_mnemonic(brief)));
-    undo_->setEnabled(!description.isEmpty());
+    undo_->setEnabled(!description.isEmpty() && !case_view_->workspace()->is_read_only());
 }
 
 } // namespace ductus

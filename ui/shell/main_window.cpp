@@ -2,7 +2,9 @@
 
 #include "core/workflow/importing.h"
 #include "ui/pages/exhibits/exhibits_page.h"
+#include "ui/pages/workshop/workshop_page.h"
 #include "ui/shell/case_view.h"
+#include "ui/shell/help_window.h"
 #include "ui/shell/job_tray.h"
 #include "ui/shell/recent_cases.h"
 #include "ui/shell/welcome_view.h"
@@ -18,6 +20,8 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTimer>
 #include <QVBoxLayout>
 
@@ -51,9 +55,12 @@ void MainWindow::build() {
     banner_ = new Banner;
     views_ = new QStackedWidget;
     welcome_ = new WelcomeView;
+    workshop_ = new WorkshopPage(lesson_, jobs_);
+    workshop_->offer_closing();
     tray_ = new JobTray(jobs_);
     banner_->setObjectName("window_banner");
     views_->addWidget(welcome_);
+    views_->addWidget(workshop_);
     setCentralWidget(new QWidget);
     QVBoxLayout* layout = flush_layout(centralWidget());
     layout->setSpacing(0);
@@ -67,9 +74,11 @@ void MainWindow::build() {
     add_go_menu();
     add_help_menu();
     connect(welcome_, &WelcomeView::new_requested, this, [this] { new_case(); });
-    connect(welcome_, &WelcomeView::open_requested, this, &MainWindow::choose_case);
+    connect(welcome_, &WelcomeView::open_requested, this, [this] { choose_case(Workspace::Access::ReadWrite); });
     connect(welcome_, &WelcomeView::sample_requested, this, &MainWindow::create_sample);
-    connect(welcome_, &WelcomeView::recent_chosen, this, &MainWindow::open_case);
+    connect(welcome_, &WelcomeView::recent_chosen, this, [this](const QString& path) { open_case(path); });
+    connect(welcome_, &WelcomeView::workshop_requested, this, [this] { show_page(OpenCase::Page::Workshop); });
+    connect(workshop_, &WorkshopPage::closed, this, [this] { views_->setCurrentWidget(welcome_); });
 }
 
 void MainWindow::change_preferences(const std::function<void(Preferences&)>& change) {
@@ -91,22 +100,25 @@ void MainWindow::rebuild_when_idle() {
         return;
     }
     const std::shared_ptr<Workspace> workspace = case_view_ ? case_view_->workspace() : nullptr;
-    const OpenCase::Page page = case_view_ ? case_view_->page() : OpenCase::Page::Case;
+    const std::optional<OpenCase::Page> page = current_page();
     memory_.carry_controls_over();
     case_view_ = nullptr;
     case_actions_.clear();
+    writing_actions_.clear();
+    delete std::exchange(help_, nullptr);
     delete takeCentralWidget();
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     apply_preferences(stored_preferences());
     build();
     show_case(workspace);
-    if (case_view_)
-        case_view_->show_page(page);
+    if (page)
+        show_page(*page);
 }
 
-void MainWindow::open_case(const QString& path) {
-    if (!case_view_ || case_view_->path() != path)
-        load_case(tr("Opening the case"), [path](const Progress&) { return Workspace::open(path); });
+void MainWindow::open_case(const QString& path, Workspace::Access access) {
+    if (!case_view_ || case_view_->path() != path ||
+        case_view_->workspace()->is_read_only() != (access == Workspace::Access::ReadOnly))
+        load_case(tr("Opening the case"), [path, access](const Progress&) { return Workspace::open(path, access); });
 }
 
 void MainWindow::new_case(const QStringList& to_import) {
@@ -116,9 +128,9 @@ void MainWindow::new_case(const QStringList& to_import) {
             tr("Creating the case"), [path](const Progress&) { return Workspace::create(path); }, to_import);
 }
 
-void MainWindow::choose_case() {
+void MainWindow::choose_case(Workspace::Access access) {
     if (const QString path = ask_for_case(this, tr("Open case")); !path.isEmpty())
-        open_case(path);
+        open_case(path, access);
 }
 
 void MainWindow::create_sample() {
@@ -133,6 +145,8 @@ void MainWindow::load_case(const QString& title, const Opener& opener, const QSt
         remember_case(workspace->path());
         memory_.forget_controls();
         show_case(std::move(workspace));
+        if (case_view_->workspace()->is_read_only())
+            banner_->show_notice(case_view_->workspace()->why_read_only());
         if (!to_import.isEmpty())
             case_view_->turn_to_exhibits().import_paths(to_import);
     };
@@ -142,17 +156,43 @@ void MainWindow::load_case(const QString& title, const Opener& opener, const QSt
 void MainWindow::show_case(std::shared_ptr<Workspace> workspace) {
     delete std::exchange(case_view_, nullptr);
     if (workspace) {
-        case_view_ = new CaseView(std::move(workspace), jobs_);
+        case_view_ = new CaseView(std::move(workspace), jobs_, lesson_);
         connect(case_view_, &CaseView::last_edit_changed, this, &MainWindow::show_last_edit);
         views_->setCurrentIndex(views_->addWidget(case_view_));
+    } else {
+        views_->setCurrentWidget(welcome_);
     }
+    const bool read_only = case_view_ && case_view_->workspace()->is_read_only();
     for (QAction* action : std::as_const(case_actions_))
         action->setEnabled(case_view_ != nullptr);
+    for (QAction* action : std::as_const(writing_actions_))
+        action->setEnabled(case_view_ && !read_only);
     show_last_edit({});
     welcome_->set_recent(recent_cases());
-    setWindowTitle(case_view_ ? QFileInfo(case_view_->path()).completeBaseName() : QString());
+    const QString name = case_view_ ? QFileInfo(case_view_->path()).completeBaseName() : QString();
+    setWindowTitle(read_only ? tr("%1 (read-only)").arg(name) : name);
     tray_->set_status(case_view_ ? case_view_->path()
                                  : tr("Drop a case here to open it, or texts to start a new one."));
+}
+
+std::optional<OpenCase::Page> MainWindow::current_page() const {
+    if (case_view_)
+        return case_view_->page();
+    return views_->currentWidget() == workshop_ ? std::optional(OpenCase::Page::Workshop) : std::nullopt;
+}
+
+void MainWindow::show_page(OpenCase::Page page) {
+    if (case_view_)
+        case_view_->show_page(page);
+    else
+        views_->setCurrentWidget(workshop_);
+}
+
+// Qt would hand the focus to a hidden tab bar, and the Tab key would get no further.
+bool MainWindow::focusNextPrevChild(bool next) {
+    for (QTabWidget* tabs : findChildren<QTabWidget*>())
+        tabs->setFocusPolicy(tabs->tabBar()->isHidden() ? Qt::NoFocus : Qt::TabFocus);
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -167,6 +207,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::take_dropped(const QStringList& paths) {
     if (paths.size() == 1 && has_case_suffix(paths.front()))
         open_case(paths.front());
+    else if (case_view_ && case_view_->workspace()->is_read_only())
+        banner_->show_error(case_view_->workspace()->why_read_only());
     else if (case_view_)
         case_view_->turn_to_exhibits().import_paths(paths);
     else

@@ -35,7 +35,7 @@ void ViewMemory::carry_controls_over() {
     }
     // Choosing a document replaces what is typed beside it, so typing comes last. Typing a filter moves what is
     // selected, so everything is set a second time.
-    std::ranges::stable_partition(carried, [](const Carried& one) { return one.value.typeId() != QMetaType::QString; });
+    std::ranges::stable_partition(carried, [](const Carried& one) { return !is_typed(one.value); });
     for (int pass = 0; pass < 2; ++pass)
         carried_.insert(carried_.end(), carried.begin(), carried.end());
     next_.start();
@@ -46,7 +46,8 @@ void ViewMemory::forget_dividers() {
 }
 
 bool ViewMemory::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::Show || !watched->isWidgetType() || !window_.isAncestorOf(static_cast<QWidget*>(watched)))
+    if (event->type() != QEvent::Show || !watched->isWidgetType() ||
+        !window_.isAncestorOf(static_cast<QWidget*>(watched)))
         return false;
     if (auto* splitter = qobject_cast<QSplitter*>(watched); splitter && !splitter->property(tracked_property).isValid())
         track(*splitter);
@@ -94,7 +95,7 @@ void ViewMemory::restore_next() {
     }
     QHash<QString, QWidget*> visible;
     for (QWidget* widget : window_.findChildren<QWidget*>())
-        if (widget->isVisible() && control_value(*widget).isValid())
+        if (widget->isVisible())
             visible.insert(address_of(*widget), widget);
     for (auto carried = carried_.begin(); carried != carried_.end();) {
         QWidget* widget = visible.value(carried->address);

@@ -24,14 +24,16 @@ WelcomeView::WelcomeView(QWidget* parent)
     QHBoxLayout* masthead = row_of({logo});
     masthead->addLayout(name, 1);
 
-    auto* choices = new QHBoxLayout;
+    auto* choices = new QGridLayout;
     const auto offer = [this, choices](const QString& title, const QString& text, QPushButton* button,
                                        void (WelcomeView::*signal)()) {
         const Card card = make_card(title);
         card.body->addWidget(muted_label(text));
         card.body->addStretch();
-        card.body->addWidget(button);
-        choices->addWidget(card.frame, 1);
+        card.body->addWidget(button, 0, Qt::AlignLeft);
+        const int place = choices->count();
+        choices->addWidget(card.frame, place / 2, place % 2);
+        choices->setColumnStretch(place % 2, 1);
         connect(button, &QPushButton::clicked, this, signal);
     };
     offer(tr("Start a case"), tr("One file holds the exhibits, the models, the findings and the audit log."),
@@ -40,6 +42,8 @@ WelcomeView::WelcomeView(QWidget* parent)
           make_button(tr("Open case…"), "open_case"), &WelcomeView::open_requested);
     offer(tr("Learn on a sample"), tr("Three unsigned notes and five colleagues, all model-written fiction."),
           make_button(tr("Create the sample case…"), "sample_case"), &WelcomeView::sample_requested);
+    offer(tr("Teach or study"), tr("Six guided lessons on how to read an explanation, and how a model goes wrong."),
+          make_button(tr("Open the Workshop"), "start_workshop"), &WelcomeView::workshop_requested);
 
     const Card recent = make_card(tr("Recent cases"));
     recent_card_ = recent.frame;
@@ -62,7 +66,9 @@ WelcomeView::WelcomeView(QWidget* parent)
     parts->addLayout(choices);
     parts->addWidget(recent_card_);
     parts->addStretch(3);
-    page_layout(this)->addLayout(row_of({nullptr, column, nullptr}));
+    auto* centred = new QWidget;
+    page_layout(centred)->addLayout(row_of({nullptr, column, nullptr}));
+    flush_layout(this)->addWidget(scrolling(centred));
 }
 
 void WelcomeView::set_recent(const QStringList& paths) {

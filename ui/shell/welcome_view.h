@@ -19,6 +19,7 @@ signals:
     void new_requested();
     void open_requested();
     void sample_requested();
+    void workshop_requested();
     void recent_chosen(const QString& path);
 
 private:

@@ -21,7 +21,8 @@ Banner::Banner(QWidget* parent) : QFrame(parent), label_(selectable_label()) {
     connect(dismiss, &QToolButton::clicked, this, &Banner::clear);
 
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(spacing::wide, 5, 5, 5);
+    layout->setContentsMargins(5, 5, 5, 5);
+    layout->addSpacing(spacing::close);
     layout->addWidget(label_, 1);
     layout->addWidget(dismiss, 0, Qt::AlignTop);
     hide();
@@ -62,8 +63,8 @@ QString Banner::text() const {
 }
 
 void Banner::show_message(const QString& message, const QColor& edge, const QColor& fill) {
-    setStyleSheet(
-        QStringLiteral("ductus--Banner { background: %1; border-%2: 3px solid %3; }").arg(fill.name(), leading_side(), edge.name()));
+    setStyleSheet(QStringLiteral("ductus--Banner { background: %1; border-%2: 3px solid %3; }")
+                      .arg(fill.name(), leading_side(), edge.name()));
     label_->setText(message);
     label_->setToolTip(plain_tooltip(message));
     setAccessibleDescription(message);

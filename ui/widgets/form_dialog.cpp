@@ -18,7 +18,7 @@ void add_fact_row(QFormLayout& form, const QString& name, QLabel* value) {
     auto* caption = new QLabel(name);
     set_text_colour(caption, colours::muted);
     for (QLabel* label : {caption, value})
-        label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+        label->setAlignment(leading_alignment() | Qt::AlignTop);
     form.addRow(caption, value);
 }
 

@@ -2,6 +2,8 @@
 
 #include "ui/widgets/theme.h"
 
+#include <QGuiApplication>
+
 namespace ductus {
 namespace {
 
@@ -16,10 +18,15 @@ QLabel* bold_label(const QString& text, double scale) {
 
 } // namespace
 
+Qt::Alignment leading_alignment() {
+    return Qt::AlignAbsolute | (QGuiApplication::isRightToLeft() ? Qt::AlignRight : Qt::AlignLeft);
+}
+
 QLabel* plain_label(const QString& text) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
+    label->setAlignment(leading_alignment() | Qt::AlignVCenter);
     // Otherwise one long path or name would widen the whole window.
     label->setMinimumWidth(1);
     label->setText(text);

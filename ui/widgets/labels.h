@@ -4,6 +4,9 @@
 
 namespace ductus {
 
+/// The side where the window's lines begin. By itself, a label would follow the script of its text.
+Qt::Alignment leading_alignment();
+
 // Qt guesses whether a string is HTML. Names and texts in a case come from anyone, so these never let it guess.
 
 /// Wraps, and shows its text as typed.

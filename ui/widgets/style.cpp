@@ -1,4 +1,5 @@
 // The application's palette, type and style sheet.
+#include "ui/widgets/control_style.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
@@ -22,8 +23,8 @@ QPalette theme_palette() {
     palette.setColor(QPalette::HighlightedText, colours::paper);
     palette.setColor(QPalette::Link, colours::accent);
     if (current_look().dark) {
-        // Fusion derives its outlines from the window's colour, and embosses disabled text with the light one.
-        palette.setColor(QPalette::Button, colours::line);
+        // Fusion lightens buttons a good deal, and embosses disabled text with the light colour.
+        palette.setColor(QPalette::Button, colours::paper);
         palette.setColor(QPalette::Disabled, QPalette::Light, colours::canvas);
     }
     return palette;
@@ -52,8 +53,6 @@ QString theme_style_sheet() {
         QHeaderView { background: @paper; }
         QHeaderView::section { background: @paper; color: @muted; border: none; border-bottom: 1px solid @line;
                                padding: 5px 8px; }
-        QHeaderView::up-arrow, QHeaderView::down-arrow { subcontrol-origin: margin; subcontrol-position: top center;
-                                                         width: 10px; height: 6px; top: -1px; }
         QTableView::item { padding: 0 5px; border: none; }
         QTableView::item:selected { background: @wash; }
         QTabWidget::pane { border: none; top: 6px; margin-bottom: 6px; }
@@ -104,7 +103,7 @@ void apply_theme(Theme theme, bool presentation) {
     QFont font = desktop_font;
     font.setPointSizeF(QFontInfo(font).pointSizeF() * current_look().type_scale);
     qApp->setStyleSheet({});
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new ControlStyle);
     QApplication::setFont(font);
     QApplication::setPalette(theme_palette());
     qApp->setStyleSheet(theme_style_sheet());

@@ -3,10 +3,30 @@
 #include "ui/widgets/colours.h"
 #include "ui/widgets/labels.h"
 
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QSortFilterProxyModel>
+#include <QStyledItemDelegate>
 
 namespace ductus {
+namespace {
+
+/// Gives each cell the direction of its own text. In a mirrored window, "+1.5" would otherwise read "1.5+".
+class OwnDirection : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QString displayText(const QVariant& value, const QLocale& locale) const override {
+        const QString text = QStyledItemDelegate::displayText(value, locale);
+        if (text.isEmpty() || text.isRightToLeft() == QGuiApplication::isRightToLeft())
+            return text;
+        constexpr char16_t first_strong_isolate = 0x2068;
+        constexpr char16_t end_of_isolate = 0x2069;
+        return QChar(first_strong_isolate) + text + QChar(end_of_isolate);
+    }
+};
+
+} // namespace
 
 Cell Cell::count(qint64 value) {
     return {QLocale().toString(value), double(value)};
@@ -67,6 +87,7 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
 }
 
 void style_table(QTableView& view) {
+    view.setItemDelegate(new OwnDirection(&view));
     view.setSelectionBehavior(QAbstractItemView::SelectRows);
     view.setSelectionMode(QAbstractItemView::SingleSelection);
     view.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);

@@ -1,5 +1,6 @@
 #include "tests/ui/shell/desk.h"
 
+#include "ui/shell/case_view.h"
 #include "ui/widgets/banner.h"
 
 #include <QtTest>
@@ -80,6 +81,10 @@ void Desk::click(const char* button) {
 }
 
 void Desk::click_and_choose(const char* button, const QString& path) {
+    answer_file_dialog(path, [this, button] { click(button); });
+}
+
+void Desk::answer_file_dialog(const QString& path, const std::function<void()>& open) {
     bool chosen = false;
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, [&] {
@@ -90,7 +95,7 @@ void Desk::click_and_choose(const char* button, const QString& path) {
         }
     });
     watch.start(10);
-    click(button);
+    open();
     desk_requires(QTest::qWaitFor([&chosen] { return chosen; }), "a file dialog");
     settle();
 }
@@ -128,6 +133,44 @@ void Desk::open_tab(const QString& title) {
 
 void Desk::go_to(OpenCase::Page page) {
     click_row("rail", int(page));
+}
+
+void Desk::visit_every_view(const std::function<void(const QString&)>& inspect) {
+    const QStringList pages = CaseView::page_names();
+    for (int page = 0; page < pages.size(); ++page) {
+        go_to(OpenCase::Page(page));
+        inspect(pages[page]);
+        for (const QPointer<QTabBar> bar : window_->findChildren<QTabBar*>()) {
+            for (int tab = 1; bar && bar->isVisible() && tab <= bar->count(); ++tab) {
+                if (!bar->isTabVisible(tab % bar->count()))
+                    continue;
+                bar->setCurrentIndex(tab % bar->count());
+                settle();
+                if (tab < bar->count())
+                    inspect(pages[page] + ", " + bar->tabText(tab));
+            }
+        }
+    }
+}
+
+QStringList Desk::shared_menu_keys() {
+    QList<QWidget*> menus{window_->menuBar()};
+    for (QMenu* menu : window_->menuBar()->findChildren<QMenu*>())
+        menus.append(menu);
+    QStringList shared;
+    QSet<QKeySequence> shortcuts;
+    for (const QWidget* menu : menus) {
+        QSet<QKeySequence> letters;
+        for (const QAction* action : menu->actions()) {
+            for (const auto& [taken, keys] :
+                 {std::pair{&letters, QKeySequence::mnemonic(action->text())}, {&shortcuts, action->shortcut()}}) {
+                if (!keys.isEmpty() && taken->contains(keys))
+                    shared.append(action->text());
+                taken->insert(keys);
+            }
+        }
+    }
+    return shared;
 }
 
 void Desk::trigger(const char* action) {

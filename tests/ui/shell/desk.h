@@ -32,11 +32,16 @@ public:
     void click(const char* button);
     /// Clicks, and answers the file dialog that opens with `path`.
     void click_and_choose(const char* button, const QString& path);
+    void answer_file_dialog(const QString& path, const std::function<void()>& open);
     void type(const char* field, const QString& text);
     void choose(const char* list, const QString& key);
     void click_row(const char* table, int row);
     void open_tab(const QString& title);
     void go_to(OpenCase::Page page);
+    /// Turns to each page and each of its tabs, and passes its name. It ends on the last page.
+    void visit_every_view(const std::function<void(const QString&)>& inspect);
+    /// The menu items whose letter or shortcut an earlier one has too.
+    QStringList shared_menu_keys();
     /// Chooses the menu item of that name.
     void trigger(const char* action);
     /// In the control that has the focus.
