@@ -20,6 +20,8 @@ LESSON_FIELDS = ("title", "summary", "text", "question", "notes")
 def plain_for_lupdate(source: str) -> str:
     """lupdate guesses contexts without compiling. It loses the namespace of Tr, and takes `class T` for a class."""
     source = re.sub(r"\bTr::tr\(", 'QCoreApplication::translate("ductus::Tr", ', source)
+    # A class with no tr() of its own uses that of its base.
+    source = re.sub(r"class \w+ : public ([A-PR-Z]\w+) \{(?!\s*Q_)", r"class \1 {", source)
     return re.sub(r"([<,]\s*)class\b", r"\1typename", source)
 
 
@@ -45,7 +47,10 @@ def main() -> None:
         sources = sorted(str(path) for path in Path(folder).rglob("*.*"))
         programs = subprocess.check_output(["qmake6", "-query", "QT_HOST_BINS"], text=True).strip()
         options = ["-locations", "none", "-no-obsolete", "-source-language", "en", "-I", folder]
-        subprocess.run([f"{programs}/lupdate", *options, *sources, "-ts", *map(str, files)], check=True)
+        command = [f"{programs}/lupdate", *options, *sources, "-ts", *map(str, files)]
+        warnings = subprocess.run(command, check=True, stderr=subprocess.PIPE, text=True).stderr
+        if warnings:
+            sys.exit(warnings.replace(folder + "/", "") + "These strings would never be found in their contexts.")
 
 
 if __name__ == "__main__":

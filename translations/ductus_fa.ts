@@ -2721,29 +2721,6 @@ Its result will be lost. Everything that has finished is already in the case fil
     </message>
 </context>
 <context>
-    <name>ductus::MapTab</name>
-    <message>
-        <source>Map of styles</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mapping the styles</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Projection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PCA</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>MDS</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>ductus::ModelList</name>
     <message>
         <source>%L1%</source>
@@ -3526,6 +3503,34 @@ Its result will be lost. Everything that has finished is already in the case fil
     </message>
     <message>
         <source>Cosine Delta</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map of styles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mapping the styles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MDS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dendrogram of styles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clustering the styles</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10338,6 +10343,178 @@ do not</source>
 %4: %5</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Its model_type is &quot;%1&quot;. Ductus reads only the architectures &quot;bert&quot; and &quot;roberta&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its %1 is &quot;%2&quot;. Ductus reads only encoders where it is &quot;%3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A size in it is missing, too large or at odds with another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its tensor &quot;%1&quot; is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file. Ductus reads no other form of weights, since a file such as pytorch_model.bin can run code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no folder %1. The encoder is a folder on this computer that holds config.json, model.safetensors and the tokenizer&apos;s files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot use %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a JSON object in UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not text in UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file, and no vocab.txt or vocab.json either.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its tokenizer uses &quot;%1&quot;. Ductus reads only BERT&apos;s WordPiece and RoBERTa&apos;s byte-level BPE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its token &quot;%1&quot; has no place among the encoder&apos;s %2. The files may belong to different models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vocabulary lacks the token &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The merge &quot;%1&quot; is not two tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encoder folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Hugging Face folder of a BERT or a RoBERTa: config.json, model.safetensors and the tokenizer&apos;s files. The model keeps a copy of what it uses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether to use the encoder, the style features or both. &quot;features&quot; needs no folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encoder layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the encoder&apos;s layers to use, from the lowest; 0 for all. Higher layers take more time and say more about the topic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuned layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of those, from the top, are fine-tuned. Each makes training far slower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A window&apos;s vector is the mean of its tokens&apos; vectors, or that of its first token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The encoder reads about this many words and marks at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest passage in a pair, in words and marks. Longer texts are cut, and their scores averaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most words and marks to read of the known texts, and again of the reference texts. The writers share them equally.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many pairs to train on. Half are by one writer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of the classifier&apos;s hidden layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hybrid verifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learns whether two passages are by one writer, from a pretrained encoder&apos;s vectors and style features, and compares the text with passages by each candidate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hybrid verifier learns from pairs of passages, so it needs two writers who each have two texts, or one text of some 200 words. Add known or reference texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer than two writers have independent texts, so the verifier learnt from passages of one text. It may take a shared topic for a shared writer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no part-of-speech tagger for the language of these texts, so the style features hold no parts of speech and no dependencies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen tagger file holds no parser, so the style features hold no dependencies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuning layers on so much text would take over %1 MB of memory, and the limit is %2 MB. Lower the setting &quot;text&quot;, or set &quot;tuned&quot; to 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hybrid verifier needs an encoder. Set &quot;encoder&quot; to a Hugging Face folder of a BERT or a RoBERTa, such as a download of sentence-transformers/all-MiniLM-L6-v2; or set &quot;parts&quot; to &quot;features&quot;, which needs none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The setting &quot;tuned&quot; is %1, but only %2 of the encoder&apos;s layers are in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letter sequences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a word&apos;s letter sequences add to its vector, as in fastText.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ductus::TrainingForm</name>
@@ -10379,17 +10556,6 @@ do not</source>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>ductus::TreeTab</name>
-    <message>
-        <source>Dendrogram of styles</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clustering the styles</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
