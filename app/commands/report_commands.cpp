@@ -1,5 +1,10 @@
 #include "app/invocation.h"
+#include "core/workflow/contents.h"
+#include "core/workflow/habits.h"
+#include "core/workflow/report_json.h"
 #include "ui/pdf/write_report.h"
+
+#include <QFileInfo>
 
 namespace ductus {
 
@@ -7,32 +12,176 @@ DUCTUS_JSON_FORM(WrittenReport, path, sha256, pages, documents, detailed)
 
 namespace {
 
+struct FormText {
+    const char* key;
+    QString ReportForm::*text;
+    QString help;
+};
+
+std::vector<FormText> form_texts() {
+    return {{"qualifications", &ReportForm::qualifications, Tr::tr("The examiner's qualifications and experience.")},
+            {"instructions", &ReportForm::instructions, Tr::tr("Who instructed the examiner, and to do what.")},
+            {"population", &ReportForm::population, Tr::tr("Who the reference writers are, and why they were chosen.")},
+            {"assumptions", &ReportForm::assumptions, Tr::tr("Any other assumptions.")},
+            {"opinion", &ReportForm::opinion, Tr::tr("The examiner's opinion.")}};
+}
+
+/// `report` and `report-form` share these options.
+std::vector<Option> choice_options() {
+    return {model_option(),
+            {"doc", "ID...", Tr::tr("A document to report on, with a section of its own.")},
+            {"all", {}, Tr::tr("Report on every questioned document.")},
+            closed_option(),
+            {"open", {}, Tr::tr("Do not assume that.")},
+            {"paper", "a4|letter", Tr::tr("The size of the pages.")},
+            {"pseudonyms", {}, Tr::tr("Replace the authors' names and all e-mail addresses.")},
+            {"true-names", {}, Tr::tr("Do not replace them.")},
+            {"hide", "NAME...", Tr::tr("Another name to replace; \"Ann Lee = Annie\" adds to one person's names.")}};
+}
+
+void read_switches(const Invocation& call, const QString& on, const QString& off, bool& value) {
+    if (call.has(on) && call.has(off))
+        throw UsageError(Tr::tr("Give --%1 or --%2, not both.").arg(on, off));
+    value = call.has(on) || (value && !call.has(off));
+}
+
+/// The stored form, with what the options change.
+ReportForm chosen_form(Invocation& call) {
+    ReportForm form = report_form(call.workspace());
+    bool is_chosen = !form.documents.isEmpty();
+    read_switches(call, "doc", "all", is_chosen);
+    if (call.has("doc") || !is_chosen)
+        form.documents = call.values("doc");
+    read_switches(call, "closed", "open", form.closed);
+    read_switches(call, "pseudonyms", "true-names", form.pseudonyms);
+    form.model = call.stated("model").value_or(form.model);
+    form.paper = Paper(call.choice("paper", json_keys(form.paper), int(form.paper)));
+    if (call.has("hide"))
+        form.hidden_names = call.values("hide");
+    form.hidden_names.removeAll(QString());
+    return form;
+}
+
 void run_report(Invocation& call) {
     const QString path = call.required("output");
-    const ReportRequest request{call.value("model"), call.values("doc"), call.has("closed")};
+    if (call.has("table") && QFileInfo(path).suffix().toLower() != "csv")
+        throw UsageError(Tr::tr("--table needs a file name that ends in .csv."));
+    ReportRequest request = request_of(chosen_form(call));
+    request.table = call.value("table");
     const WrittenReport written = write_report(call.workspace(), request, path, call.has("overwrite"), call.progress);
     call.out.json.members(written);
     call.out.line(Tr::tr("Wrote %1").arg(written.path));
-    call.out.table({{Tr::tr("Pages"), QString::number(written.pages)}, {"SHA-256", written.sha256}});
+    Rows facts{{"SHA-256", written.sha256}};
+    if (written.pages > 0)
+        facts.push_back({Tr::tr("Pages"), QString::number(written.pages)});
+    call.out.table(facts);
     if (written.detailed < written.documents)
         call.out.line(Tr::tr("%1 of the %2 documents have a section of their own. To choose them, use --doc.")
                           .arg(written.detailed)
                           .arg(written.documents));
 }
 
+/// Before anything is stored, so that a slip of the keyboard does not come to light only at the export.
+void require_known_choices(Invocation& call) {
+    for (const QString& id : call.values("doc"))
+        read_document(call.workspace(), id);
+    if (!call.value("model").isEmpty() &&
+        std::ranges::count(list_models(call.workspace()), call.value("model"), &ModelRecord::label) == 0)
+        throw Error(Tr::tr("The case has no model \"%1\".").arg(call.value("model")));
+}
+
+QStringList omitted_pins(Invocation& call) {
+    const std::vector<HabitPin> pins = list_pins(call.workspace());
+    QStringList keys;
+    for (const QString& named : call.values("omit-habit")) {
+        const auto pin =
+            std::ranges::find_if(pins, [&](const HabitPin& one) { return one.document + u'=' + one.habit == named; });
+        if (pin != pins.end())
+            keys.append(pin->key());
+        else if (!named.isEmpty())
+            throw Error(Tr::tr("\"%1\" names no pinned habit. Give DOCUMENT=HABIT.").arg(named));
+    }
+    return keys;
+}
+
+void print_form(Output& out, const ReportForm& form) {
+    out.json.members(form);
+    Rows rows;
+    for (const FormQuestion& question : form_questions())
+        rows.push_back(
+            {question.key, answer_label((form.*question.circumstance).answer), (form.*question.circumstance).grounds});
+    rows.insert(rows.end(),
+                {{"model", form.model.isEmpty() ? Tr::tr("the primary one") : form.model},
+                 {"doc", form.documents.isEmpty() ? Tr::tr("every questioned one") : form.documents.join(", ")},
+                 {"closed", yes_or_no(form.closed)},
+                 {"omit-habit", form.omitted_habits.join(", ").replace(u'\n', u'=')},
+                 {"paper", json_keys(form.paper)[int(form.paper)]},
+                 {"pseudonyms", yes_or_no(form.pseudonyms)},
+                 {"hide", form.hidden_names.join(", ")}});
+    out.table(rows);
+    for (const FormText& field : form_texts())
+        out.lines(QStringLiteral("\n%1:\n%2").arg(field.key, form.*field.text));
+}
+
+void run_report_form(Invocation& call) {
+    ReportForm form = chosen_form(call);
+    require_known_choices(call);
+    for (const FormText& field : form_texts())
+        form.*field.text = call.stated(field.key).value_or(form.*field.text);
+    for (const FormQuestion& question : form_questions()) {
+        Circumstance& stated = form.*question.circumstance;
+        stated.answer = Answer(call.choice(question.key, json_keys(stated.answer), int(stated.answer)));
+        stated.grounds = call.stated(question.key + QString("-grounds")).value_or(stated.grounds);
+    }
+    if (call.has("omit-habit"))
+        form.omitted_habits = omitted_pins(call);
+    print_form(call.out, set_report_form(call.workspace(), form));
+}
+
+void run_pseudonyms(Invocation& call) {
+    const std::vector<QStringList> key = pseudonym_key(call.workspace(), report_form(call.workspace()));
+    call.out.json.objects("pseudonyms", key, [&](const QStringList& names) {
+        call.out.json.member("pseudonym", names.front());
+        call.out.json.member("names", names.sliced(1));
+    });
+    Rows rows;
+    rows.reserve(key.size());
+    for (const QStringList& names : key)
+        rows.push_back({names.front(), names.sliced(1).join(" = ")});
+    call.out.table(rows);
+}
+
+std::vector<Option> export_options() {
+    std::vector<Option> options{
+        {"output", "FILE", Tr::tr("The file to create: .pdf, .html, .json, .zip (each table as CSV) or .csv."), "o"},
+        {"table", "NAME", Tr::tr("The table for a .csv file; by default the findings.")},
+        {"overwrite", {}, Tr::tr("Replace the file if it exists.")}};
+    std::ranges::move(choice_options(), std::back_inserter(options));
+    return options;
+}
+
+std::vector<Option> form_options() {
+    std::vector<Option> options;
+    for (const FormText& field : form_texts())
+        options.push_back({field.key, "TEXT", field.help});
+    for (const FormQuestion& question : form_questions()) {
+        options.push_back({question.key, "no|yes|unknown", question.question});
+        options.push_back({question.key + QString("-grounds"), "TEXT", Tr::tr("The grounds for that answer.")});
+    }
+    std::ranges::move(choice_options(), std::back_inserter(options));
+    options.push_back({"omit-habit", "DOCUMENT=HABIT...", Tr::tr("A pinned habit to leave out.")});
+    return options;
+}
+
 } // namespace
 
 Commands report_commands() {
-    return {{"report",
-             "CASE",
-             Tr::tr("Write the report as a PDF."),
-             {{"output", "FILE.pdf", Tr::tr("The file to create."), "o"},
-              model_option(),
-              {"doc", "ID...", Tr::tr("A document to report on; by default every questioned one.")},
-              closed_option(),
-              {"overwrite", {}, Tr::tr("Replace the file if it exists.")}},
-             run_report,
-             true}};
+    return {
+        {"report-form", "CASE", Tr::tr("Show or change what the examiner writes and chooses for the report."),
+         form_options(), run_report_form},
+        {"report", "CASE", Tr::tr("Write the report as PDF or HTML, or its tables as CSV or JSON."), export_options(),
+         run_report, true},
+        {"pseudonyms", "CASE", Tr::tr("Show whom each of the report's pseudonyms stands for."), {}, run_pseudonyms}};
 }
 
 } // namespace ductus

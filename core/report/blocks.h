@@ -16,8 +16,9 @@ struct Heading {
 };
 
 struct Paragraph {
-    /// A Finding stands out; a Refusal, where nobody is named, is as prominent but has no colour.
-    enum class Kind { Body, Note, Finding, Refusal, Caution };
+    /// A Finding stands out; a Refusal, where nobody is named, is as prominent but has no colour. Quoted words are
+    /// the examiner's own.
+    enum class Kind { Body, Note, Finding, Refusal, Caution, Quoted };
     QString text;
     Kind kind = Kind::Body;
 };
@@ -44,6 +45,28 @@ struct Evidence {
     double strongest = 0;
 };
 
-using Any = std::variant<Heading, Paragraph, Bullets, Facts, DataTable, Figures, Evidence>;
+/// Set with their matches one below the other.
+struct Lines {
+    std::vector<ConcordanceLine> lines;
+};
+
+/// Lists the sections.
+struct Contents {};
+
+/// Labelled blanks to fill in by hand.
+struct Signature {
+    QStringList blanks;
+};
+
+using Any = std::variant<Heading, Paragraph, Bullets, Facts, DataTable, Figures, Evidence, Lines, Contents, Signature>;
 
 } // namespace ductus::block
+
+namespace ductus {
+
+/// Words that explain the highlights of a text, highlighted in the same way.
+block::Evidence colour_key(double strongest);
+/// Whose writing a line is from, and which document.
+QString line_source(const ConcordanceLine& line);
+
+} // namespace ductus

@@ -2,6 +2,7 @@
 
 #include "core/report/cells.h"
 #include "core/report/composer.h"
+#include "core/report/strength.h"
 
 #include <QFileInfo>
 
@@ -10,90 +11,92 @@
 namespace ductus {
 namespace {
 
-/// Past this many documents, the summary gives each a few words in place of whole sentences.
-constexpr std::size_t summaries_in_sentences = 40;
+/// A longer list of results would bury the rest, and follows the opinion.
+constexpr std::size_t results_in_body = 60;
 
-QString summary_of(const DocumentFindings& findings, bool brief) {
-    QStringList lines;
-    if (has_ranking(findings.attribution))
-        lines.append(brief ? outcome_label(findings.attribution, {}) : conclusion(findings.attribution));
-    for (const Verification& verification : findings.verifications)
-        lines.append(
-            brief
-                ? Tr::tr("For %1: %2").arg(verification.author, ratio_label(verification.log10_lr, verification.reason))
-                : statement(verification));
-    return (lines + document_cautions(findings.record, findings.attribution)).join('\n');
-}
-
-void compose_summary_cautions(Composer& out, const Report& report) {
-    const auto caution = [&](const QString& text) { out.paragraph(text, Composer::Kind::Caution); };
-    if (std::ranges::any_of(report.findings, [](const DocumentFindings& found) { return found.attribution.closed; }))
-        caution(Tr::tr("The examiner has assumed that the author is one of the candidates. If that is not so, a "
-                       "name below may be wrong however well it fits."));
-    const auto primary = std::ranges::find_if(report.models, &ModelRecord::primary);
-    if (!report.model.primary && primary != report.models.end())
-        caution(Tr::tr("These findings come from the model “%1”, not from the case's primary model, “%2”.")
-                    .arg(report.model.label, primary->label));
-    if (const auto serious = std::ranges::count_if(report.concerns, &Concern::serious); serious > 0)
-        caution(Tr::tr("Serious concerns from screening that have not been remedied: %1. See “Exclusions and "
-                       "screening”.")
-                    .arg(count_cell(serious).text));
-}
-
-void compose_summary(Composer& out, const Report& report) {
-    out.section(Tr::tr("Summary of conclusions"));
-    compose_summary_cautions(out, report);
-    DataTable table{{Tr::tr("Document"), Tr::tr("Words"), Tr::tr("Conclusion")}};
-    for (const DocumentFindings& findings : report.findings)
-        table.rows.push_back({findings.record.fields.id, count_cell(findings.attribution.words),
-                              summary_of(findings, report.findings.size() > summaries_in_sentences)});
-    out.add(std::move(table));
-
-    QStringList notes{Tr::tr("A name is a lead for the investigation, not proof. “Nobody is named” does not clear "
-                             "anyone."),
-                      Tr::tr("A likelihood ratio says how much more probable the findings are under one proposition "
-                             "than under another. It is not the probability that anyone wrote the document.")};
-    const auto questioned = std::ranges::count_if(report.documents, [](const DocumentRecord& record) {
-        return record.fields.role == Role::Questioned && !record.withdrawn;
-    });
-    const auto detailed = std::ranges::count_if(report.findings, [](const auto& found) { return bool(found.detail); });
-    const QString reported = count_cell(std::ssize(report.findings)).text;
-    if (questioned > std::ssize(report.findings))
-        notes.append(Tr::tr("The examiner chose %1 of the case's %2 questioned documents for this report.")
-                         .arg(reported, count_cell(questioned).text));
-    if (detailed < std::ssize(report.findings))
-        notes.append(Tr::tr("Only the first %1 of these %2 documents have a section of their own. Choose any of the "
-                            "others by name to have it explained.")
-                         .arg(count_cell(detailed).text, reported));
-    out.add(block::Bullets{notes});
+void compose_title(Composer& out, const Report& report, const QString& file) {
+    const CaseDetails& details = report.details;
+    const auto stated = [](const QString& text) { return text.isEmpty() ? Tr::tr("not stated") : text; };
+    out.add(block::Heading{Tr::tr("Authorship analysis"), block::Heading::Level::Title});
+    out.add(block::Facts{
+        {{Tr::tr("Case"), details.title.isEmpty() ? file : details.title},
+         {Tr::tr("Reference"), stated(details.reference)},
+         {Tr::tr("Examiner"), stated(details.examiner)},
+         {Tr::tr("Report made"), Tr::tr("%1, with Ductus %2").arg(utc_time_text(report.made), DUCTUS_VERSION)},
+         {Tr::tr("Names"),
+          report.pseudonymised
+              ? Tr::tr("Replaced by pseudonyms after the analysis, and in square brackets within texts")
+              : QString()}}});
 }
 
 void compose_scale(Composer& out, const Report& report) {
     const std::vector<ScaleStep> steps = verbal_scale(report.model.settings.value("scale"));
+    const auto from = [&](std::size_t step) { return decimal_cell(steps[step].from, 0).text; };
     DataTable table{{Tr::tr("Likelihood ratio"), Tr::tr("Support")}};
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-        const QString from = decimal_cell(steps[i].from, QLocale::FloatingPointShortest).text;
-        const QString range =
-            i + 1 < steps.size()
-                ? Tr::tr("%1 to %2").arg(from, decimal_cell(steps[i + 1].from, QLocale::FloatingPointShortest).text)
-                : Tr::tr("%1 and above").arg(from);
-        table.rows.push_back({range, steps[i].words});
-    }
-    out.section(Tr::tr("Verbal scale"), true);
-    out.paragraph(Tr::tr("A ratio above 1 supports the first proposition. A ratio below 1 supports the alternative, "
-                         "in the words given here for its inverse."));
-    out.add(std::move(table));
+    for (std::size_t i = 0; i < steps.size(); ++i)
+        table.rows.push_back({i + 1 < steps.size() ? Tr::tr("%1 to under %2").arg(from(i), from(i + 1))
+                                                   : Tr::tr("%1 and above").arg(from(i)),
+                              steps[i].words});
+    out.section(Tr::tr("Verbal scale"));
+    out.paragraph(Tr::tr("A likelihood ratio says how many times more probable the findings are under one proposition "
+                         "than under the other. Above 1 it supports the first. Below 1, such as 1/50, it supports the "
+                         "alternative, in the words given here for its inverse. Ratios are rounded toward 1. The words "
+                         "are a convention, and other examiners use others."));
+    out.table("verbal-scale", std::move(table));
 }
 
-void compose_audit(Composer& out, const Report& report) {
-    out.section(Tr::tr("Audit log"));
-    out.paragraph(Tr::tr("The case file logs every import, edit, training and finding. Each entry's hash covers the "
-                         "one before it, so this hash fixes all that had been done when the report was made. "
-                         "“ductus check” verifies the chain, and “ductus list CASE log” shows it."));
-    const LogEntry& head = report.log_head;
-    out.add(DataTable{{Tr::tr("Last entry"), Tr::tr("Time"), Tr::tr("SHA-256")},
-                      {{QString::number(head.number), utc_time_text(head.time), head.sha256}},
-                      2});
+/// For a spreadsheet: one fact in each column.
+DataTable findings_data(const Report& report) {
+    DataTable table{{Tr::tr("Document"), Tr::tr("Words"), Tr::tr("Named"), Tr::tr("Reason"), Tr::tr("Candidate"),
+                     Tr::tr("log₁₀ ratio"), Tr::tr("Strength of the evidence")}};
+    for (const DocumentFindings& findings : report.findings) {
+        const Attribution& attribution = findings.attribution;
+        std::vector<DataCell> row{findings.record.fields.id, count_cell(attribution.words),
+                                  attribution.decision.value_or(QString()), reason_label(attribution.reason)};
+        for (const Verification& one : findings.verifications) {
+            table.rows.push_back(row);
+            table.rows.back().insert(
+                table.rows.back().end(),
+                {one.author, one.log10_lr ? decimal_cell(*one.log10_lr) : DataCell(), strength_label(one)});
+        }
+        row.resize(table.headers.size());
+        if (findings.verifications.empty())
+            table.rows.push_back(std::move(row));
+    }
+    return table;
+}
+
+void compose_results_list(Composer& out, const Report& report, bool starts_page) {
+    DataTable table{{Tr::tr("Document"), Tr::tr("Words"), Tr::tr("Strength of the evidence"), Tr::tr("Lead")}};
+    for (const DocumentFindings& findings : report.findings) {
+        QStringList ratios;
+        for (const Verification& verification : findings.verifications)
+            ratios.append(ratio_line(verification));
+        table.rows.push_back(
+            {findings.record.fields.id, count_cell(findings.attribution.words),
+             ratios.isEmpty() ? missing_cell().text : ratios.join('\n'),
+             has_ranking(findings.attribution) ? outcome_label(findings.attribution, {}) : missing_cell().text});
+    }
+    out.section(Tr::tr("Results for each document"), starts_page);
+    out.paragraph(
+        Tr::tr("A ratio is computed for a document's claimed author, for a candidate whom the ranking names, "
+               "and for anyone else about whom the examiner asked. A name is a lead for the investigation, "
+               "not proof. “No name” does not clear anyone. The ratio and the lead answer different questions "
+               "and are tested separately, so one may be given without the other."));
+    const auto detailed = std::ranges::count_if(report.findings, [](const auto& found) { return bool(found.detail); });
+    if (detailed < std::ssize(report.findings))
+        out.paragraph(Tr::tr("The first %1 of these %2 documents, in the order of their import, have a section of "
+                             "their own. They were not chosen for their results.")
+                          .arg(count_cell(detailed).text, count_cell(std::ssize(report.findings)).text));
+    out.table("results", std::move(table));
+}
+
+void compose_limitations(Composer& out, std::span<const Limitation> limitations) {
+    QStringList sentences;
+    for (const Limitation& limitation : limitations)
+        sentences.append(limitation.text);
+    out.section(Tr::tr("Limitations"), true);
+    out.add(block::Bullets{sentences});
 }
 
 } // namespace
@@ -102,26 +105,51 @@ ComposedReport compose_report(const Report& report) {
     const CaseDetails& details = report.details;
     const QString file = QFileInfo(report.case_file).fileName();
     const QString name = details.title.isEmpty() ? file : details.title;
+    const std::vector<Limitation> limitations = limitations_of(report);
+    const bool has_many_results = report.findings.size() > results_in_body;
+    ComposedReport composed{Tr::tr("Authorship analysis: %1").arg(name),
+                            details.reference.isEmpty() ? name : details.reference};
 
     Composer out;
-    out.add(block::Heading{Tr::tr("Authorship analysis"), block::Heading::Level::Title});
-    out.add(block::Facts{
-        {{Tr::tr("Case"), details.title},
-         {Tr::tr("Reference"), details.reference},
-         {Tr::tr("Examiner"), details.examiner},
-         {Tr::tr("Case file"), file},
-         {Tr::tr("Report made"), Tr::tr("%1, by Ductus %2").arg(utc_time_text(report.made), DUCTUS_VERSION)}}});
-    compose_summary(out, report);
+    out.export_table("findings", findings_data(report), Tr::tr("Findings"));
+    compose_title(out, report, file);
+    compose_summary(out, report, limitations);
+    composed.first_page = out.take_blocks();
+
+    out.add(block::Contents{});
+    compose_examiner(out, report);
     compose_material(out, report);
-    compose_method(out, report);
-    compose_validation(out, report);
+    if (report.has_model()) {
+        compose_method(out, report);
+        compose_validation(out, report);
+        compose_scale(out, report);
+        if (!has_many_results)
+            compose_results_list(out, report, false);
+    }
     for (const DocumentFindings& findings : report.findings)
         if (findings.detail)
-            compose_finding(out, findings);
-    compose_scale(out, report);
-    compose_audit(out, report);
-    return {Tr::tr("Authorship analysis: %1").arg(name), details.reference.isEmpty() ? name : details.reference,
-            out.take()};
+            compose_finding(out, report, findings);
+    compose_series(out, report);
+    compose_habits(out, report);
+    compose_limitations(out, limitations);
+    compose_opinion(out, report);
+    if (has_many_results)
+        compose_results_list(out, report, true);
+    compose_history(out, report);
+    compose_declaration(out);
+    composed.blocks = out.take_blocks();
+    composed.tables = out.take_tables();
+    return composed;
+}
+
+QStringList section_titles(const ComposedReport& report) {
+    QStringList titles;
+    for (const auto* blocks : {&report.first_page, &report.blocks})
+        for (const block::Any& block : *blocks)
+            if (const auto* heading = std::get_if<block::Heading>(&block))
+                if (heading->level == block::Heading::Level::Section)
+                    titles.append(heading->text);
+    return titles;
 }
 
 } // namespace ductus

@@ -11,22 +11,81 @@ namespace {
 
 constexpr std::size_t listed_writers = 200;
 constexpr std::size_t listed_exhibits = 500;
-constexpr std::size_t listed_concerns = 20;
+constexpr std::size_t listed_concerns = 50;
+
+/// What some documents have in common, or how far they range.
+QString range_text(QStringList values, bool are_dates) {
+    constexpr int listed = 6;
+    const qsizetype unstated = values.removeAll(QString());
+    values.sort();
+    values.removeDuplicates();
+    if (values.isEmpty())
+        return Tr::tr("not recorded");
+    const QString text = are_dates && values.size() > 1
+                             ? Tr::tr("%1 to %2").arg(values.front(), values.back())
+                             : values.mid(0, listed).join(", ") + (values.size() > listed ? ", …" : "");
+    return unstated > 0 ? Tr::tr("%1; not recorded for %2").arg(text, count_cell(unstated).text) : text;
+}
+
+block::Facts facts_of_role(const Report& report, Role role) {
+    QStringList genres;
+    QStringList dates;
+    qint64 words = 0;
+    for (const DocumentRecord& record : report.documents) {
+        if (record.fields.role == role && !record.withdrawn) {
+            genres.append(record.fields.genre);
+            dates.append(record.fields.date.left(10));
+            words += record.words;
+        }
+    }
+    const auto writers = std::ranges::count(report.authors, role, &AuthorRecord::role);
+    return {{{Tr::tr("Writers"), role == Role::Questioned ? QString() : count_cell(writers).text},
+             {Tr::tr("Documents"), count_cell(genres.size()).text},
+             {Tr::tr("Words"), count_cell(words).text},
+             {Tr::tr("Genres"), range_text(genres, false)},
+             {Tr::tr("Dates"), range_text(dates, true)}}};
+}
+
+void compose_propositions(Composer& out, const Report& report) {
+    const auto weighed =
+        std::ranges::find_if(report.findings, [](const auto& one) { return !one.verifications.empty(); });
+    out.subsection(Tr::tr("Propositions"));
+    if (weighed == report.findings.end()) {
+        out.paragraph(Tr::tr("No proposition about a candidate was weighed."));
+        return;
+    }
+    const int writers = weighed->verifications.front().reference_writers;
+    out.paragraph(Tr::tr("Each likelihood ratio concerns one document and one candidate, and weighs:"));
+    out.add(block::Facts{{{Tr::tr("Proposition"), Tr::tr("that candidate wrote the text")},
+                          {Tr::tr("Alternative"), writers > 0 ? alternative_proposition({.reference_writers = writers})
+                                                              : Tr::tr("one of the other candidates wrote it")}}});
+}
 
 void compose_writers(Composer& out, const Report& report) {
+    out.section(Tr::tr("Propositions and reference population"));
+    compose_propositions(out, report);
+    out.subsection(Tr::tr("The questioned documents"));
+    out.add(facts_of_role(report, Role::Questioned));
+
+    out.subsection(Tr::tr("The candidates' known writing"));
+    if (report.model.origin)
+        out.paragraph(Tr::tr("The model learnt from another case's writing, and not from what follows."));
+    out.add(facts_of_role(report, Role::Known));
     DataTable candidates{{Tr::tr("Candidate"), Tr::tr("Known documents"), Tr::tr("Words")}};
-    int reference_writers = 0;
-    for (const AuthorRecord& author : report.authors) {
+    for (const AuthorRecord& author : report.authors)
         if (author.role == Role::Known)
             candidates.rows.push_back({author.name, count_cell(author.documents), count_cell(author.words)});
-        reference_writers += author.role == Role::Reference;
-    }
-    out.section(Tr::tr("The case"));
-    out.add(block::Facts{
-        {{Tr::tr("Opened"), utc_time_text(report.details.created)},
-         {Tr::tr("Notes"), report.details.notes},
-         {Tr::tr("Reference writers"), reference_writers > 0 ? count_cell(reference_writers).text : Tr::tr("none")}}});
-    out.table(std::move(candidates), listed_writers, Tr::tr("Further candidates: %1."));
+    out.table("candidates", std::move(candidates), listed_writers, Tr::tr("Further candidates: %1."));
+
+    out.subsection(Tr::tr("The reference population"));
+    const bool has_references = std::ranges::any_of(report.documents, [](const DocumentRecord& record) {
+        return record.fields.role == Role::Reference && !record.withdrawn;
+    });
+    if (has_references)
+        out.add(facts_of_role(report, Role::Reference));
+    out.quotation(report.form.population,
+                  has_references ? Tr::tr("The examiner has not said who these writers are, or how they were chosen.")
+                                 : Tr::tr("The case holds no writing by other people to compare with."));
 }
 
 /// The folder that holds every exhibit, with its final slash; naming it once keeps the table readable.
@@ -55,13 +114,14 @@ void compose_exhibits(Composer& out, const Report& report) {
                               exhibit.path.sliced(folder.size()), count_cell(exhibit.size), exhibit.sha256});
 
     out.section(Tr::tr("Exhibits"));
-    QString text = Tr::tr("The case file holds each exhibit's original bytes, unchanged.");
-    if (!folder.isEmpty())
-        text += ' ' + Tr::tr("They were imported from %1").arg(QDir::toNativeSeparators(folder));
+    const QString text =
+        Tr::tr("The case file, %1, holds each exhibit's bytes as they were imported. A hash (SHA-256) is a "
+               "file's fingerprint; it says nothing of what happened to the file before then.")
+            .arg(QFileInfo(report.case_file).fileName());
     out.paragraph(text);
-    out.table(std::move(table), listed_exhibits,
-              Tr::tr("Those that hold questioned documents come first. Further exhibits: %1. “ductus list CASE "
-                     "documents” gives the hash of every document's exhibit."));
+    out.add(block::Facts{{{Tr::tr("Imported from"), QDir::toNativeSeparators(folder)}}});
+    out.table("exhibits", std::move(table), listed_exhibits,
+              Tr::tr("Those that hold questioned documents come first. Further exhibits: %1."));
 }
 
 DataTable exclusions_by_role(const std::vector<DocumentRecord>& documents) {
@@ -94,7 +154,24 @@ void compose_screening(Composer& out, const Report& report) {
     out.section(Tr::tr("Exclusions and screening"));
     out.paragraph(Tr::tr("Excluded passages, such as quoted replies and signatures, are not analysed. Nor are "
                          "withdrawn or unassigned documents."));
-    out.add(exclusions_by_role(report.documents));
+    out.table("material", exclusions_by_role(report.documents));
+    DataTable reasons{{Tr::tr("Role"), Tr::tr("Reason for exclusion"), Tr::tr("Passages"), Tr::tr("Characters")}};
+    for (const ExclusionCount& count : report.exclusions)
+        reasons.rows.push_back(
+            {role_label(count.role), count.reason, count_cell(count.passages), count_cell(count.characters)});
+    out.table("exclusions", std::move(reasons), listed_concerns);
+    DataTable withdrawn{{Tr::tr("Withdrawn document"), Tr::tr("Role"), Tr::tr("Author"), Tr::tr("Words")}};
+    for (const DocumentRecord& record : report.documents)
+        if (record.withdrawn)
+            withdrawn.rows.push_back(
+                {record.fields.id, role_label(record.fields.role), record.fields.author, count_cell(record.words)});
+    out.table("withdrawn", std::move(withdrawn), listed_concerns);
+
+    out.subsection(Tr::tr("Screening"));
+    out.paragraph(
+        Tr::tr("Ductus screens a case for what could mislead an analysis, such as copied passages, names in "
+               "the texts, and too little writing. It counts words by a quicker rule, so its counts can differ "
+               "slightly from those above."));
     if (report.concerns.empty()) {
         out.paragraph(Tr::tr("Screening raised no concern."));
         return;
@@ -102,7 +179,7 @@ void compose_screening(Composer& out, const Report& report) {
     DataTable table{{Tr::tr("Serious"), Tr::tr("Concern"), Tr::tr("What it risks")}};
     for (const Concern& concern : report.concerns)
         table.rows.push_back({yes_no_cell(concern.serious), concern.summary, concern.risk});
-    out.table(std::move(table), listed_concerns, Tr::tr("Further concerns: %1. “ductus screen” lists them all."));
+    out.table("screening", std::move(table), listed_concerns, Tr::tr("Further concerns: %1."));
 }
 
 } // namespace

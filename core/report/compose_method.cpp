@@ -1,6 +1,9 @@
 #include "core/report/cells.h"
 #include "core/report/composer.h"
+#include "core/report/model_accounts.h"
+#include "core/report/strength.h"
 #include "core/report/validation_figures.h"
+#include "core/text/tokens.h"
 
 #include <QSet>
 
@@ -10,7 +13,8 @@ namespace {
 QString settings_text(const ModelRecord& model) {
     QStringList settings;
     for (auto setting = model.settings.begin(); setting != model.settings.end(); ++setting)
-        settings.append(setting.key() + '=' + setting.value());
+        if (!setting.value().isEmpty())
+            settings.append(setting.key() + '=' + setting.value());
     return settings.join("; ");
 }
 
@@ -50,13 +54,44 @@ void compose_validation_figures(Composer& out, const Report& report) {
     std::ranges::move(tippett_figures(report), std::back_inserter(halves));
     if (confusion && is_small)
         halves.push_back(*confusion);
+    if (!halves.empty())
+        out.subsection(Tr::tr("Plots"));
     for (std::size_t i = 0; i < halves.size(); i += 2)
-        out.add(block::Figures{{halves.begin() + i, halves.begin() + std::min(i + 2, halves.size())}});
+        out.figures({halves.begin() + qint64(i), halves.begin() + qint64(std::min(i + 2, halves.size()))});
     if (confusion && !is_small)
-        out.add(block::Figures{{*confusion}});
+        out.figures({*confusion});
     if (confusion && validation.candidates.size() > legible_grid)
-        out.table(confusion->table, listed_confusions,
+        out.table("commonest-mistakes", confusion->table, listed_confusions,
                   Tr::tr("The commonest mistakes come first. Further squares: %1."));
+}
+
+CaptionedTable misleading_table(const Report& report) {
+    DataTable table{{Tr::tr("Words"), Tr::tr("Trials by someone else"), Tr::tr("Wrongly supported"),
+                     Tr::tr("Trials by the candidate"), Tr::tr("Wrongly opposed")}};
+    for (const LengthValidation& length : report.validation.lengths)
+        if (const auto rates = misleading_rates(length, report.model.settings.value("scale")))
+            table.rows.push_back({count_cell(length.words), count_cell(length.ratios.different_author),
+                                  share_cell(rates->false_support), count_cell(length.ratios.same_author),
+                                  share_cell(rates->false_doubt)});
+    return {Tr::tr("Misleading ratios, by text length"),
+            Tr::tr("The share of trials in which the ratio gave at least weak support to the false proposition, to "
+                   "within half a percentage point. Trials share texts, so they are not independent, and a rate of 0% "
+                   "does not mean that it cannot happen."),
+            table};
+}
+
+void compose_origin(Composer& out, const ModelOrigin& origin) {
+    out.subsection(Tr::tr("Where the model came from"));
+    out.paragraph(Tr::tr("The model was loaded from a file. Its training and validation were done in another case, "
+                         "and are given as that file states them."),
+                  Composer::Kind::Caution);
+    out.add(block::Facts{{{Tr::tr("Trained in the case"), origin.case_title},
+                          {Tr::tr("Its reference"), origin.case_reference},
+                          {Tr::tr("Its label there"), origin.label},
+                          {Tr::tr("Texts learnt from"), count_cell(origin.texts).text},
+                          {Tr::tr("File"), origin.file_name},
+                          {Tr::tr("SHA-256 of the file"), origin.file_sha256},
+                          {Tr::tr("Loaded"), utc_time_text(origin.loaded)}}});
 }
 
 } // namespace
@@ -64,7 +99,9 @@ void compose_validation_figures(Composer& out, const Report& report) {
 void compose_method(Composer& out, const Report& report) {
     const ModelRecord& model = report.model;
     out.section(Tr::tr("Method"));
-    out.paragraph(report.method.summary);
+    // The first sentence says what the method is. The rest helps to choose one, and is no fact of this case.
+    if (const std::vector<Span> sentences = split_sentences(report.method.summary); !sentences.empty())
+        out.paragraph(report.method.summary.first(sentences.front().end));
     out.add(block::Facts{{{Tr::tr("Method"), Tr::tr("%1 (%2)").arg(report.method.title, model.method)},
                           {Tr::tr("Citation"), report.method.citation},
                           {Tr::tr("Model"), model.primary ? Tr::tr("%1, the case's primary model").arg(model.label)
@@ -72,34 +109,43 @@ void compose_method(Composer& out, const Report& report) {
                           {Tr::tr("Settings"), settings_text(model)},
                           {Tr::tr("Seed"), QString::number(model.seed)},
                           {Tr::tr("Trained"), utc_time_text(model.trained)},
-                          {Tr::tr("Environment"), model.environment},
+                          {Tr::tr("Trained with"), model.environment},
+                          {Tr::tr("Reported with"), report.environment},
                           {Tr::tr("SHA-256 of inputs"), model.inputs_sha256}}});
-    if (report.models.size() < 2)
-        return;
-    DataTable table{{Tr::tr("Model"), Tr::tr("Method"), Tr::tr("Trained"), Tr::tr("Standing")}};
-    for (const ModelRecord& other : report.models)
-        table.rows.push_back({other.label, other.method, utc_time_text(other.trained), model_standing(other)});
-    out.subsection(Tr::tr("All models trained on this case"));
-    out.add(std::move(table));
+    out.paragraph(
+        Tr::tr("The model gives each candidate a score. Scores become likelihood ratios by logistic regression "
+               "on held-out trials, within the bounds that those trials can support (Vergeer and others, "
+               "2016). Nothing is learnt from a questioned document. The ranking and the ratio are each "
+               "repeated with topic words masked, and each is withheld if its own repeat points another way."));
+    out.paragraph(Tr::tr("LIME (Ribeiro, Singh and Guestrin, 2016) and SHAP (Lundberg and Lee, 2017) show which words "
+                         "and marks moved a score. They describe the model, and are no further evidence."));
+    if (model.origin)
+        compose_origin(out, *model.origin);
 }
 
 void compose_validation(Composer& out, const Report& report) {
     const Validation& validation = report.validation;
     out.section(Tr::tr("Validation"));
-    out.paragraph(validation_scope(validation));
+    out.paragraph(report.model.origin ? home_validation_scope(*report.model.origin) : validation_scope(validation));
+    if (report.model.origin)
+        out.paragraph(report.local_test ? Tr::tr("It was also tested on this case's known texts.") + u' ' +
+                                              unseen_result_text(*report.local_test)
+                                        : Tr::tr("It has not been tested on this case's known texts."),
+                      Composer::Kind::Caution);
 
     DataTable headline{{Tr::tr("Figure"), Tr::tr("Value"), Tr::tr("Meaning")}};
     for (const HeadlineFigure& figure : headline_figures(validation))
         headline.rows.push_back({figure.label, figure.value, figure.meaning});
     if (!headline.rows.empty())
-        out.add(std::move(headline));
+        out.table("validation", std::move(headline));
     if (!validation.not_covered.isEmpty()) {
         out.subsection(Tr::tr("What validation did not cover"));
         out.add(block::Bullets{validation.not_covered});
     }
-    out.captioned_table(naming_table(validation));
-    out.captioned_table(ratio_table(validation));
-    out.captioned_table(candidate_table(validation));
+    out.captioned_table("validation-misleading", misleading_table(report));
+    out.captioned_table("validation-ratios", ratio_table(validation));
+    out.captioned_table("validation-names", naming_table(validation));
+    out.captioned_table("validation-candidates", candidate_table(validation));
     compose_validation_figures(out, report);
 }
 

@@ -15,6 +15,8 @@ void check_target(const QString& path, bool replace) {
         throw Error(Tr::tr("%1 is a folder. Give a file name.").arg(path));
     if (!QFileInfo(target.absolutePath()).isDir())
         throw Error(Tr::tr("Cannot write %1: the folder %2 does not exist.").arg(path, target.absolutePath()));
+    if (target.exists() && !target.isFile())
+        throw Error(Tr::tr("%1 is no ordinary file. Choose another name.").arg(path));
     if (target.exists() && !replace)
         throw Error(Tr::tr("%1 already exists. Choose another name, or ask for it to be replaced.").arg(path));
 }
@@ -22,8 +24,15 @@ void check_target(const QString& path, bool replace) {
 void save_file(const QString& path, const QByteArray& bytes, bool replace) {
     check_target(path, replace);
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        throw Error(Tr::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    const auto require = [&](bool done) {
+        if (!done)
+            throw Error(Tr::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    };
+    // Qt 6.4's commit() overlooks a failure to write what is still in the buffer.
+    require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush());
+    // Another program may have taken the name meanwhile.
+    check_target(path, replace);
+    require(file.commit());
 }
 
 } // namespace ductus

@@ -123,11 +123,11 @@ std::optional<Figure> tippett_figure(const LengthValidation& length) {
                           {Tr::tr("Share of trials (%)")},
                           {{{}, Tone::Neutral, Stroke::Dashed, {{0, 0}, {0, 100}}},
                            {Tr::tr("Same author"), Tone::Toward, Stroke::Solid, tippett_curve(same, false)},
-                           {Tr::tr("Different author"), Tone::Away, Stroke::Solid, tippett_curve(different, true)}}};
+                           {Tr::tr("Different author"), Tone::Away, Stroke::Dashed, tippett_curve(different, true)}}};
     return Figure{"tippett", Tr::tr("Tippett plot for texts of %1 words").arg(count_cell(length.words).text),
                   Tr::tr("The rising line is the share of same-author trials at or below each ratio; the falling "
-                         "line, of different-author trials at or above it. Red left of zero and blue right of it "
-                         "are misleading evidence."),
+                         "line, of different-author trials at or above it. The rising line left of zero and the "
+                         "falling line right of it are misleading evidence."),
                   chart, tippett_table(same, different)};
 }
 

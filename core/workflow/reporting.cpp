@@ -1,15 +1,24 @@
 #include "core/workflow/reporting.h"
 
+#include "core/base/parallel.h"
 #include "core/methods/registry.h"
 #include "core/workflow/analysis.h"
+#include "core/workflow/comparisons.h"
 #include "core/workflow/contents.h"
-#include "core/workflow/store.h"
+#include "core/workflow/finding_inputs.h"
+#include "core/workflow/habits.h"
+#include "core/workflow/model_forms.h"
+#include "core/workflow/notes.h"
+#include "core/workflow/report_json.h"
+#include "core/workflow/report_steps.h"
+#include "core/workflow/training_steps.h"
 
 #include <QDateTime>
-#include <QJsonArray>
 
 namespace ductus {
 namespace {
+
+constexpr QLatin1String report_note_kind("report");
 
 /// The model that `label` stands for. Attributing with it has already shown that it exists.
 ModelRecord reported_model(const std::vector<ModelRecord>& models, const QString& label) {
@@ -44,21 +53,68 @@ void add_verifications(Workspace& workspace, const QString& model, std::vector<D
     }
 }
 
-DocumentFindings::Detail gather_detail(Workspace& workspace, const QString& model, const DocumentFindings& findings,
-                                       const Progress& progress) {
-    DocumentFindings::Detail detail{read_document(workspace, findings.record.fields.id)};
-    ExplainRequest request{model, detail.document.id, Explainer::Lime,
-                           author_to_explain(findings.record, findings.attribution)};
-    try {
-        detail.lime = explain_document(workspace, request, progress.part(0, 0.5));
-        request.explainer = Explainer::Shap;
-        detail.shap = explain_document(workspace, request, progress.part(0.5, 0.7));
-        detail.summary = summarise_document(workspace, request, progress.part(0.7, 1));
-    } catch (const Error& error) {
-        // A text with nothing to explain must not hold back the others; its section says why it has no plots.
-        detail.unexplained = error.message();
+std::vector<ExclusionCount> count_exclusions(const Workspace& workspace) {
+    Transaction transaction = begin_reading(workspace);
+    QMap<std::pair<Role, QString>, ExclusionCount> counts;
+    for (const StoredDocument& document : stored_documents(transaction, DocumentSet::Assigned)) {
+        for (const Exclusion& exclusion : document.exclusions) {
+            ExclusionCount& count = counts[{document.role, exclusion.reason}];
+            count = {document.role, exclusion.reason, count.passages + 1, count.characters + exclusion.span.length()};
+        }
     }
-    return detail;
+    return {counts.begin(), counts.end()};
+}
+
+void read_past_result(PastFinding& past, const QByteArray& json) {
+    if (past.record.kind == FindingKind::Attribution) {
+        std::vector<RankedCandidate>& ranking = past.attribution.emplace(from_json<Attribution>(json)).ranking;
+        ranking.resize(std::min<std::size_t>(ranking.size(), 2));
+        ranking.shrink_to_fit();
+    } else if (past.record.kind == FindingKind::Verification) {
+        past.verification = from_json<Verification>(json);
+    } else if (past.record.kind == FindingKind::Series) {
+        past.links = from_json<std::vector<SeriesLink>>(json);
+    }
+}
+
+std::vector<PastFinding> gather_history(const Workspace& workspace, const Progress& progress) {
+    std::vector<PastFinding> history;
+    for (const FindingRecord& record : list_findings(workspace))
+        history.push_back({record});
+    std::vector<QByteArray> results(history.size());
+    {
+        Transaction transaction = begin_reading(workspace);
+        // Findings are only ever added, so the first ones are those that were just listed.
+        const std::vector<StoredFinding> stored = stored_findings(transaction);
+        for (std::size_t i = 0; i < history.size(); ++i)
+            if (history[i].record.kind != FindingKind::Explanation)
+                results[i] = find_result(transaction, stored.at(i).inputs_sha256).value_or(QByteArray());
+    }
+    parallel_for(history.size(), progress, [&](std::size_t i) { read_past_result(history[i], results[i]); });
+    return history;
+}
+
+void add_model_findings(Workspace& workspace, const ReportRequest& request, Report& report, const Progress& progress) {
+    report.findings = gather_findings(workspace, request, progress.part(0, 0.3, Tr::tr("Drawing conclusions")));
+    report.model = reported_model(report.models, request.model);
+    report.method = find_method(report.model.method).info();
+    report.validation = model_validation(workspace, report.model.label);
+    if (report.model.origin) {
+        Transaction transaction = begin_reading(workspace);
+        if (const auto test = stored_local_test(transaction, require_model(transaction, report.model.label)))
+            report.local_test = test->validation;
+    }
+    std::span<DocumentFindings> detailed = report.findings;
+    if (request.documents.isEmpty())
+        detailed = detailed.first(std::min<std::size_t>(detailed.size(), default_detailed_documents));
+    add_details(workspace, report.model, detailed, progress.part(0.3, 1, Tr::tr("Explaining")));
+}
+
+void add_habits(const Workspace& workspace, Report& report, const Progress& progress) {
+    report.habits = pinned_habits(workspace, progress.part(0, 0.5));
+    report.omitted_habits = int(std::erase_if(
+        report.habits, [&](const PinnedHabit& habit) { return report.form.omitted_habits.contains(habit.key()); }));
+    report.comparisons = saved_comparisons(workspace, progress.part(0.5, 1));
 }
 
 bool is_same_record(const DocumentRecord& first, const DocumentRecord& second) {
@@ -66,7 +122,31 @@ bool is_same_record(const DocumentRecord& first, const DocumentRecord& second) {
            std::tie(second.fields, second.words, second.exclusions, second.withdrawn);
 }
 
+/// Another window or command may have changed the case meanwhile.
+void require_unchanged(const Workspace& workspace, const Report& report) {
+    if (!std::ranges::equal(report.documents, list_documents(workspace, true), is_same_record) ||
+        to_json(report.models) != to_json(list_models(workspace)))
+        throw Error(Tr::tr("The case's documents or models changed while the report was being made. Make it again."));
+}
+
 } // namespace
+
+ReportForm report_form(const Workspace& workspace) {
+    const std::vector<QByteArray> notes = read_notes(workspace, report_note_kind);
+    return notes.empty() ? ReportForm() : from_json<ReportForm>(notes.front());
+}
+
+ReportForm set_report_form(Workspace& workspace, ReportForm form) {
+    const ReportForm before = report_form(workspace);
+    form.opinion_entry = form.opinion == before.opinion ? before.opinion_entry : list_log(workspace).back().number;
+    if (form != before)
+        write_note(workspace, report_note_kind, "form", to_json(form));
+    return form;
+}
+
+ReportRequest request_of(const ReportForm& form) {
+    return {form.model, form.documents, form.closed, form};
+}
 
 std::vector<DocumentFindings> gather_findings(Workspace& workspace, const ReportRequest& request,
                                               const Progress& progress) {
@@ -86,43 +166,45 @@ std::vector<DocumentFindings> gather_findings(Workspace& workspace, const Report
 
 Report gather_report(Workspace& workspace, const ReportRequest& request, const Progress& progress) {
     Report report{.details = case_details(workspace),
+                  .form = request.form ? *request.form : report_form(workspace),
                   .case_file = workspace.path(),
+                  .environment = run_environment(),
+                  .read_only = workspace.is_read_only(),
                   .exhibits = list_exhibits(workspace),
                   .documents = list_documents(workspace, true),
+                  .exclusions = count_exclusions(workspace),
                   .authors = list_authors(workspace),
-                  .models = list_models(workspace)};
-    report.findings = gather_findings(workspace, request, progress.part(0, 0.3, Tr::tr("Drawing conclusions")));
-    report.model = reported_model(report.models, request.model);
-    report.method = find_method(report.model.method).info();
-    report.validation = model_validation(workspace, report.model.label);
-    report.concerns = screen_case(workspace, progress.part(0.3, 0.4, Tr::tr("Screening")));
-
-    const Progress explaining = progress.part(0.4, 1, Tr::tr("Explaining"));
-    std::size_t detailed = report.findings.size();
-    if (request.documents.isEmpty())
-        detailed = std::min<std::size_t>(detailed, default_detailed_documents);
-    for (std::size_t i = 0; i < detailed; ++i)
-        report.findings[i].detail =
-            gather_detail(workspace, report.model.label, report.findings[i],
-                          explaining.part(double(i) / double(detailed), double(i + 1) / double(detailed)));
-
-    if (!std::ranges::equal(report.documents, list_documents(workspace, true), is_same_record))
-        throw Error(Tr::tr("The case's documents changed while the report was being made. Make it again."));
-    report.log_head = list_log(workspace).back();
+                  .models = list_models(workspace),
+                  .experiments = list_experiments(workspace)};
+    if (report.has_model() || !request.model.isEmpty())
+        add_model_findings(workspace, request, report, progress.part(0, 0.75));
+    add_habits(workspace, report, progress.part(0.75, 0.85, Tr::tr("Counting habits")));
+    report.history = gather_history(workspace, progress.part(0.85, 0.9));
+    if (!report.has_model() && report.habits.empty() && report.comparisons.empty() && report.history.empty())
+        throw Error(
+            Tr::tr("The case \"%1\" has nothing to report yet. Train a model, or keep a descriptive comparison.")
+                .arg(workspace.path()));
+    report.concerns = screen_case(workspace, progress.part(0.9, 1));
+    report.log = list_log(workspace);
+    require_unchanged(workspace, report);
     report.made = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
+    if (report.form.pseudonyms)
+        pseudonymise(report, case_pseudonyms(workspace, report.form));
     return report;
 }
 
-void log_report(Workspace& workspace, const Report& report, const QString& path, const QString& sha256) {
-    QJsonArray documents;
-    for (const DocumentFindings& findings : report.findings)
-        documents.append(findings.record.fields.id);
-    log_action(workspace, "report",
-               {{"path", path},
-                {"sha256", sha256},
-                {"model", report.model.label},
-                {"documents", documents},
-                {"log_head", report.log_head.sha256}});
+void log_report(Workspace& workspace, const ReportRequest& request, const Report& report, const QString& path,
+                const QString& sha256) {
+    // The request has the true names, where the report may have pseudonyms.
+    log_action(
+        workspace, "report",
+        {{"path", path},
+         {"sha256", sha256},
+         {"model", report.pseudonymised ? request.model : report.model.label},
+         {"documents", request.documents.isEmpty() ? QJsonValue("all") : QJsonArray::fromStringList(request.documents)},
+         {"closed", request.closed},
+         {"pseudonyms", report.pseudonymised},
+         {"log_head", report.log.back().sha256}});
 }
 
 } // namespace ductus

@@ -5,8 +5,13 @@
 
 namespace ductus {
 
-/// With no documents chosen, this many get a section of their own; the summary holds all.
+/// With no documents chosen, this many get a section of their own; the list of results holds all.
 constexpr int default_detailed_documents = 20;
+
+/// An empty form if the examiner has filled in none.
+ReportForm report_form(const Workspace& workspace);
+/// Stores and logs it, unless nothing has changed. Returns it as stored, with its `opinion_entry`.
+ReportForm set_report_form(Workspace& workspace, ReportForm form);
 
 struct ReportRequest {
     /// Empty: the primary model.
@@ -15,16 +20,28 @@ struct ReportRequest {
     QStringList documents;
     /// The examiner assumes that the author is one of the candidates.
     bool closed = false;
+    /// In place of the stored form, for this report only.
+    std::optional<ReportForm> form;
+    /// For a CSV file. Empty: the findings.
+    QString table;
 };
+
+/// What `form` chooses.
+ReportRequest request_of(const ReportForm& form);
 
 /// Each document's attribution, with the likelihood ratios that go with it (see `authors_to_weigh`), and no detail.
 std::vector<DocumentFindings> gather_findings(Workspace& workspace, const ReportRequest& request,
                                               const Progress& progress);
 
-/// Makes the findings that are still missing, which are stored and logged like any other. Refuses a stale model.
+/// Makes the findings that are still missing, which are stored and logged like any other. Refuses a stale model, and a
+/// case with neither a model nor a comparison. Names are replaced if the form asks for that.
 Report gather_report(Workspace& workspace, const ReportRequest& request, const Progress& progress);
 
 /// Records in the audit log that `report` was written to `path` as a file with this hash.
-void log_report(Workspace& workspace, const Report& report, const QString& path, const QString& sha256);
+void log_report(Workspace& workspace, const ReportRequest& request, const Report& report, const QString& path,
+                const QString& sha256);
+
+/// Each pseudonym, followed by the names that it stands for. No report holds this key.
+std::vector<QStringList> pseudonym_key(const Workspace& workspace, const ReportForm& form);
 
 } // namespace ductus

@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(rates("whilst"), "q 222, =Bob 250, Ann 0, Reference texts 200");
         QCOMPARE(rates(R"(/,(?=\p{L})/)"), "q 111, =Bob 250, Ann 0, Reference texts 0");
         result_of({"habit", small, "--doc", "q", "--habit", "one", "--lines", "9", "-o", scratch.path("lines.csv")});
-        QVERIFY(scratch.read("lines.csv").contains(R"("'=Bob","b","whilst ","one",",two three")"));
+        QVERIFY(scratch.read("lines.csv").contains("\"'=Bob\",\"b\",\"whilst \",\"one\",\",two three\""));
     }
 
     void a_pin_keeps_its_last_note_until_it_is_removed() {

@@ -17,7 +17,7 @@ public:
     const std::shared_ptr<Workspace>& workspace() const { return workspace_; }
     JobRunner& jobs() const { return jobs_; }
 
-    enum class Page { Case, Exhibits, Models, Validation, Findings, Explore, Workshop };
+    enum class Page { Case, Exhibits, Models, Validation, Findings, Explore, Report, Workshop };
 
 signals:
     // Whoever changed the case emits these, and the pages reload.

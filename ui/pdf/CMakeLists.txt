@@ -1,1 +1,3 @@
-ductus_library(ductus_pdf WIDGETS PUBLIC ductus_plots)
+find_package(qpdf REQUIRED)
+pkg_check_modules(POPPLER REQUIRED IMPORTED_TARGET poppler-cpp)
+ductus_library(ductus_pdf WIDGETS PUBLIC ductus_plots PRIVATE qpdf::libqpdf PkgConfig::POPPLER)

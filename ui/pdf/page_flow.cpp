@@ -1,81 +1,65 @@
 #include "ui/pdf/page_flow.h"
 
-#include "core/base/tr.h"
 #include "ui/plots/tones.h"
-#include "ui/widgets/theme.h"
 
-#include <QGlyphRun>
 #include <QPainter>
-#include <QPdfWriter>
 
 namespace ductus {
 
-SetText::SetText(QString text, const TypeStyle& style, double x, double width, Setting setting,
-                 const QList<QTextLayout::FormatRange>& formats)
-    : colour_(style.colour), x_(x), pitch_(style.font.pixelSize() * (setting == Setting::AsWritten ? 1.6 : 1.42)) {
-    const bool from_right = setting == Setting::AsWritten && text.isRightToLeft();
-    QTextOption option((from_right || setting == Setting::Number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignAbsolute);
-    option.setTextDirection(from_right ? Qt::RightToLeft : Qt::LeftToRight);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    option.setUseDesignMetrics(true);
-    option.setTabStopDistance(2 * style.font.pixelSize());
+PageFlow::PageFlow(const Sheet& sheet, const Progress& progress)
+    : sheet_(sheet), progress_(progress), width_(sheet.size.sizePixels(page_resolution).width() - 2 * margin),
+      bottom_(sheet.size.sizePixels(page_resolution).height() - 720) {}
 
-    layout_ = std::make_unique<QTextLayout>(text.replace('\n', QChar::LineSeparator), style.font);
-    layout_->setCacheEnabled(true);
-    layout_->setTextOption(option);
-    layout_->setFormats(formats);
-    layout_->beginLayout();
-    for (QTextLine line = layout_->createLine(); line.isValid(); line = layout_->createLine())
-        line.setLineWidth(width);
-    layout_->endLayout();
+TypeStyle PageFlow::type(int size, const QColor& colour, bool bold) const {
+    const std::pair key(qRound(size * sheet_.type_scale), bold);
+    if (!fonts_.contains(key))
+        fonts_.emplace(key, print_font(key.first, bold));
+    return {fonts_.at(key), colour};
 }
 
-void SetText::draw_line(QPainter& painter, int index, double y, double pitch) const {
-    const QTextLine line = layout_->lineAt(index);
-    const double size = layout_->font().pixelSize();
-    for (const Wash& wash : washes_) {
-        const int start = std::max(wash.start, line.textStart());
-        const int end = std::min(wash.start + wash.length, line.textStart() + line.textLength());
-        if (start >= end)
-            continue;
-        for (const QGlyphRun& run : line.glyphRuns(start, end - start)) {
-            const QRectF across = run.boundingRect();
-            painter.fillRect(QRectF(x_ + across.left() - 4, y + 0.06 * pitch, across.width() + 8, 0.88 * pitch),
-                             wash.colour);
-        }
-    }
-    // Fallback fonts differ in ascent, so lines hang from a common baseline and not from their tops.
-    const double baseline = y + pitch / 2 + 0.36 * size;
-    painter.setPen(colour_);
-    line.draw(&painter, {x_, baseline - line.ascent()});
+QRectF PageFlow::area(double x, double y, double width, double height) const {
+    return {margin + (sheet_.mirrored ? width_ - x - width : x), y, width, height};
 }
 
-PageFlow::PageFlow(const Output* output, const Progress& progress) : output_(output), progress_(progress) {
-    draw_footer();
+SetText PageFlow::set(const QString& text, const TypeStyle& style, double x, double width, Setting setting,
+                      const QList<QTextLayout::FormatRange>& formats) const {
+    const auto is_right_to_left = [](QChar unit) {
+        return unit.direction() == QChar::DirR || unit.direction() == QChar::DirAL;
+    };
+    const bool as_written = setting == Setting::AsWritten;
+    // In a mirrored report, a date, a path or an English sentence still runs from the left.
+    const bool from_right =
+        as_written ? text.isRightToLeft() : sheet_.mirrored && std::ranges::any_of(text, is_right_to_left);
+    const bool at_right = as_written ? from_right : sheet_.mirrored != (setting == Setting::Number);
+    return {text,
+            style,
+            area(x, 0, width, 0).left(),
+            width,
+            {at_right ? Qt::AlignRight : Qt::AlignLeft, from_right ? Qt::RightToLeft : Qt::LeftToRight,
+             as_written || sheet_.mirrored ? 1.6 : 1.42},
+            formats};
 }
 
 void PageFlow::new_page() {
-    ++page_;
-    y_ = paper::top;
-    progress_.report(output_ ? double(page_ - 1) / output_->pages : 0);
-    if (output_)
-        output_->writer.newPage();
-    draw_footer();
+    progress_.check();
+    if (!pages_.back().empty())
+        pages_.emplace_back();
+    y_ = top;
 }
 
 bool PageFlow::reserve(double height) {
-    if (y_ + height <= paper::bottom || y_ == paper::top)
+    if (y_ + height <= bottom_ || y_ == top)
         return false;
     new_page();
     return true;
 }
 
 void PageFlow::skip(double height) {
-    if (y_ > paper::top)
-        y_ += height;
+    if (y_ > top)
+        y_ += height * sheet_.type_scale;
 }
 
-void PageFlow::place(std::span<const SetText> texts, const Backdrop& backdrop) {
+void PageFlow::place(std::vector<SetText> texts, const Backdrop& backdrop) {
     constexpr int unbroken_lines = 8;
     int lines = 0;
     double pitch = 1;
@@ -83,46 +67,32 @@ void PageFlow::place(std::span<const SetText> texts, const Backdrop& backdrop) {
         lines = std::max(lines, text.lines());
         pitch = std::max(pitch, text.pitch());
     }
+    const auto shared = std::make_shared<const std::vector<SetText>>(std::move(texts));
     reserve((lines <= unbroken_lines ? lines : 2) * pitch + 2 * backdrop.padding);
     for (int first = 0; first < lines;) {
         if (first > 0)
             new_page();
-        const int fitting = std::clamp(int((paper::bottom + 1 - y_ - 2 * backdrop.padding) / pitch), 1, lines - first);
+        const int fitting = std::clamp(int((bottom_ + 1 - y_ - 2 * backdrop.padding) / pitch), 1, lines - first);
         const double height = fitting * pitch + 2 * backdrop.padding;
-        if (output_) {
-            draw_backdrop(backdrop, height);
-            for (const SetText& text : texts)
+        draw_backdrop(backdrop, height);
+        draw([shared, first, fitting, pitch, y = y_ + backdrop.padding](QPainter& painter) {
+            for (const SetText& text : *shared)
                 for (int line = first; line < std::min(first + fitting, text.lines()); ++line)
-                    text.draw_line(output_->painter, line, y_ + backdrop.padding + (line - first) * pitch, pitch);
-        }
+                    text.draw_line(painter, line, y + (line - first) * pitch, pitch);
+        });
         y_ += height;
         first += fitting;
     }
 }
 
-void PageFlow::draw_backdrop(const Backdrop& backdrop, double height) const {
-    const auto fill = [this](const QRectF& area, const QColor& colour) {
+void PageFlow::draw_backdrop(const Backdrop& backdrop, double height) {
+    const auto fill = [this](const QRectF& box, const QColor& colour) {
         if (colour.isValid())
-            output_->painter.fillRect(area, colour);
+            draw([box, colour](QPainter& painter) { painter.fillRect(box, colour); });
     };
-    fill({paper::left, y_, paper::width, height}, backdrop.fill);
-    fill({paper::left, y_, 28, height}, backdrop.left_edge);
-    fill({paper::left, y_ + height - 5, paper::width, 5}, backdrop.rule_below);
-}
-
-void PageFlow::draw_footer() const {
-    if (!output_)
-        return;
-    const TypeStyle style{print_font(78), colours::muted};
-    const double y = paper::bottom + 190;
-    const double room = 0.75 * paper::width;
-    const QString footer = QFontMetricsF(style.font).elidedText(output_->footer.simplified(), Qt::ElideRight, room);
-    const SetText reference(footer, style, paper::left, paper::width);
-    const SetText number(Tr::tr("Page %1 of %2").arg(page_).arg(output_->pages), style, paper::left, paper::width,
-                         SetText::Setting::Number);
-    output_->painter.fillRect(QRectF(paper::left, y - 40, paper::width, 5), colours::line);
-    for (const SetText* text : {&reference, &number})
-        text->draw_line(output_->painter, 0, y, text->pitch());
+    fill(area(0, y_, width_, height), backdrop.fill);
+    fill(area(0, y_, 28, height), backdrop.edge);
+    fill(area(0, y_ + height - 5, width_, 5), backdrop.rule_below);
 }
 
 } // namespace ductus

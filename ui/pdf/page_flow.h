@@ -1,111 +1,89 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "ui/pdf/set_text.h"
 
-#include <QColor>
-#include <QFont>
-#include <QTextLayout>
+#include <QPageSize>
 
-#include <memory>
 #include <span>
-
-class QPainter;
-class QPdfWriter;
 
 namespace ductus {
 
-/// A4, in tenths of a point.
-namespace paper {
-inline constexpr int resolution = 720;
-inline constexpr double left = 570;
-inline constexpr double width = 4810;
-inline constexpr double top = 600;
-inline constexpr double bottom = 7700;
-} // namespace paper
+/// Lengths on a page are in tenths of a point.
+inline constexpr int page_resolution = 720;
 
-struct TypeStyle {
-    QFont font;
-    QColor colour;
-};
-
-/// Plain text, broken into lines of one width.
-class SetText {
-public:
-    enum class Setting {
-        Prose,
-        Number,
-        /// Runs in its own direction, so that a Persian paragraph starts at the right.
-        AsWritten
-    };
-
-    SetText(QString text, const TypeStyle& style, double x, double width, Setting setting = Setting::Prose,
-            const QList<QTextLayout::FormatRange>& formats = {});
-
-    /// Colours the background of these characters. Unlike a format, it leaves Arabic script joined.
-    void wash(int start, int length, const QColor& colour) { washes_.push_back({start, length, colour}); }
-    int lines() const { return layout_->lineCount(); }
-    double pitch() const { return pitch_; }
-    double height() const { return lines() * pitch_; }
-    /// Draws one line in the strip that starts at `y` and is `pitch` high.
-    void draw_line(QPainter& painter, int index, double y, double pitch) const;
-
-private:
-    struct Wash {
-        int start = 0;
-        int length = 0;
-        QColor colour;
-    };
-
-    std::unique_ptr<QTextLayout> layout_;
-    QColor colour_;
-    double x_;
-    double pitch_;
-    std::vector<Wash> washes_;
+struct Sheet {
+    QPageSize size{QPageSize::A4};
+    /// Lines and tables begin at the right.
+    bool mirrored = false;
+    /// Below 1 where a page would otherwise run over.
+    double type_scale = 1;
 };
 
 /// What lies behind a row of texts. An invalid colour is not drawn.
 struct Backdrop {
     double padding = 0;
     QColor fill;
-    QColor left_edge;
+    QColor edge;
     QColor rule_below;
 };
 
-/// Runs content down the pages. With no painter it only counts them, which "page x of y" needs first.
+/// Runs content down the pages, and keeps what is to be drawn on each: page numbers are known only at the end. Each
+/// `x` counts from the margin at which lines begin.
 class PageFlow {
 public:
-    struct Output {
-        QPdfWriter& writer;
-        QPainter& painter;
-        QString footer;
-        int pages = 0;
+    using Mark = std::function<void(QPainter&)>;
+    enum class Setting {
+        Prose,
+        /// At the far side of its room.
+        Number,
+        /// Runs in its own direction, whatever the report's, so that a Persian paragraph starts at the right.
+        AsWritten
     };
 
-    PageFlow(const Output* output, const Progress& progress);
+    PageFlow(const Sheet& sheet, const Progress& progress);
 
-    /// Null while counting.
-    QPainter* painter() const { return output_ ? &output_->painter : nullptr; }
-    int page() const { return page_; }
+    const Sheet& sheet() const { return sheet_; }
+    void set_type_scale(double scale) { sheet_.type_scale = scale; }
+    double width() const { return width_; }
+    double bottom() const { return bottom_; }
+    int page() const { return int(pages_.size()); }
     double y() const { return y_; }
+    const std::vector<std::vector<Mark>>& pages() const { return pages_; }
 
+    /// `size` is in tenths of a point.
+    TypeStyle type(int size, const QColor& colour, bool bold = false) const;
+    /// Where a box lies on the page.
+    QRectF area(double x, double y, double width, double height) const;
+    SetText set(const QString& text, const TypeStyle& style, double x, double width, Setting setting = Setting::Prose,
+                const QList<QTextLayout::FormatRange>& formats = {}) const;
+
+    /// Does nothing on a page that is still empty.
     void new_page();
     /// Starts a new page unless `height` fits on this one; returns whether it did.
     bool reserve(double height);
     /// Space between blocks; none is left at the top of a page.
     void skip(double height);
     void advance(double height) { y_ += height; }
+    void draw(Mark mark) { pages_.back().push_back(std::move(mark)); }
     /// Texts side by side. They go on to the next page if they must.
-    void place(std::span<const SetText> texts, const Backdrop& backdrop = {});
-    void place(const SetText& text, const Backdrop& backdrop = {}) { place({&text, 1}, backdrop); }
+    void place(std::vector<SetText> texts, const Backdrop& backdrop = {});
+    void place(SetText text, const Backdrop& backdrop = {}) { place(std::vector{std::move(text)}, backdrop); }
 
 private:
-    void draw_backdrop(const Backdrop& backdrop, double height) const;
-    void draw_footer() const;
+    void draw_backdrop(const Backdrop& backdrop, double height);
 
-    const Output* output_;
+    static constexpr double margin = 570;
+    static constexpr double top = 600;
+
+    Sheet sheet_;
     Progress progress_;
-    int page_ = 1;
-    double y_ = paper::top;
+    double width_;
+    double bottom_;
+    double y_ = top;
+    std::vector<std::vector<Mark>> pages_{1};
+    /// Copies of one QFont share the work of finding its files.
+    mutable std::map<std::pair<int, bool>, QFont> fonts_;
 };
 
 } // namespace ductus

@@ -5,12 +5,17 @@
 
 namespace ductus {
 
+// Both write in the installed language, and have the same rule for threads as `write_report`.
+
 struct RenderedReport {
     QByteArray pdf;
     int pages = 0;
 };
 
-/// Sets the report on A4, with its plots as vectors. It has the same rule for threads as `write_report`.
-RenderedReport render_report(const ComposedReport& report, const Progress& progress);
+/// As PDF/A, with the plots as vectors.
+RenderedReport render_report(const ComposedReport& report, const Progress& progress, Paper paper = Paper::A4);
+
+/// The same content as one HTML file, which runs no script and loads nothing.
+QByteArray render_html(const ComposedReport& report, const Progress& progress);
 
 } // namespace ductus

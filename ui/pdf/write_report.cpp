@@ -2,11 +2,37 @@
 
 #include "core/base/sha256.h"
 #include "core/report/save_file.h"
-#include "ui/pdf/render_report.h"
+#include "core/report/table_files.h"
 
 #include <QFileInfo>
 
 namespace ductus {
+namespace {
+
+struct ReportFile {
+    QByteArray bytes;
+    int pages = 0;
+};
+
+ReportFile report_file(const Report& report, const QString& suffix, const QString& table, const Progress& progress) {
+    const ComposedReport composed = compose_report(report);
+    if (suffix == "html" || suffix == "htm")
+        return {render_html(composed, progress)};
+    if (suffix == "json")
+        return {tables_as_json(composed)};
+    if (suffix == "zip")
+        return {tables_as_zip(composed)};
+    if (suffix == "csv")
+        return {table_as_csv(composed, table.isEmpty() ? composed.tables.front().name : table)};
+    const RenderedReport rendered = render_report(composed, progress, report.form.paper);
+    return {rendered.pdf, rendered.pages};
+}
+
+Progress setting_stage(const Progress& progress) {
+    return progress.part(0.7, 1, Tr::tr("Setting the pages"));
+}
+
+} // namespace
 
 WrittenReport write_report(Workspace& workspace, const ReportRequest& request, const QString& path, bool replace,
                            const Progress& progress) {
@@ -16,16 +42,22 @@ WrittenReport write_report(Workspace& workspace, const ReportRequest& request, c
     check_target(path, replace);
 
     const Report report = gather_report(workspace, request, progress.part(0, 0.7));
-    const RenderedReport rendered =
-        render_report(compose_report(report), progress.part(0.7, 1, Tr::tr("Setting the pages")));
+    const ReportFile file = report_file(report, target.suffix().toLower(), request.table, setting_stage(progress));
     progress.check();
-    save_file(path, rendered.pdf, replace);
+    save_file(path, file.bytes, replace);
 
     const auto detailed = std::ranges::count_if(report.findings, [](const auto& found) { return bool(found.detail); });
-    WrittenReport written{target.absoluteFilePath(), sha256(rendered.pdf), rendered.pages, int(report.findings.size()),
+    WrittenReport written{target.absoluteFilePath(), sha256(file.bytes), file.pages, int(report.findings.size()),
                           int(detailed)};
-    log_report(workspace, report, written.path, written.sha256);
+    const Outcome logged = attempt([&] { log_report(workspace, request, report, written.path, written.sha256); });
+    if (logged.status != Outcome::Status::Done)
+        throw Error(Tr::tr("%1 is complete, but the case's log cannot record it. %2").arg(path, logged.message));
     return written;
+}
+
+RenderedReport preview_report(Workspace& workspace, const ReportRequest& request, const Progress& progress) {
+    const Report report = gather_report(workspace, request, progress.part(0, 0.7));
+    return render_report(compose_report(report), setting_stage(progress), report.form.paper);
 }
 
 } // namespace ductus

@@ -5,6 +5,7 @@
 #include "ui/pages/explore/explore_page.h"
 #include "ui/pages/findings/findings_page.h"
 #include "ui/pages/models/models_page.h"
+#include "ui/pages/report/report_page.h"
 #include "ui/pages/validation/validation_page.h"
 #include "ui/pages/workshop/workshop_page.h"
 #include "ui/shell/icons.h"
@@ -47,6 +48,7 @@ CaseView::CaseView(std::shared_ptr<Workspace> workspace, JobRunner& jobs, Worksh
     pages_->addWidget(new ValidationPage(case_, pages_));
     pages_->addWidget(findings_page_);
     pages_->addWidget(new ExplorePage(case_, pages_));
+    pages_->addWidget(new ReportPage(case_, pages_));
     pages_->addWidget(new WorkshopPage(workshop, jobs, pages_));
     QHBoxLayout* row = row_of({rail_, pages_});
     row->setSpacing(0);
@@ -65,7 +67,8 @@ CaseView::~CaseView() {
 }
 
 QStringList CaseView::page_names() {
-    return {tr("Case"), tr("Exhibits"), tr("Models"), tr("Validation"), tr("Findings"), tr("Explore"), tr("Workshop")};
+    return {tr("Case"),     tr("Exhibits"), tr("Models"), tr("Validation"),
+            tr("Findings"), tr("Explore"),  tr("Report"), tr("Workshop")};
 }
 
 void CaseView::show_page(OpenCase::Page page) {

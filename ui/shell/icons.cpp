@@ -61,6 +61,13 @@ QIcon page_icon(OpenCase::Page page) {
         drawing.addEllipse({12, 12}, 9, 9);
         line({{8, 12.5}, {11, 15.5}, {16, 9}});
         break;
+    case OpenCase::Page::Report:
+        line({{5, 3}, {19, 3}, {19, 21}, {5, 21}, {5, 3}});
+        line({{9, 7.5}, {15, 7.5}});
+        line({{9, 17}, {9, 14}});
+        line({{12, 17}, {12, 11.5}});
+        line({{15, 17}, {15, 13}});
+        break;
     case OpenCase::Page::Findings:
         drawing.addEllipse({10.5, 10.5}, 6.5, 6.5);
         line({{15.5, 15.5}, {20.5, 20.5}});

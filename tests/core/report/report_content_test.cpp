@@ -30,9 +30,11 @@ class ReportContentTest : public QObject {
     template <class Block>
     static std::vector<Block> blocks_of(const Report& report) {
         std::vector<Block> found;
-        for (const block::Any& block : compose_report(report).blocks)
-            if (const auto* kind = std::get_if<Block>(&block))
-                found.push_back(*kind);
+        const ComposedReport composed = compose_report(report);
+        for (const auto* blocks : {&composed.first_page, &composed.blocks})
+            for (const block::Any& block : *blocks)
+                if (const auto* kind = std::get_if<Block>(&block))
+                    found.push_back(*kind);
         return found;
     }
 
@@ -86,12 +88,10 @@ private slots:
 
     void where_nobody_is_named_no_candidate_stands_out() {
         const Report report = report_on(letter({}));
-        QVERIFY(blocks_of<block::Figures>(report).empty());
         for (const block::Paragraph& paragraph : blocks_of<block::Paragraph>(report))
             QVERIFY(paragraph.kind != block::Paragraph::Kind::Finding);
         QVERIFY(!blocks_of<DataTable>(report).front().rows.front().back().text.contains("Ada"));
         QVERIFY(prose_of(report).contains("no finding against them"));
-        QCOMPARE(blocks_of<block::Figures>(report_on(letter("Ada"))).size(), 1);
     }
 
     void the_report_discloses_the_examiners_choices() {
@@ -118,6 +118,8 @@ private slots:
         QCOMPARE(exhibits.rows.size(), 500);
         QCOMPARE(exhibits.rows.front()[1].text, "2500.eml");
         QVERIFY(prose_of(report).contains("Further exhibits: " + QLocale().toString(2000)));
+        const std::vector<ReportTable> exported = compose_report(report).tables;
+        QCOMPARE(std::ranges::find(exported, "exhibits", &ReportTable::name)->table.rows.size(), 2500);
     }
 
     void a_long_text_is_cut_between_characters() {

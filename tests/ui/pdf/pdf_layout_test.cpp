@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/report/cells.h"
 #include "core/report/save_file.h"
+#include "core/workflow/interface_language.h"
 #include "tests/support/pdf_tools.h"
 #include "tests/support/test.h"
 #include "ui/jobs/job_runner.h"
@@ -12,11 +13,19 @@ using namespace ductus;
 class PdfLayoutTest : public QObject {
     Q_OBJECT
 
-    QString rendered(std::vector<block::Any> blocks) {
+    QString rendered(std::vector<block::Any> blocks, Paper paper = Paper::A4, std::vector<block::Any> first_page = {}) {
         QString path = folder_.filePath("report.pdf");
-        save_file(path, render_report({"Title", "REF/27", std::move(blocks)}, {}).pdf, true);
+        save_file(path, render_report({"Title", "REF/27", std::move(blocks), std::move(first_page)}, {}, paper).pdf,
+                  true);
         return path;
     }
+
+    static QString page_text(const QString& path, int page) {
+        const QString number = QString::number(page);
+        return testing::poppler("pdftotext", {"-f", number, "-l", number, "-layout", path, "-"}).simplified();
+    }
+
+    static block::Heading section(const QString& title) { return {title, block::Heading::Level::Section, true}; }
 
     static ComposedReport many_plots() {
         const Figure figure{"bars", "Bars", {}, BarChart{"Push", {{"upon", weight_cell(1), Tone::Toward}}}};
@@ -71,6 +80,102 @@ private slots:
             QVERIFY(text.contains(QString("REF/27 Page %1 of %2").arg(page).arg(pages)));
         QCOMPARE(text.count("Exhibit Hash"), pages);
         QCOMPARE(text.count(".txt"), 200);
+    }
+
+    void letter_paper_loses_no_row() {
+        DataTable table{{"Exhibit"}};
+        for (int i = 0; i < 120; ++i)
+            table.rows.push_back({QString("file-%1.txt").arg(i)});
+        const QString path = rendered({table}, Paper::Letter);
+        QVERIFY(testing::poppler("pdfinfo", {path}).contains("612 x 792 pts (letter)"));
+        QCOMPARE(testing::pdf_text(path).count(".txt"), 120);
+    }
+
+    void the_contents_and_the_bookmarks_give_each_sections_page() {
+        const block::Paragraph pages{QString("word ").repeated(2500)};
+        const QString path =
+            rendered({block::Contents{}, section("Beta"), pages, section("Gamma")}, Paper::A4, {section("Alpha")});
+        const QJsonArray bookmarks =
+            QJsonDocument::fromJson(
+                testing::poppler("qpdf", {"--json", "--json-key=outlines", path}).toUtf8())["outlines"]
+                .toArray();
+        QCOMPARE(bookmarks.size(), 3);
+        for (const QJsonValue bookmark : bookmarks) {
+            const int page = bookmark["destpageposfrom1"].toInt();
+            QVERIFY(page_text(path, page).startsWith(bookmark["title"].toString()));
+            QVERIFY(page_text(path, 2).contains(QString("%1 %2").arg(bookmark["title"].toString()).arg(page)));
+        }
+        QVERIFY(bookmarks[2]["destpageposfrom1"].toInt() > 4);
+    }
+
+    void a_summary_that_would_run_over_is_set_smaller() {
+        const block::Bullets points{QStringList(30, QString("word ").repeated(30))};
+        QVERIFY(!page_text(rendered({points, block::Paragraph{"End"}}), 1).contains("End"));
+        const QString path = rendered({block::Paragraph{"Next"}}, Paper::A4, {points, block::Paragraph{"End"}});
+        QVERIFY(page_text(path, 1).contains("End"));
+        QVERIFY(page_text(path, 2).contains("Next"));
+    }
+
+    void ligatures_and_joined_letters_are_found_by_their_plain_letters() {
+        const QString text =
+            testing::poppler("pdftotext", {rendered({block::Evidence{"The office file\nکتاب پیشین"}}), "-"});
+        QVERIFY2(text.contains("The office file") && text.contains("کتاب پیشین"), qPrintable(text));
+    }
+
+    void plot_labels_of_any_script_are_text() {
+        const QStringList labels{"upon", "پیشین", "שלום", "今日", "ήλιος"};
+        BarChart chart{"Push"};
+        for (const QString& label : labels)
+            chart.bars.push_back({label, weight_cell(1), Tone::Toward});
+        const block::Figures plot{{{"bars", "Bars", {}, chart}}};
+        const QString text = testing::poppler("pdftotext", {rendered({plot}), "-"});
+        const QString html = render_html({{}, {}, {plot}}, {});
+        for (const QString& label : labels)
+            QVERIFY2(text.contains(label) && html.contains(label), qPrintable(label + text));
+    }
+
+    void without_colour_toward_has_a_whole_underline_and_away_a_dotted_one() {
+        const auto longest_dark_run = [&](double strength) {
+            const QString path = rendered({block::Evidence{"nunnunnun", {}, {{{0, 9}, strength}}}});
+            testing::poppler(
+                "pdftoppm", {"-r", "288", "-H", "400", "-gray", "-png", "-singlefile", path, folder_.filePath("grey")});
+            const QImage page(folder_.filePath("grey.png"));
+            int longest = 0;
+            for (int y = 0; y < page.height(); ++y)
+                for (int x = 0, run = 0; x < page.width() / 2; ++x)
+                    longest = std::max(longest, run = qGray(page.pixel(x, y)) < 90 ? run + 1 : 0);
+            return longest;
+        };
+        // The word is about 200 pixels wide, and a letter about 20.
+        QVERIFY(longest_dark_run(1) > 150);
+        QVERIFY(longest_dark_run(-1) < 25);
+    }
+
+    void a_persian_report_is_mirrored() {
+        const std::vector<block::Any> table{DataTable{{"First", "Second"}, {{QString("a"), QString("b")}}}};
+        QVERIFY(word_area(rendered(table), "First").right() < 297);
+        install_language("fa");
+        const auto restore = qScopeGuard([] { install_language("en"); });
+        const QString path = rendered(table);
+        QVERIFY(std::abs(word_area(path, "First").right() - 538) < 3);
+        QVERIFY(word_area(path, "Second").right() < word_area(path, "First").left());
+        QVERIFY(word_area(path, "REF/27").left() > 297);
+        QVERIFY(render_html({}, {}).contains(R"(<html lang="fa" dir="rtl">)"));
+    }
+
+    void hostile_text_stays_text_in_html() {
+        const QString hostile = "\"><script>x</script> %1";
+        const Figure figure{"bars", hostile, hostile, BarChart{hostile, {{hostile, weight_cell(1)}}}};
+        const QString html =
+            render_html({hostile,
+                         hostile,
+                         {block::Contents{}, section(hostile), block::Paragraph{hostile}, block::Bullets{{hostile}},
+                          block::Facts{{{hostile, hostile}}}, DataTable{{hostile}, {{hostile}}},
+                          block::Evidence{hostile, {{{0, 4}, hostile}}, {{{5, 12}, 1}}}, block::Figures{{figure}},
+                          block::Lines{{{hostile, hostile, {}, hostile, hostile, hostile}}}}},
+                        {});
+        QVERIFY(!html.contains("<script") && !html.contains("<sc"));
+        QVERIFY(html.count("&quot;&gt;&lt;script&gt;x&lt;/script&gt; %1") >= 17);
     }
 
     void an_80_character_name_and_a_hash_stay_whole_in_a_table() {

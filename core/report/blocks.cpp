@@ -1,0 +1,26 @@
+#include "core/report/blocks.h"
+
+#include "core/report/cells.h"
+
+namespace ductus {
+
+block::Evidence colour_key(double strongest) {
+    const std::vector<std::pair<QString, double>> steps{
+        {Tr::tr("strongly away (%1)").arg(weight_cell(-strongest).text), -1},
+        {Tr::tr("away"), -0.4},
+        {Tr::tr("toward"), 0.4},
+        {Tr::tr("strongly toward (%1)").arg(weight_cell(strongest).text), 1}};
+    block::Evidence key{Tr::tr("Push on the score, by all uses of a word together:")};
+    for (const auto& [words, strength] : steps) {
+        key.text += "   ";
+        key.highlights.push_back({{int(key.text.size()), int(key.text.size() + words.size())}, strength});
+        key.text += words;
+    }
+    return key;
+}
+
+QString line_source(const ConcordanceLine& line) {
+    return line.source == line.document ? line.document : Tr::tr("%1, %2").arg(line.source, line.document);
+}
+
+} // namespace ductus

@@ -1,0 +1,232 @@
+#include "core/report/compose.h"
+#include "core/report/save_file.h"
+#include "core/report/strength.h"
+#include "core/report/table_files.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+using namespace ductus;
+
+/// What the summary says, and what the examiner cannot keep out of a report.
+class DisclosureTest : public QObject {
+    Q_OBJECT
+
+    static DocumentFindings weighed(const QString& id, double ratio) {
+        return {
+            {.fields = {.id = id, .role = Role::Questioned}},
+            {.document = id, .words = 900, .ranking = {{"Zed", 0.87, 3}, {"Ada", 0.13, 1}}, .decision = "Zed"},
+            {{.document = id, .author = "Zed", .rung_words = 800, .log10_lr = std::log10(ratio), .rivals = {"Ada"}}}};
+    }
+
+    static Report report_of(std::vector<DocumentFindings> findings) {
+        const ModelRecord model{.label = "first", .primary = true};
+        Report report{.models = {model}, .model = model, .findings = std::move(findings)};
+        for (const DocumentFindings& one : report.findings)
+            report.documents.push_back(one.record);
+        return report;
+    }
+
+    static QString rows_text(const DataTable& table) {
+        QString text;
+        for (const std::vector<DataCell>& row : table.rows) {
+            for (const DataCell& cell : row)
+                text += cell.text + '|';
+            text += '\n';
+        }
+        return text;
+    }
+
+    static QString words_of(const std::vector<block::Any>& blocks) {
+        QString text;
+        for (const block::Any& block : blocks) {
+            if (const auto* paragraph = std::get_if<block::Paragraph>(&block))
+                text += paragraph->text + '\n';
+            else if (const auto* bullets = std::get_if<block::Bullets>(&block))
+                text += bullets->items.join('\n') + '\n';
+            else if (const auto* table = std::get_if<DataTable>(&block))
+                text += rows_text(*table);
+        }
+        return text;
+    }
+
+    static QString summary_of(const Report& report) { return words_of(compose_report(report).first_page); }
+    static QString body_of(const Report& report) { return words_of(compose_report(report).blocks); }
+
+private slots:
+    void the_summary_gives_strength_and_leaves_the_ranking_to_the_body() {
+        Report report = report_of({weighed("letter", 40)});
+        report.findings.front().detail.emplace();
+        const QString summary = summary_of(report);
+        QVERIFY(summary.contains("about 40 times more probable if Zed wrote the text than if Ada wrote it"));
+        QVERIFY(summary.contains("moderate support") && summary.contains("Ada and Zed"));
+        QVERIFY(!summary.contains("87%") && !summary.contains("points to"));
+        QVERIFY(body_of(report).contains("Zed|87%|"));
+    }
+
+    void many_results_are_counted_by_their_strength() {
+        std::vector<DocumentFindings> findings;
+        findings.reserve(20);
+        for (int i = 0; i < 20; ++i)
+            findings.push_back(weighed(QString::number(i), std::array{500.0, 30.0, 11.0, 1.5, 0.2}[i % 5]));
+        findings[0].verifications.clear();
+        findings[1].verifications.front().log10_lr.reset();
+        QCOMPARE(rows_text(compose_report(report_of(findings)).tables.at(1).table),
+                 "moderately strong support that the candidate wrote the document|3|\n"
+                 "moderate support that the candidate wrote the document|7|\n"
+                 "no support for either|4|\n"
+                 "weak support that someone else wrote it|4|\n"
+                 "none given, because it would not be reliable|1|\n"
+                 "none given, because no candidate stood out or was put forward|1|\n");
+    }
+
+    void a_ratio_misleads_once_it_gives_weak_support_to_the_false_side() {
+        const auto rates = misleading_rates(
+            {.same_author_log_lrs = {-1, -0.2, 0, 1, 2}, .different_author_log_lrs = {-2, 0.2, 0.4, 1}}, "standard");
+        QCOMPARE(rates.value().false_support, 0.5);
+        QCOMPARE(rates.value().false_doubt, 0.2);
+    }
+
+    void any_answer_but_no_is_a_limitation() {
+        Report report = report_of({weighed("letter", 40)});
+        report.form.dictation.answer = Answer::RuledOut;
+        report.form.drafting.answer = Answer::Happened;
+        report.form.shared_accounts.answer = Answer::Possible;
+        const QString body = body_of(report);
+        for (const char* stated : {"The examiner reports drafting by others.", "cannot rule out shared accounts.",
+                                   "has not answered the question about machine assistance."})
+            QVERIFY2(body.contains(stated), stated);
+        QVERIFY(!body.contains("dictation"));
+        QVERIFY(summary_of(report).contains(
+            "reports drafting by others. Not ruled out: shared accounts, machine assistance."));
+    }
+
+    void limitations_follow_the_facts_of_the_case() {
+        Report report = report_of({weighed("letter", 40)});
+        const QStringList signs{"Fewer than 200 words could be analysed in: letter", "uneven: 60,000 words by Zed",
+                                "dates from 2001 to 2001", "typed from an image", "names someone else, or nobody"};
+        for (const QString& sign : signs)
+            QVERIFY2(!body_of(report).contains(sign.section(':', 0, 0)), qPrintable(sign));
+        DocumentFindings& letter = report.findings.front();
+        letter.attribution.words = 150;
+        letter.attribution.decision.reset();
+        letter.record.fields.date = "2015-03-01";
+        letter.record.fields.transcriber = "A clerk";
+        report.authors = {{"Ada", Role::Known, 1, 900}, {"Zed", Role::Known, 9, 60'000}};
+        report.documents.push_back({.fields = {.role = Role::Known, .date = "2001"}});
+        for (QString sign : signs)
+            QVERIFY2(body_of(report).contains(sign.replace("60,000", QLocale().toString(60'000))), qPrintable(sign));
+    }
+
+    void a_contrary_model_reaches_the_first_page() {
+        Report report = report_of({weighed("letter", 40)});
+        const auto other = [](double ratio) {
+            return PastFinding{.record = {.kind = FindingKind::Verification, .model = "second", .document = "letter"},
+                               .verification = weighed("letter", ratio).verifications.front()};
+        };
+        report.history = {other(5)};
+        QVERIFY(!summary_of(report).contains("contrary"));
+        report.history = {other(0.05)};
+        QVERIFY(summary_of(report).contains("contrary result"));
+        QVERIFY(body_of(report).contains("second|letter|Against Zed: moderate support (ratio 1/20)|another model|"));
+    }
+
+    void stale_and_unchosen_findings_are_disclosed_and_never_current() {
+        Report report = report_of({weighed("letter", 40)});
+        report.history = {
+            {.record = {.model = "first", .document = "letter", .stale = true},
+             .attribution = Attribution{.decision = "Ada"}},
+            {.record = {.model = "first", .document = "note"}, .attribution = Attribution{.decision = "Ada"}},
+            {.record = {.kind = FindingKind::Series, .stale = true}, .links = {{"letter", "old", 0, 0, 2}}},
+            {.record = {.kind = FindingKind::Series}, .links = {{"letter", "note", 400, 0, -1.5}}}};
+        const QString body = body_of(report);
+        QVERIFY(body.contains("letter|Named: Ada|stale|") && body.contains("note|Named: Ada|document not chosen|"));
+        QVERIFY(body.contains("letter, old|moderately strong support for one writer|stale|") &&
+                !body.contains("letter|old|"));
+        QVERIFY(body.contains("letter|note|400|moderate support for two writers|1/31|"));
+        QVERIFY(!table_as_csv(compose_report(report), "findings").contains("Ada"));
+    }
+
+    void every_training_is_listed_with_its_end() {
+        Report report = report_of({weighed("letter", 40)});
+        const auto log = [&](const QString& action, const QString& model, const QString& more = {}) {
+            report.log.push_back({std::ssize(report.log) + 1,
+                                  {},
+                                  action,
+                                  QString(R"({"model":"%1"%2})").arg(model, more),
+                                  "head-" + model});
+        };
+        for (const char* model : {"a", "b", "c", "d"})
+            log("train-start", model);
+        log("train-cancelled", "c");
+        log("train-failed", "b", R"(,"message":"Out of memory")");
+        log("train", "a", R"(,"accuracy":0.25)");
+        const QStringList lines = QString(table_as_csv(compose_report(report), "trainings")).split("\r\n");
+        for (int row = 1;
+             const char* end : {"accuracy of 25%", "failed: Out of memory", "cancelled", "no end is recorded"})
+            QVERIFY2(lines.at(row++).contains(end), end);
+        QVERIFY(body_of(report).contains("7||head-a|"));
+    }
+
+    void an_opinion_from_before_the_last_change_is_flagged() {
+        Report report = report_of({weighed("letter", 40)});
+        report.form = {.opinion = "I agree.", .opinion_entry = 1};
+        report.log = {{1, {}, "train"}, {2, {}, "attribute"}};
+        QVERIFY(!body_of(report).contains("since this opinion was written"));
+        report.log.push_back({3, {}, "withdraw"});
+        QVERIFY(body_of(report).contains("since this opinion was written"));
+    }
+
+    void a_loaded_model_shows_where_it_came_from() {
+        Report report = report_of({weighed("letter", 40)});
+        report.model.origin =
+            ModelOrigin{.case_title = "Elsewhere", .file_name = "m.ductus-model", .file_sha256 = "abc123"};
+        QVERIFY(summary_of(report).contains("trained and tested in another case"));
+        const auto holds_hash = [](const block::Any& block) {
+            const auto* facts = std::get_if<block::Facts>(&block);
+            return facts && std::ranges::count(facts->pairs, "abc123", &std::pair<QString, QString>::second) > 0;
+        };
+        QVERIFY(std::ranges::any_of(compose_report(report).blocks, holds_hash));
+    }
+
+    void json_and_csv_hold_the_same_tables() {
+        const ComposedReport composed = compose_report(report_of({weighed("=letter", 100)}));
+        const QJsonArray tables = QJsonDocument::fromJson(tables_as_json(composed))["tables"].toArray();
+        QCOMPARE(tables[0]["rows"][0].toArray(), (QJsonArray{"=letter", 900, "Zed", "Not validated", "Zed", 2,
+                                                             "moderately strong support that Zed wrote it"}));
+        const testing::Scratch scratch;
+        QProcess python;
+        python.start("python3",
+                     {"-m", "zipfile", "-e", scratch.write("t.zip", tables_as_zip(composed)), scratch.path("t")});
+        QVERIFY(python.waitForFinished() && python.exitCode() == 0);
+        QCOMPARE(QDir(scratch.path("t")).entryList(QDir::Files).size(), tables.size() + 1);
+        QVERIFY(scratch.read("t/findings.csv").contains("\"'=letter\",900,"));
+        QVERIFY(testing::error_of([&] { table_as_csv(composed, "x"); }).contains("findings, summary"));
+    }
+
+    void a_write_that_runs_out_of_room_leaves_the_old_file_and_no_other() {
+        const testing::Scratch scratch;
+        const QString old = scratch.write("old.pdf", "old");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{1000, usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        QStringList errors;
+        // Qt buffers the smaller one, and writes the larger at once.
+        for (const int size : {2'000, 200'000})
+            for (const QString& path : {old, scratch.path("new.pdf")})
+                errors.append(testing::error_of([&] { save_file(path, QByteArray(size, 'x'), true); }));
+        setrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, handler);
+        QCOMPARE(errors.filter("Cannot write").size(), 4);
+        QCOMPARE(scratch.read("old.pdf"), "old");
+        QCOMPARE(QDir(scratch.path("")).entryList(QDir::Files | QDir::Hidden), QStringList{"old.pdf"});
+    }
+};
+
+DUCTUS_TEST(DisclosureTest)
+#include "disclosure_test.moc"

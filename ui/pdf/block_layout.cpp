@@ -1,0 +1,165 @@
+#include "ui/pdf/block_layout.h"
+
+#include "ui/pdf/evidence_layout.h"
+#include "ui/pdf/table_layout.h"
+#include "ui/plots/tones.h"
+#include "ui/widgets/theme.h"
+
+#include <QPainter>
+
+namespace ductus {
+
+BlockSetter::BlockSetter(PageFlow& flow, const ComposedReport& report, const ReportCharts& charts)
+    : flow_(flow), charts_(charts) {
+    for (const QString& title : section_titles(report))
+        bookmarks_.push_back({title});
+}
+
+void BlockSetter::set_all(std::span<const block::Any> blocks, const Progress& progress) {
+    for (std::size_t i = 0; i < blocks.size(); ++i) {
+        progress.report(double(i) / double(blocks.size()));
+        const block::Any* next = i + 1 < blocks.size() ? &blocks[i + 1] : nullptr;
+        const auto* figures = std::get_if<block::Figures>(next);
+        room_after_heading_ = std::get_if<block::Bullets>(next) ? 500 : 1100;
+        if (figures)
+            room_after_heading_ +=
+                charts_.at(&figures->figures.front()).size.height() * flow_.width() / figure_row_width;
+        else if (std::get_if<DataTable>(next))
+            room_after_heading_ = 1900;
+        std::visit([this](const auto& kind) { set(kind); }, blocks[i]);
+        flow_.skip(std::holds_alternative<block::Heading>(blocks[i]) ? 50 : 90);
+    }
+}
+
+TypeStyle BlockSetter::body() const {
+    return flow_.type(92, colours::ink);
+}
+
+TypeStyle BlockSetter::note() const {
+    return flow_.type(78, colours::muted);
+}
+
+SetText BlockSetter::across(const QString& text, const TypeStyle& style, double inset) const {
+    return flow_.set(text, style, inset, flow_.width() - 1.6 * inset);
+}
+
+void BlockSetter::set(const block::Heading& heading) {
+    using Level = block::Heading::Level;
+    if (heading.starts_page)
+        flow_.new_page();
+    flow_.skip(heading.level == Level::Section ? 170 : 70);
+    flow_.reserve(room_after_heading_ + (heading.level == Level::Section ? 500 : 0));
+    if (heading.level == Level::Title) {
+        flow_.place(across(heading.text, flow_.type(200, colours::ink, true)), {.padding = 20});
+    } else if (heading.level == Level::Section) {
+        Bookmark& bookmark = bookmarks_.at(sections_set_++);
+        bookmark.page = flow_.page();
+        bookmark.y = flow_.y();
+        flow_.place(across(heading.text, flow_.type(132, colours::accent, true)),
+                    {.padding = 22, .rule_below = colours::accent});
+    } else {
+        flow_.place(across(heading.text, flow_.type(102, colours::ink, true)));
+    }
+}
+
+void BlockSetter::set(const block::Paragraph& paragraph) {
+    using Kind = block::Paragraph::Kind;
+    const auto box = [&](const TypeStyle& style, const QColor& edge) {
+        flow_.place(across(paragraph.text, style, 130),
+                    {.padding = 70, .fill = blend(colours::paper, edge, 0.1), .edge = edge});
+    };
+    if (paragraph.kind == Kind::Finding || paragraph.kind == Kind::Refusal)
+        box(flow_.type(98, colours::ink, true), paragraph.kind == Kind::Finding ? colours::accent : colours::muted);
+    else if (paragraph.kind == Kind::Caution)
+        box(body(), colours::caution);
+    else if (paragraph.kind == Kind::Quoted)
+        place_evidence(flow_, {paragraph.text});
+    else
+        flow_.place(across(paragraph.text, paragraph.kind == Kind::Note ? note() : body()));
+}
+
+void BlockSetter::set_pair(const QString& label, const QColor& label_colour, const QString& text, double indent) {
+    flow_.place({flow_.set(label, {body().font, label_colour}, 0, indent - 40),
+                 flow_.set(text, body(), indent, flow_.width() - indent)},
+                {.padding = 10});
+}
+
+void BlockSetter::set(const block::Bullets& bullets) {
+    for (const QString& item : bullets.items)
+        set_pair(QStringLiteral("•"), colours::ink, item, 130);
+}
+
+void BlockSetter::set(const block::Facts& facts) {
+    for (const auto& [label, value] : facts.pairs)
+        if (!value.isEmpty())
+            set_pair(label, colours::muted, value, 1000);
+}
+
+void BlockSetter::set(const DataTable& table) {
+    place_table(flow_, table);
+}
+
+void BlockSetter::set(const block::Evidence& evidence) {
+    place_evidence(flow_, evidence);
+}
+
+void BlockSetter::set(const block::Lines& lines) {
+    place_lines(flow_, lines);
+}
+
+void BlockSetter::set(const block::Figures& row) {
+    const double scale = flow_.width() / figure_row_width;
+    const QSizeF size = QSizeF(charts_.at(&row.figures.front()).size) * scale;
+    const auto x_of = [&](std::size_t index) { return double(index) * (size.width() + figure_gap * scale); };
+    std::vector<SetText> titles;
+    std::vector<SetText> captions;
+    double text_height = 0;
+    for (const Figure& figure : row.figures) {
+        const double x = x_of(captions.size());
+        captions.push_back(flow_.set(figure.caption, note(), x, size.width()));
+        titles.push_back(flow_.set(figure.title, flow_.type(88, colours::ink, true), x, size.width()));
+        text_height = std::max(text_height, titles.back().height() + captions.back().height());
+    }
+    flow_.skip(40);
+    flow_.reserve(text_height + size.height() + 200);
+    flow_.place(std::move(titles), {.padding = 15});
+    for (std::size_t i = 0; i < row.figures.size(); ++i)
+        flow_.draw([drawing = &charts_.at(&row.figures[i]),
+                    at = flow_.area(x_of(i), flow_.y(), size.width(), 0).topLeft(),
+                    scale](QPainter& painter) { paint_drawing(painter, *drawing, at, scale); });
+    flow_.advance(size.height());
+    flow_.place(std::move(captions));
+}
+
+void BlockSetter::set(const block::Contents&) {
+    constexpr double number_width = 400;
+    constexpr double padding = 14;
+    flow_.new_page();
+    flow_.place(across(Tr::tr("Contents"), flow_.type(132, colours::accent, true)),
+                {.padding = 22, .rule_below = colours::accent});
+    flow_.skip(50);
+    for (Bookmark& bookmark : bookmarks_) {
+        SetText title = flow_.set(bookmark.title, body(), 0, flow_.width() - number_width);
+        const double height = title.height() + 2 * padding;
+        flow_.reserve(height);
+        bookmark.listed_page = flow_.page();
+        bookmark.listed_area = flow_.area(0, flow_.y(), flow_.width(), height);
+        flow_.draw([this, &bookmark, y = flow_.y() + padding](QPainter& painter) {
+            const SetText number = flow_.set(QString::number(bookmark.page), body(), flow_.width() - number_width,
+                                             number_width, PageFlow::Setting::Number);
+            number.draw_line(painter, 0, y, number.pitch());
+        });
+        flow_.place(std::move(title), {.padding = padding, .rule_below = colours::line});
+    }
+}
+
+void BlockSetter::set(const block::Signature& signature) {
+    constexpr double room = 300;
+    flow_.reserve(double(signature.blanks.size()) * (room + 200));
+    for (const QString& blank : signature.blanks) {
+        flow_.advance(room);
+        flow_.place(across(blank, note()), {.padding = 20, .rule_below = colours::ink});
+    }
+}
+
+} // namespace ductus
