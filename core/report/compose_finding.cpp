@@ -79,6 +79,13 @@ void compose_evidence(Composer& out, const Document& document, const Explanation
                       Composer::Kind::Note);
 }
 
+/// On paper the colours may be lost, so the axis is told by its sides.
+Figure without_colour_words(Figure figure) {
+    if (auto* bars = std::get_if<BarChart>(&figure.chart))
+        bars->axis = Tr::tr("Push on the score: left away, right toward");
+    return figure;
+}
+
 void compose_explanations(Composer& out, const Attribution& attribution, const DocumentFindings::Detail& detail) {
     const Explanation* coloured = detail.lime ? &*detail.lime : detail.shap ? &*detail.shap : nullptr;
     out.subsection(coloured ? Tr::tr("The text, coloured by %1").arg(explainer_label(coloured->explainer))
@@ -92,7 +99,7 @@ void compose_explanations(Composer& out, const Attribution& attribution, const D
     std::vector<Figure> words;
     for (const auto* explanation : {&detail.lime, &detail.shap})
         if (*explanation)
-            words.push_back(word_figure(**explanation));
+            words.push_back(without_colour_words(word_figure(**explanation)));
     if (words.empty())
         return;
     out.subsection(Tr::tr("What moved the model's score"));
@@ -104,7 +111,7 @@ void compose_explanations(Composer& out, const Attribution& attribution, const D
         Composer::Kind::Note);
     if (!detail.shap || !detail.summary)
         return;
-    out.figures({family_figure(*detail.shap)});
+    out.figures({without_colour_words(family_figure(*detail.shap))});
     if (!detail.summary->rows.empty()) {
         const Figure summary = summary_figure(*detail.summary, *detail.shap);
         out.figures({summary});
@@ -148,6 +155,12 @@ void compose_finding(Composer& out, const Report& report, const DocumentFindings
             out.paragraph(concern.summary + u' ' + concern.risk, Composer::Kind::Caution);
     for (const Verification& verification : findings.verifications)
         compose_verification(out, verification);
+    if (ranking_doubts_ratio(findings))
+        out.paragraph(
+            Tr::tr("The ratio passed its own tests, but the ranking below failed a related one (%1). The ratio "
+                   "may be too high.")
+                .arg(reason_label(findings.attribution.reason)),
+            Composer::Kind::Caution);
     if (has_ranking(findings.attribution))
         compose_ranking(out, findings.attribution, fields.claimed);
     compose_other_results(out, report, findings);
@@ -168,8 +181,9 @@ void compose_series(Composer& out, const Report& report) {
             if (past.record.stale || listed.contains(pair))
                 continue;
             listed.insert(pair);
-            table.rows.push_back({link.first, link.second, count_cell(link.rung_words), strength_label(link),
-                                  link.log10_lr ? ratio_cell(*link.log10_lr) : missing_cell()});
+            table.rows.push_back({link.first, link.second,
+                                  link.rung_words > 0 ? count_cell(link.rung_words) : missing_cell(),
+                                  strength_label(link), link.log10_lr ? ratio_cell(*link.log10_lr) : missing_cell()});
             trials[link.rung_words] = link.trials;
         }
     }
@@ -185,7 +199,7 @@ void compose_series(Composer& out, const Report& report) {
     DataTable tests{
         {Tr::tr("Words"), Tr::tr("Same author"), Tr::tr("Different author"), Tr::tr("Cllr"), Tr::tr("Cllr limit")}};
     for (const auto& [words, tested] : trials)
-        if (tested.same_author > 0 && tested.different_author > 0)
+        if (words > 0 && tested.same_author > 0 && tested.different_author > 0)
             tests.rows.push_back({count_cell(words), count_cell(tested.same_author),
                                   count_cell(tested.different_author), decimal_cell(tested.cllr),
                                   decimal_cell(tested.cllr_limit)});

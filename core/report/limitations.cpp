@@ -88,6 +88,11 @@ private:
                 });
             },
             Tr::tr("Some support is for a candidate whom a second test did not single out."));
+        add_for_documents(
+            Tr::tr("A ratio favours a candidate, although the ranking found that topic may be the cause, or "
+                   "that the text is unlike the known writing, for: %1. That ratio may be too high."),
+            ranking_doubts_ratio,
+            Tr::tr("A second test suggests that some support may come from the subject or the kind of text."));
     }
 
     void add_choices() {

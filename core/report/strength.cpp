@@ -84,6 +84,12 @@ std::optional<MisleadingRates> misleading_rates(const LengthValidation& length, 
                            double(std::ranges::upper_bound(same, -least) - same.begin()) / double(same.size())};
 }
 
+bool ranking_doubts_ratio(const DocumentFindings& findings) {
+    const Reason reason = findings.attribution.reason;
+    return (reason == Reason::TopicMayBeCause || reason == Reason::UnlikeKnown) &&
+           std::ranges::any_of(findings.verifications, [](const Verification& one) { return step_of(one) > 0; });
+}
+
 std::vector<const PastFinding*> other_findings(const Report& report, const DocumentFindings& findings) {
     std::vector<const PastFinding*> others;
     for (const PastFinding& past : report.history) {

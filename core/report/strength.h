@@ -28,6 +28,10 @@ struct MisleadingRates {
 };
 std::optional<MisleadingRates> misleading_rates(const LengthValidation& length, const QString& scale);
 
+/// A ratio favours a candidate, though the ranking found that topic may be the cause, or that the text is unlike the
+/// known writing. The two have tests of their own.
+bool ranking_doubts_ratio(const DocumentFindings& findings);
+
 /// The findings on one document that are current, yet not among `findings`: those of other models, or made on the
 /// other assumption about outsiders.
 std::vector<const PastFinding*> other_findings(const Report& report, const DocumentFindings& findings);

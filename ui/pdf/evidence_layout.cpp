@@ -42,7 +42,7 @@ void place_colour_key(PageFlow& flow, double strongest) {
     SetText text = flow.set(key.text, flow.type(78, colours::ink), 0, flow.width());
     for (const Highlight& step : key.highlights)
         text.wash(highlight_wash(step.span, step.strength));
-    flow.reserve(600);
+    flow.reserve(800);
     flow.place(std::move(text));
     flow.skip(60);
 }

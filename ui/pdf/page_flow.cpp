@@ -60,7 +60,7 @@ void PageFlow::skip(double height) {
 }
 
 void PageFlow::place(std::vector<SetText> texts, const Backdrop& backdrop) {
-    constexpr int unbroken_lines = 8;
+    constexpr int unbroken_lines = 4;
     int lines = 0;
     double pitch = 1;
     for (const SetText& text : texts) {

@@ -121,6 +121,17 @@ private slots:
             QVERIFY2(body_of(report).contains(sign.replace("60,000", QLocale().toString(60'000))), qPrintable(sign));
     }
 
+    void a_documents_own_section_carries_the_doubts_about_it() {
+        Report report = report_of({weighed("letter", 40)});
+        report.findings.front().detail.emplace();
+        report.concerns = {{.serious = true, .summary = "Copied.", .risk = "Misleads.", .documents = {"other"}}};
+        QVERIFY(!body_of(report).contains("Copied. Misleads.") && !body_of(report).contains("too high"));
+        report.concerns.front().documents.append("letter");
+        report.findings.front().attribution.reason = Reason::TopicMayBeCause;
+        QVERIFY(body_of(report).contains("Copied. Misleads."));
+        QCOMPARE(body_of(report).count("ratio may be too high"), 2);
+    }
+
     void a_contrary_model_reaches_the_first_page() {
         Report report = report_of({weighed("letter", 40)});
         const auto other = [](double ratio) {
