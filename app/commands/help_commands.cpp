@@ -32,13 +32,15 @@ QString manual_page() {
         page += roff_text(line);
     page += ".fi\n.SH DESCRIPTION\n" + roff_text(help.front()) + roff_text(help.back());
     page += ".SH OPTIONS\n" + roff_text(Tr::tr("Every command has these:"));
-    for (const Option& option : options_of({}))
+    const std::vector<Option> common = options_of({});
+    for (const Option& option : common)
         page += roff_option(option);
     page += ".SH COMMANDS\n";
     for (const Command& command : all_commands()) {
         page += ".SS " + roff_text(command.name + u' ' + command.operands).sliced(2) + roff_text(command.summary);
-        for (const Option& option : command.options)
-            page += roff_option(option);
+        for (const Option& option : options_of(command))
+            if (std::ranges::count(common, option.name, &Option::name) == 0)
+                page += roff_option(option);
     }
     return page + ".SH SEE ALSO\n" +
            roff_text(Tr::tr("The manual, in share/doc/ductus under the installation's prefix."));

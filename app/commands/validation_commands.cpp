@@ -28,15 +28,19 @@ CaptionedTable stated_against_observed(const Validation& validation) {
 
 /// Leaves out, and names, the texts that it has seen.
 Validation tested_here(Invocation& call, const QString& label) {
-    LocalTest test = test_loaded_model(call.workspace(), label, call.progress);
+    const QString hint = Tr::tr("For the figures of the case that trained the model, use: ductus validate --home");
+    LocalTest test;
+    try {
+        test = test_loaded_model(call.workspace(), label, call.progress);
+    } catch (const Error& error) {
+        throw Error(error.message() + u' ' + hint);
+    }
     std::vector<Skipped> skipped;
     skipped.reserve(test.seen.size());
     for (const QString& id : test.seen)
         skipped.push_back({id, Tr::tr("The model was trained on it, or on another text of its group.")});
     call.out.report_skipped(std::move(skipped));
-    test.validation.not_covered = {
-        Tr::tr("Outsiders, text lengths and likelihood ratios. For the figures of the case that trained the model, "
-               "use: ductus validate --home")};
+    test.validation.not_covered = {Tr::tr("Outsiders, text lengths and likelihood ratios.") + u' ' + hint};
     return std::move(test.validation);
 }
 

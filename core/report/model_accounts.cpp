@@ -25,9 +25,15 @@ QString search_outcome(const Experiment& search) {
     if (!winner)
         return Tr::tr("The case has too little known writing to compare these settings.");
     const ExperimentRun& run = search.runs[*winner];
-    return Tr::tr("The winner is %1. Its figures in the table are optimistic, since it was chosen by them.")
-               .arg(varied_settings_text(search, run)) +
-           u' ' + held_back_text(search);
+    QStringList sentences{
+        Tr::tr("The winner is %1. Its figures in the table are optimistic, since it was chosen by them.")
+            .arg(varied_settings_text(search, run))};
+    const auto is_close = [&](const ExperimentRun& other) {
+        return &other != &run && other.macro_f1 && run.macro_f1 && other.macro_f1->value >= run.macro_f1->low;
+    };
+    if (std::ranges::any_of(search.runs, is_close))
+        sentences << Tr::tr("Other settings lie within its interval, so its lead may be chance.");
+    return (sentences << held_back_text(search)).join(u'\n');
 }
 
 QString repeats_outcome(const Experiment& repeats) {
@@ -92,7 +98,7 @@ Figure epoch_figure(Figure figure, std::span<const Epoch> epochs, const EpochMea
             row.push_back(!measured ? missing_cell() : measure.is_share ? share_cell(value) : decimal_cell(value, 3));
             if (measured) {
                 line->points.push_back({double(figure.table.rows.size()), scale * value});
-                highest = std::max(highest, scale * value);
+                highest = std::max(highest, measure.is_share ? 0 : 1.1 * value);
             }
         }
     }

@@ -62,13 +62,13 @@ private:
             documents_ = load_documents(transaction, stored_documents(transaction, DocumentSet::Training), progress);
         }
         require_two_writers(documents_);
-        log_action(workspace_, action_ + "-start",
-                   {{"method", experiment_.method},
-                    {"varied", QJsonArray::fromStringList(experiment_.varied)},
-                    {"runs", int(experiment_.runs.size())},
-                    {"finished", experiment_.finished},
-                    {"inputs_sha256", experiment_.inputs_sha256},
-                    {"environment", run_environment()}});
+        begin_writing(workspace_)
+            .commit(action_ + "-start", {{"method", experiment_.method},
+                                         {"varied", QJsonArray::fromStringList(experiment_.varied)},
+                                         {"runs", int(experiment_.runs.size())},
+                                         {"finished", experiment_.finished},
+                                         {"inputs_sha256", experiment_.inputs_sha256},
+                                         {"environment", run_environment()}});
         return true;
     }
 

@@ -216,6 +216,8 @@ LocalTest test_loaded_model(Workspace& workspace, const QString& model, const Pr
     test.validation = validate_on_unseen(*loaded, documents, progress.part(0.2, 1, Tr::tr("Validating")));
 
     Transaction transaction = begin_writing(workspace);
+    if (transaction.leave_out_if_read_only())
+        return test;
     store_note(transaction, local_test_note_kind, test.model, to_json(test));
     transaction.commit("test-model", {{"model", test.model},
                                       {"inputs_sha256", test.inputs_sha256},

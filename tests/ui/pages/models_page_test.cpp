@@ -71,6 +71,7 @@ private slots:
         open_models_of_new_case(desk, 5, 30);
         desk.choose("method", "rdnn");
         desk.type("setting_epochs", "2");
+        desk.type("setting_hidden", "4");
         desk.the<QPushButton>("train").click();
         const QWidget* curves = desk.window().findChild<QWidget*>("loss_curves");
         QVERIFY(QTest::qWaitFor([curves] { return curves->isVisible(); }, 600'000));

@@ -48,9 +48,9 @@ void ExperimentsView::select(const Experiment& experiment) {
         choice_->setCurrentIndex(int(found - experiments_.begin()));
 }
 
-void ExperimentsView::set_training(bool training) {
-    train_winner_->setEnabled(!training);
-    carry_on_->setEnabled(!training);
+void ExperimentsView::allow_training(bool allowed) {
+    train_winner_->setEnabled(allowed);
+    carry_on_->setEnabled(allowed);
 }
 
 void ExperimentsView::show_chosen() {

@@ -23,7 +23,7 @@ public:
     void set_experiments(std::vector<Experiment> experiments);
     /// Shows this one, if it is among them.
     void select(const Experiment& experiment);
-    void set_training(bool training);
+    void allow_training(bool allowed);
 
 signals:
     void winner_requested(const ductus::Experiment& search);

@@ -2,6 +2,7 @@
 
 #include "core/report/cells.h"
 #include "core/report/model_accounts.h"
+#include "ui/pages/findings/conclusion_panel.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/table.h"
@@ -69,9 +70,9 @@ QString settings_text(const ModelRecord& model) {
 
 } // namespace
 
-ModelList::ModelList(QWidget* parent)
-    : QWidget(parent), table_(named(new Table, "models", tr("Models"))), name_(heading()), state_(plain_label()),
-      facts_(new QFormLayout), origin_(named(selectable_label(), "model_origin", tr("Origin"))),
+ModelList::ModelList(bool read_only, QWidget* parent)
+    : QWidget(parent), read_only_(read_only), table_(named(new Table, "models", tr("Models"))), name_(heading()),
+      state_(plain_label()), facts_(new QFormLayout), origin_(named(selectable_label(), "model_origin", tr("Origin"))),
       accuracy_(selectable_label()), limits_(named(selectable_label(), "model_limits", tr("Not covered"))),
       settings_(selectable_label()), environment_(selectable_label()),
       make_primary_(make_button(tr("Make primary…"), "make_primary")), retrain_(make_button(tr("Retrain"), "retrain")),
@@ -135,8 +136,8 @@ const ListedModel* ModelList::selected() const {
 
 void ModelList::show_selected() {
     const ListedModel* model = selected();
-    make_primary_->setEnabled(model && !model->record.primary && !model->record.stale);
-    retrain_->setEnabled(model && model->record.stale && !training_);
+    make_primary_->setEnabled(model && !read_only_ && !model->record.primary && !model->record.stale);
+    retrain_->setEnabled(model && model->record.stale && !training_ && !read_only_);
     if (!model)
         return;
     const std::optional<ModelOrigin>& origin = model->record.origin;
@@ -150,7 +151,7 @@ void ModelList::show_selected() {
     const QString accuracy = headline_accuracy(model->validation);
     accuracy_->setText(origin ? tr("From the case that trained it: %1").arg(accuracy) : accuracy);
     const QStringList& limits = model->validation.not_covered;
-    limits_->setText(limits.isEmpty() ? QStringLiteral("—") : limits.join('\n'));
+    limits_->setText(limits.isEmpty() ? QStringLiteral("—") : bulleted(limits));
     settings_->setText(settings_text(model->record));
     environment_->setText(model->record.environment);
 }

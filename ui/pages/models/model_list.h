@@ -23,7 +23,7 @@ class ModelList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ModelList(QWidget* parent = nullptr);
+    explicit ModelList(bool read_only, QWidget* parent = nullptr);
 
     /// Selects the model called `label`; with none, keeps the selection.
     void set_models(std::vector<ListedModel> models, const QString& label);
@@ -43,6 +43,7 @@ private:
     void show_selected();
 
     std::vector<ListedModel> models_;
+    bool read_only_;
     bool training_ = false;
     Table* table_;
     QLabel* name_;

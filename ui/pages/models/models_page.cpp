@@ -27,7 +27,8 @@ ModelsPage::ModelsPage(OpenCase& open_case, QWidget* parent)
       search_(make_button(tr("Search settings…"), "search_settings")), repeat_(make_button(tr("Repeat…"), "repeat")),
       export_(make_button(tr("Export model…"), "export_model")),
       tabs_(named(new QTabWidget, "model_tabs", tr("Models and experiments"))), views_(new QStackedWidget),
-      list_(new ModelList), curves_(new CurvesView), features_(new OwnFeaturesView), experiments_(new ExperimentsView) {
+      list_(new ModelList(open_case.workspace()->is_read_only())), curves_(new CurvesView),
+      features_(new OwnFeaturesView), experiments_(new ExperimentsView) {
     setObjectName("models_page");
     QLabel* title = page_title(tr("Models"));
     title->setWordWrap(false);
@@ -38,6 +39,13 @@ ModelsPage::ModelsPage(OpenCase& open_case, QWidget* parent)
     layout->addWidget(banner_);
     layout->addWidget(interruption_);
     layout->addWidget(make_splitter(make_training_card(), 36, make_results(), 64), 1);
+
+    set_training(false);
+    if (case_.workspace()->is_read_only()) {
+        load->setEnabled(false);
+        interruption_->setEnabled(false);
+        banner_->show_notice(case_.workspace()->why_read_only());
+    }
 
     connect(load, &QPushButton::clicked, this, &ModelsPage::load_from_file);
     connect(export_, &QPushButton::clicked, this, &ModelsPage::export_selected);
@@ -124,7 +132,7 @@ void ModelsPage::reload() {
         views_->setCurrentIndex(listing.models.empty() ? 0 : 1);
         list_->set_models(std::move(listing.models), std::exchange(newest_, {}));
         load_insides();
-        interruption_->show_runs(train_->isEnabled() ? listing.interrupted : std::vector<InterruptedRun>());
+        interruption_->show_runs(training_ ? std::vector<InterruptedRun>() : listing.interrupted);
         show_tab(experiments_, !listing.experiments.empty());
         experiments_->set_experiments(std::move(listing.experiments));
         if (const std::optional<Experiment> newest = std::exchange(newest_experiment_, {})) {
@@ -213,11 +221,13 @@ void ModelsPage::follow_training(Job* job, const QString& if_cancelled) {
 }
 
 void ModelsPage::set_training(bool training) {
+    training_ = training;
+    const bool can_train = !training && !case_.workspace()->is_read_only();
     for (QPushButton* button : {train_, search_, repeat_})
-        button->setEnabled(!training);
+        button->setEnabled(can_train);
     train_->setText(training ? tr("Training…") : tr("Train"));
     list_->set_training(training);
-    experiments_->set_training(training);
+    experiments_->allow_training(can_train);
 }
 
 void ModelsPage::show_trained(const TrainResult& result) {

@@ -67,6 +67,7 @@ private:
     /// What to select at the next reload.
     QString newest_;
     std::optional<Experiment> newest_experiment_;
+    bool training_ = false;
     /// The curves are those of a training that is under way.
     bool curves_are_live_ = false;
     Banner* banner_;

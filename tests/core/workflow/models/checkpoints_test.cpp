@@ -19,7 +19,7 @@ class CheckpointsTest : public QObject {
 private slots:
     void a_cancelled_training_resumes_and_gives_the_model_that_it_would_have() {
         const std::vector<Document> documents = testing::SyntheticWriters().documents(0, 2, 6, 30);
-        const TrainRequest request{.method = "rdnn", .settings = {{"epochs", "2"}}};
+        const TrainRequest request{.method = "rdnn", .settings = {{"epochs", "2"}, {"hidden", "4"}}};
         const auto last_entry = [](const CaseFixture& held) {
             return parse_stored_json(list_log(held.workspace).back().details.toUtf8()).toObject();
         };

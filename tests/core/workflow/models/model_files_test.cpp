@@ -114,6 +114,9 @@ private slots:
         std::vector<Document> fresh = writers.documents(0, 4, 3, 200);
         fresh[0].author = SyntheticWriters::name(2);
         away.import_documents(fresh, "fresh.jsonl");
+        const QByteArray before = away.bytes();
+        QCOMPARE(testing::run_ductus(validate + QStringList{"--read-only"}).json()["recorded"], false);
+        QVERIFY(away.bytes() == before);
         const testing::Run run = testing::run_ductus(validate);
         QCOMPARE(run.status, 3);
         QCOMPARE(run.json()["skipped"].toArray().size(), 2);
