@@ -155,7 +155,7 @@ private slots:
         const qsizetype header = 8 + qFromLittleEndian<qint64>(whole.constData());
         const ModelFile sound = read_model_file(file, {});
         Random random(5);
-        for (int trial = 0; trial < 300; ++trial) {
+        for (int trial = 0; trial < 1000; ++trial) {
             QByteArray bytes = whole;
             const auto at = qsizetype(random.below(trial % 3 == 0 ? header : whole.size()));
             if (trial % 3 == 1)
