@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
 
+#include "core/base/memory_room.h"
 #include "core/base/thread_order.h"
 
 #include <omp.h>
@@ -21,6 +22,16 @@ namespace {
     taking_over(&end);
 }
 
+/// OpenMP starts a team for each thread that first asks for one, and ends the process if it has no room for the stacks.
+void require_room_for_team() {
+    constexpr std::size_t room_for_stack = 12 << 20;
+    thread_local bool has_team = false;
+    if (!has_team && !omp_in_parallel()) {
+        require_room(room_for_stack * thread_count());
+        has_team = true;
+    }
+}
+
 } // namespace
 
 void parallel_for(std::size_t count, const Progress& progress, const std::function<void(std::size_t)>& body) {
@@ -28,6 +39,8 @@ void parallel_for(std::size_t count, const Progress& progress, const std::functi
     std::atomic<std::size_t> next = 0;
     std::atomic<bool> failed = false;
     std::exception_ptr failure;
+    if (count > 1)
+        require_room_for_team();
     run_on_team(count > 1, [&] {
         try {
             for (std::size_t first = next.fetch_add(batch); first < count && !failed; first = next.fetch_add(batch)) {

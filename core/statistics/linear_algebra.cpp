@@ -1,5 +1,6 @@
 #include "core/statistics/linear_algebra.h"
 
+#include "core/base/memory_room.h"
 #include "core/base/parallel.h"
 
 #include <cblas.h>
@@ -13,9 +14,28 @@ void dposv_(const char* triangle, const int* size, const int* columns, double* m
 }
 
 namespace ductus {
+namespace {
+
+/// OpenBLAS may map a buffer of 128 MiB for each call that is running, and cannot fail if that is refused.
+class RoomForBlas {
+public:
+    RoomForBlas() { require_room(call_.running * (std::size_t(144) << 20)); }
+
+private:
+    struct Call {
+        ~Call() { --calls; }
+        std::size_t running = ++calls;
+    };
+
+    static inline std::atomic<std::size_t> calls = 0;
+    Call call_;
+};
+
+} // namespace
 
 Matrix multiply(const Matrix& left, const Matrix& right) {
     Matrix product(left.rows(), right.columns());
+    const RoomForBlas room;
     if (!product.values().empty() && left.columns() > 0)
         cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, int(left.rows()), int(right.columns()),
                     int(left.columns()), 1, left.values().data(), int(left.columns()), right.values().data(),
@@ -34,6 +54,7 @@ void invert_symmetric(Matrix& matrix) {
     const int size = int(matrix.rows());
     if (size == 0)
         return;
+    const RoomForBlas room;
     // LAPACK's upper triangle, by columns, is our lower one.
     int status = 0;
     spotrf_("U", &size, matrix.values().data(), &size, &status, 1);
@@ -57,6 +78,7 @@ void mirror_lower_triangle(Matrix& matrix) {
 bool solve_symmetric(std::vector<double> matrix, std::vector<double>& values) {
     const int size = int(values.size());
     const int columns = 1;
+    const RoomForBlas room;
     int status = 0;
     dposv_("U", &size, &columns, matrix.data(), &size, values.data(), &size, &status, 1);
     return status == 0;

@@ -49,7 +49,8 @@ Transaction begin_writing(Workspace& workspace) {
 
 void log_action(Workspace& workspace, const QString& action, const QJsonObject& details) {
     Transaction transaction = begin_writing(workspace);
-    if (!transaction.leave_out_if_read_only())
+    // A run whose result could not be stored is refused at its start, not at its end.
+    if (action.endsWith(u"-start") || !transaction.leave_out_if_read_only())
         transaction.commit(action, details);
 }
 

@@ -1,6 +1,8 @@
 #include "core/base/random.h"
 #include "core/workflow/editing.h"
 #include "core/workflow/json_forms.h"
+#include "core/workflow/model_files.h"
+#include "core/workflow/model_format.h"
 #include "tests/faults/resource_limit.h"
 #include "tests/faults/small_case.h"
 
@@ -100,7 +102,7 @@ std::vector<std::optional<QByteArray>> answers_of(Workspace& workspace) {
 
 } // namespace
 
-/// 1,000 damaged files. None may give a wrong answer, crash, hang, or take more than 64 MiB.
+/// 1,000 damaged case and model files. None may give a wrong answer, crash, hang, or take more than 64 MiB.
 class CorruptionTest : public QObject {
     Q_OBJECT
 
@@ -152,6 +154,52 @@ private slots:
         qInfo("%d cases: %d refused when opened, %d failed the check, %d unharmed", files, unopened,
               files - unopened - harmless, harmless);
         QVERIFY(unopened > 0 && unopened + harmless < files / 2);
+    }
+
+    void a_damaged_model_file_gives_a_clear_error_or_the_right_model() {
+        constexpr int files = 300;
+        export_model(fixture.workspace, {}, fixture.path("model"), {});
+        const QByteArray original = fixture.read("model");
+        const auto header_end = qsizetype(8 + qFromLittleEndian<quint64>(original.constData()));
+        const Vandal vandal(original, {0, 8, header_end});
+        const QByteArray empty_case = testing::CaseFixture().bytes();
+        const ModelFile right = read_model_file(fixture.path("model"), {});
+
+        const testing::ResourceLimit limit = testing::memory_limit(spare_memory);
+        const auto workspace = Workspace::open(fixture.write("c.ductus", empty_case));
+        int refused = 0;
+        for (int seed = 0; seed < files; ++seed) {
+            const QString path = fixture.write("damaged-model", vandal.damaged(seed));
+            if (const QString refusal = testing::error_of([&] { import_model(*workspace, path, {}, {}); }); !refusal.isEmpty()) {
+                QVERIFY2(refusal.contains("damaged-model"), qPrintable(refusal));
+                ++refused;
+                continue;
+            }
+            const ModelFile read = read_model_file(path, {});
+            QVERIFY(read.weights.entries == right.weights.entries && to_json(read.validation) == to_json(right.validation));
+        }
+        qInfo("%d model files: %d refused, %d unharmed", files, refused, files - refused);
+        QCOMPARE(std::ssize(list_models(*workspace)), files - refused);
+    }
+
+    /// The checksum stops accidents, but not someone who damages the weights and then writes the file properly.
+    void damaged_weights_under_a_right_checksum_do_no_harm() {
+        constexpr int rounds = 200;
+        export_model(fixture.workspace, {}, fixture.path("source"), {});
+        const ModelFile original = read_model_file(fixture.path("source"), {});
+        const std::vector<Document> documents = {{.id = "q", .claimed = "Writer 000", .text = testing::SyntheticWriters().text(0, 300)}};
+        const testing::ResourceLimit limit = testing::memory_limit(spare_memory);
+        int refused = 0;
+        for (int seed = 0; seed < rounds; ++seed) {
+            Archive weights = original.weights;
+            QByteArray& part = std::next(weights.entries.begin(), seed % std::ssize(weights.entries))->second;
+            part = part.isEmpty() ? QByteArray(8, '\x7f') : Vandal(part, {0}).damaged(seed);
+            refused += !answer_or_refusal([&] {
+                const CaseModel model = CaseModel::load(weights);
+                return to_json(model.attribute(documents, false, {})) + to_json(model.verify(documents, {}));
+            });
+        }
+        QVERIFY(refused > 0 && refused < rounds);
     }
 };
 

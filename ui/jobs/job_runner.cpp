@@ -1,6 +1,61 @@
 #include "ui/jobs/job_runner.h"
 
+#include "core/base/thread_order.h"
+
+#include <QCoreApplication>
+#include <QEvent>
+
 namespace ductus {
+namespace {
+
+// These two do what QThreadPool::start and QMetaObject::invokeMethod would with a lambda, but declare each hand-over
+// before anything that was handed over is read.
+
+class WorkerTask : public QRunnable {
+public:
+    static void start(QThreadPool& pool, std::function<void()> work) {
+        auto* task = new WorkerTask;
+        task->pool_ = &pool;
+        task->work_ = std::move(work);
+        handing_over(task);
+        pool.start(task);
+    }
+
+private:
+    void run() override {
+        taking_over(this);
+        std::exchange(work_, {})();
+        handing_over(pool_);
+    }
+
+    QThreadPool* pool_ = nullptr;
+    std::function<void()> work_;
+};
+
+/// Makes calls on its own thread for any other, in their order.
+class CallBox : public QObject {
+public:
+    using QObject::QObject;
+
+    void post(std::function<void()> call) {
+        auto* event = new Call(std::move(call));
+        handing_over(event);
+        QCoreApplication::postEvent(this, event);
+    }
+
+private:
+    struct Call : QEvent {
+        explicit Call(std::function<void()> call) : QEvent(QEvent::User), make(std::move(call)) {}
+        std::function<void()> make;
+    };
+
+    void customEvent(QEvent* event) override {
+        taking_over(event);
+        static_cast<Call*>(event)->make();
+    }
+};
+
+} // namespace
 
 JobRunner::JobRunner(QObject* parent) : QObject(parent) {
     // More threads than cores, so that a quick query never queues behind a long training.
@@ -11,34 +66,32 @@ JobRunner::~JobRunner() {
     for (Job* job : std::as_const(running_))
         job->cancel();
     pool_.waitForDone();
+    taking_over(&pool_);
 }
 
 Job* JobRunner::start(QObject* owner, const QString& title, std::function<void(const Progress&)> work,
                       std::function<void()> done) {
     auto* job = new Job(this);
     job->title_ = title;
-    job->state_.on_stage = [job](const QString& stage) {
-        QMetaObject::invokeMethod(
-            job, [job, stage] { emit job->stage_changed(stage); }, Qt::QueuedConnection);
-    };
+    auto* calls = new CallBox(job);
+    job->state_.on_stage = [job, calls](const QString& stage) { calls->post([job, stage] { emit job->stage_changed(stage); }); };
     connect(owner, &QObject::destroyed, job, &Job::cancel);
     job->done_ = std::move(done);
     running_.append(job);
     emit started(job);
-    pool_.start([this, job, work = std::move(work)] {
+    WorkerTask::start(pool_, [this, job, calls, work = std::move(work)] {
         const Progress progress(job->state_);
         const Outcome outcome = attempt([&] {
             progress.check();
             work(progress);
         });
-        const auto end = [this, job, outcome] {
+        calls->post([this, job, outcome] {
             running_.removeOne(job);
             // Showing a large result can run out of memory too, and no exception may reach the event loop.
             const bool is_wanted = outcome.status == Outcome::Status::Done && !job->state_.cancelled;
             emit job->ended(is_wanted ? attempt(job->done_) : outcome);
             job->deleteLater();
-        };
-        QMetaObject::invokeMethod(job, end, Qt::QueuedConnection);
+        });
     });
     return job;
 }

@@ -19,6 +19,8 @@ void gunzip(QByteArrayView packed, Source& source, const std::function<void(QByt
         stream.next_out = reinterpret_cast<Bytef*>(piece.data());
         stream.avail_out = piece.size();
         const int status = inflate(&stream, Z_NO_FLUSH);
+        if (status == Z_MEM_ERROR)
+            throw std::bad_alloc();
         if (status != Z_OK && status != Z_STREAM_END)
             throw Error(Tr::tr("Its compressed data is damaged or cut short."));
         packed = packed.sliced(offered - stream.avail_in);

@@ -8,6 +8,8 @@ namespace ductus {
 namespace {
 
 Error zip_failure(zip_error_t* error) {
+    if (zip_error_code_zip(error) == ZIP_ER_MEMORY)
+        throw std::bad_alloc();
     if (zip_error_code_zip(error) == ZIP_ER_NOPASSWD)
         return Error(Tr::tr("It is protected by a password. Unpack it first."));
     return Error(Tr::tr("It is damaged or cut short, and cannot be unpacked (%1).")

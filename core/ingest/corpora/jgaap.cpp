@@ -45,13 +45,14 @@ QString locate_listed(QString path, const std::function<QString(const QString&)>
 
 JgaapCorpus read_jgaap(const QByteArray& csv, const std::function<QString(const QString&)>& locate) {
     std::vector<SheetReader::Row> rows;
-    // A file that cannot be read here is no list; the reader of tables then says what is wrong with it.
-    attempt([&] {
+    try {
         const QByteArray utf8 = decode_text(csv, detect_charset(csv)).toUtf8();
         for (const char separator : {',', ';'})
             if (rows.empty())
                 rows = jgaap_rows(utf8, separator);
-    });
+    } catch (const Error&) {
+        // A file that cannot be read here is no list; the reader of tables then says what is wrong with it.
+    }
     JgaapCorpus corpus{.list = {.is_metadata = !rows.empty()}};
     QHash<QString, QString> authors;
     for (const auto& [cells, line] : rows) {

@@ -73,9 +73,13 @@ void read_zip_file(FileSource& source) {
     source.count_unpacked(total);
     listing.peek = [&](qsizetype i) {
         QByteArray bytes;
-        const auto unpack = [&] { zip.unpack(members[i], [&](QByteArrayView piece) { bytes.append(piece); }); };
-        const bool read = members[i].size <= Listing::largest_peek && attempt(unpack).status == Outcome::Status::Done;
-        return read ? bytes : QByteArray();
+        try {
+            if (members[i].size <= Listing::largest_peek)
+                zip.unpack(members[i], [&](QByteArrayView piece) { bytes.append(piece); });
+        } catch (const Error&) {
+            bytes.clear();
+        }
+        return bytes;
     };
     const std::vector<Placement> placements = place_files(listing, source.options());
 

@@ -42,8 +42,10 @@ qint64 read_csv_rows(QByteArrayView utf8, CsvDialect dialect,
         const auto end = std::ranges::find_if(window, [](char byte) { return byte == '\n' || byte == '\r'; });
         const QByteArrayView piece = window.first(std::min(end - window.begin() + 1, std::ptrdiff_t(window.size())));
         utf8 = utf8.sliced(piece.size());
-        if (csv_parse(&parser, piece.data(), piece.size(), add_csv_cell, end_csv_row, &row) !=
-            std::size_t(piece.size()))
+        const std::size_t parsed = csv_parse(&parser, piece.data(), piece.size(), add_csv_cell, end_csv_row, &row);
+        if (csv_error(&parser) == CSV_ENOMEM)
+            throw std::bad_alloc();
+        if (parsed != std::size_t(piece.size()))
             return first_line;
         import_limits::check_table_columns(row.cells.size());
         line += piece.back() == '\n' || (piece.back() == '\r' && !utf8.startsWith('\n'));

@@ -16,6 +16,8 @@ QByteArrayView json_bytes(Source& source, QByteArray& converted) {
 }
 
 QString json_fault(simdjson::error_code code) {
+    if (code == simdjson::MEMALLOC)
+        throw std::bad_alloc();
     if (code == simdjson::UTF8_ERROR)
         return Tr::tr("It is not valid UTF-8 text. Choose its charset (--charset).");
     return Tr::tr("It is not valid JSON (%1)").arg(QString::fromLatin1(simdjson::error_message(code)));

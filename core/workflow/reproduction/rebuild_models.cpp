@@ -64,9 +64,9 @@ void compare_conclusions(const Workspace& view, const StoredModel& model, const 
 
 } // namespace
 
-bool reproduce_model(Workspace& view, const StoredModel& model, Reproduction& reproduction, const Progress& progress) {
+Rebuilt reproduce_model(Workspace& view, const StoredModel& model, Reproduction& reproduction, const Progress& progress) {
     const QString title = row_title("models", model.number, model.label);
-    ResultComparison comparison(reproduction);
+    ResultComparison comparison(reproduction, reproduction.tolerance);
     try {
         if (model.stale)
             throw Error(Tr::tr("It is stale: the documents that it was trained on have changed since."));
@@ -93,10 +93,11 @@ bool reproduce_model(Workspace& view, const StoredModel& model, Reproduction& re
             reproduction.identical_models += is_identical ? 1 : 0;
         }
         view.store().loaded_models = {{model.weights_sha256, loaded}};
-        return true;
+        reproduction.models_from_elsewhere += trained_elsewhere && !is_identical ? 1 : 0;
+        return is_identical ? Rebuilt::ToTheBit : Rebuilt::Yes;
     } catch (const Error& error) {
         reproduction.not_reproduced.push_back({title, error.message()});
-        return false;
+        return Rebuilt::No;
     }
 }
 

@@ -64,8 +64,8 @@ std::vector<FindingBatch> in_batches(std::span<const StoredFinding> findings) {
 
 class FindingsReproducer {
 public:
-    FindingsReproducer(Workspace& view, bool is_rebuilt, Reproduction& reproduction)
-        : view_(view), is_rebuilt_(is_rebuilt), reproduction_(reproduction) {}
+    FindingsReproducer(Workspace& view, Rebuilt model, Reproduction& reproduction)
+        : view_(view), model_(model), reproduction_(reproduction) {}
 
     void reproduce(const FindingBatch& batch, const Progress& progress) {
         std::vector<QByteArray> results;
@@ -94,13 +94,13 @@ private:
     void compare(const StoredFinding& finding, const QJsonValue& fresh) {
         Transaction transaction = begin_reading(view_);
         const QJsonDocument stored = QJsonDocument::fromJson(load_result(transaction, finding.id));
-        ResultComparison comparison(reproduction_);
+        ResultComparison comparison(reproduction_, reproduction_.tolerance * (model_ == Rebuilt::ToTheBit ? tolerance_share_if_identical : 1));
         comparison.compare({}, stored.isArray() ? QJsonValue(stored.array()) : QJsonValue(stored.object()), fresh);
         comparison.compare(Tr::tr("The author that it is listed under"), finding.author,
                            fresh[finding.kind == FindingKind::Attribution ? "decision" : "author"].toString());
         if (!comparison.record(title_of(finding)))
             return;
-        if (is_rebuilt_)
+        if (model_ != Rebuilt::No)
             ++reproduction_.findings.reproduced;
         else
             reproduction_.not_reproduced.push_back(
@@ -110,15 +110,15 @@ private:
     }
 
     Workspace& view_;
-    bool is_rebuilt_;
+    Rebuilt model_;
     Reproduction& reproduction_;
 };
 
 } // namespace
 
-void reproduce_findings(Workspace& view, std::span<const StoredFinding> findings, bool is_rebuilt,
+void reproduce_findings(Workspace& view, std::span<const StoredFinding> findings, Rebuilt model,
                         Reproduction& reproduction, const Progress& progress) {
-    FindingsReproducer reproducer(view, is_rebuilt, reproduction);
+    FindingsReproducer reproducer(view, model, reproduction);
     const std::vector<FindingBatch> batches = in_batches(findings);
     const auto count = double(batches.size());
     for (std::size_t i = 0; i < batches.size(); ++i)

@@ -1,6 +1,7 @@
 #include "core/casefile/log.h"
 #include "core/casefile/seals.h"
 #include "core/workflow/contents.h"
+#include "core/workflow/experiments.h"
 #include "core/workflow/reproduction/steps.h"
 
 namespace ductus {
@@ -36,13 +37,13 @@ void reproduce_models_and_findings(Workspace& view, Reproduction& reproduction, 
     const double share = 0.95 / double(std::max<std::size_t>(models.size(), 1));
     for (double done = 0; const StoredModel& model : models) {
         const Progress part = progress.part(done, done + share, Tr::tr("Rebuilding the model \"%1\"").arg(model.label));
-        const bool is_rebuilt = reproduce_model(view, model, reproduction, part.part(0, 0.8));
-        reproduce_findings(view, findings[model.label], is_rebuilt, reproduction, part.part(0.8, 1));
+        const Rebuilt rebuilt = reproduce_model(view, model, reproduction, part.part(0, 0.8));
+        reproduce_findings(view, findings[model.label], rebuilt, reproduction, part.part(0.8, 1));
         // Two models may have the same weights, and the next must not pass for rebuilt through this one.
         view.store().loaded_models.clear();
         done += share;
     }
-    reproduce_findings(view, findings[{}], true, reproduction, progress.part(0.95, 1));
+    reproduce_findings(view, findings[{}], Rebuilt::Yes, reproduction, progress.part(0.95, 1));
 }
 
 void require_unchanged_since(const Workspace& view, std::int64_t entry) {
@@ -66,6 +67,8 @@ Reproduction reproduce_case(const Workspace& workspace, double tolerance, const 
     const std::int64_t last_entry = list_log(*view).back().number;
     reproduce_documents(*view, reproduction, progress.part(0.05, 0.15, Tr::tr("Reading the exhibits")));
     reproduce_models_and_findings(*view, reproduction, progress.part(0.15, 1));
+    for (const Experiment& experiment : list_experiments(*view))
+        reproduction.not_reproduced.push_back({row_title("notes", 0, experiment.name), Tr::tr("The runs of a search or of repeats are not made again. The log gives each one's settings, seed and figures.")});
     require_unchanged_since(*view, last_entry);
     return reproduction;
 }
@@ -83,8 +86,11 @@ QStringList reproduction_summary(const Reproduction& reproduction) {
     lines << Tr::tr("Reproduced: documents %1; models %2 (%3 to the bit); findings %4.")
                  .arg(share(reproduction.documents), share(reproduction.models),
                       QString::number(reproduction.identical_models), share(reproduction.findings));
+    if (reproduction.differences.empty() || reproduction.largest_deviation > 0)
     lines << Tr::tr("The largest deviation of a figure is %1, and the tolerance is %2.")
                  .arg(QString::number(reproduction.largest_deviation, 'g', 2), QString::number(reproduction.tolerance));
+    if (!reproduction.differences.empty() && reproduction.models_from_elsewhere > 0)
+        lines << Tr::tr("A model was trained with another build, processor or thread count. Rounding alone can then move a count or a bound by a step, or tip a close decision, so judge each difference by its size.");
     return lines;
 }
 

@@ -9,7 +9,10 @@
 namespace ductus {
 
 /// A figure's deviation is its difference from the stored one, divided by the larger of the two where that exceeds 1.
-constexpr double default_tolerance = 1e-4;
+/// Another processor or thread count moves scores by a few thousandths.
+constexpr double default_tolerance = 0.01;
+/// The share of the tolerance that is left to the findings of a model whose weights came out the same to the bit.
+constexpr double tolerance_share_if_identical = 0.01;
 constexpr double largest_tolerance = 0.1;
 
 struct Reproduction {
@@ -33,6 +36,8 @@ struct Reproduction {
     Count findings;
     /// Of the reproduced models, those whose weights came out the same to the bit.
     int identical_models = 0;
+    /// Those that were trained with another build, processor or thread count, and came out otherwise.
+    int models_from_elsewhere = 0;
     std::vector<Remark> differences;
     /// What was neither confirmed nor refuted, and why.
     std::vector<Remark> not_reproduced;

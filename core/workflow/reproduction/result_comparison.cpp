@@ -7,7 +7,7 @@
 namespace ductus {
 namespace {
 
-constexpr qsizetype differences_spelt_out = 3;
+constexpr std::size_t differences_spelt_out = 3;
 
 /// These members hold sentences in the language of the interface that made them.
 bool holds_wording(const QString& place) {
@@ -61,8 +61,8 @@ void ResultComparison::compare_numbers(const QString& place, double stored, doub
     const double deviation = std::abs(stored - fresh) / std::max({1.0, std::abs(stored), std::abs(fresh)});
     reproduction_.largest_deviation = std::max(reproduction_.largest_deviation, deviation);
     const bool are_counts = stored == std::floor(stored) && fresh == std::floor(fresh);
-    if (deviation > (are_counts ? 0 : reproduction_.tolerance))
-        note(place, stored, fresh);
+    if (deviation > (are_counts ? 0 : tolerance_))
+        note(place, stored, fresh, deviation);
 }
 
 void ResultComparison::compare_lists(const QString& place, const QJsonArray& stored, const QJsonArray& fresh) {
@@ -98,21 +98,25 @@ void ResultComparison::compare_ranked(const QString& place, const QJsonArray& st
         const double own = fresh_item[figure].toDouble();
         const double other = in_its_place[figure].toDouble();
         const double gap = figure == u"weight" ? std::abs(own) - std::abs(other) : own - other;
-        if (std::abs(gap) > 2 * reproduction_.tolerance * std::max(1.0, std::abs(own)))
-            note(place_of_item(place, i), item, in_its_place);
+        if (std::abs(gap) > 2 * tolerance_ * std::max(1.0, std::abs(own)))
+            note(place_of_item(place, i), item, in_its_place, std::abs(gap));
     }
 }
 
-void ResultComparison::note(const QString& place, const QJsonValue& stored, const QJsonValue& fresh) {
-    if (++difference_count_ <= differences_spelt_out)
-        differences_ << difference_sentence(place, stored, fresh);
+void ResultComparison::note(const QString& place, const QJsonValue& stored, const QJsonValue& fresh, double gravity) {
+    ++difference_count_;
+    differences_.emplace(gravity, difference_sentence(place, stored, fresh));
+    if (differences_.size() > differences_spelt_out)
+        differences_.erase(std::prev(differences_.end()));
 }
 
 bool ResultComparison::record(const QString& subject, const QString& afterword) const {
     if (difference_count_ > 0) {
-        QStringList sentences = differences_;
-        if (difference_count_ > differences_.size())
-            sentences << Tr::tr("Further differences: %1.").arg(difference_count_ - differences_.size());
+        QStringList sentences;
+        for (const auto& [gravity, sentence] : differences_)
+            sentences << sentence;
+        if (const qsizetype further = difference_count_ - sentences.size(); further > 0)
+            sentences << Tr::tr("Further differences: %1.").arg(further);
         reproduction_.differences.push_back({subject, (sentences << afterword).join(u' ').trimmed()});
     } else if (!first_rewording_.isEmpty()) {
         reproduction_.not_reproduced.push_back(

@@ -10,12 +10,13 @@ namespace ductus {
 
 void reproduce_documents(const Workspace& view, Reproduction& reproduction, const Progress& progress);
 
-/// Trains the model again and compares the two. If that could be done, it returns true, and `view` uses the new model
-/// in place of the stored one.
-bool reproduce_model(Workspace& view, const StoredModel& model, Reproduction& reproduction, const Progress& progress);
+enum class Rebuilt { No, Yes, ToTheBit };
 
-/// The findings are current, and all are from one model or from none. `is_rebuilt`: that model was trained again.
-void reproduce_findings(Workspace& view, std::span<const StoredFinding> findings, bool is_rebuilt,
+/// Trains the model again and compares the two. If that could be done, `view` uses the new one in place of the stored.
+Rebuilt reproduce_model(Workspace& view, const StoredModel& model, Reproduction& reproduction, const Progress& progress);
+
+/// The findings are current, and all are from one model or from none.
+void reproduce_findings(Workspace& view, std::span<const StoredFinding> findings, Rebuilt model,
                         Reproduction& reproduction, const Progress& progress);
 
 } // namespace ductus

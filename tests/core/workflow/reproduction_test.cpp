@@ -28,7 +28,7 @@ class ReproductionTest : public QObject {
 
     static Reproduction compared(const QByteArray& stored, const QByteArray& fresh) {
         Reproduction reproduction;
-        ResultComparison comparison(reproduction);
+        ResultComparison comparison(reproduction, 1e-4);
         comparison.compare({}, QJsonDocument::fromJson(stored).object(), QJsonDocument::fromJson(fresh).object());
         comparison.record("result");
         return reproduction;
@@ -229,6 +229,11 @@ private slots:
         QCOMPARE(compared(R"({"words": 1000000})", R"({"words": 1000001})").differences.size(), 1);
         QCOMPARE(compared(R"({"a": null})", R"({"a": 0})").differences.size(), 1);
         QCOMPARE(compared("{}", R"({"a": 0})").differences.size(), 1);
+    }
+
+    void a_changed_decision_is_not_lost_among_changed_figures() {
+        const QString said = in_words(compared(R"({"a": [0.1, 0.1, 0.1, 0.1], "decision": "Ann"})", R"({"a": [0.2, 0.2, 0.2, 0.9], "decision": null})").differences);
+        QVERIFY2(said.startsWith("result: decision is stored as \"Ann\", but comes out as null. a[3]") && said.endsWith("2."), qPrintable(said));
     }
 
     void near_ties_may_change_places() {

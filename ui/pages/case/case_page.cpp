@@ -40,15 +40,13 @@ CasePage::CasePage(OpenCase& open_case, QWidget* parent)
     layout->addLayout(header);
     layout->addWidget(banner_);
     if (case_.workspace()->is_read_only())
-        layout->addWidget(
-            named(muted_label(case_.workspace()->why_read_only() + u' ' +
-                              tr("Findings and reports can still be made, but are neither stored nor logged.")),
-                  "read_only_notice", {}));
+        layout->addWidget(named(muted_label(tr("The case is read-only. Findings and reports can still be made, but are neither stored nor logged.")), "read_only_notice", {}));
     layout->addLayout(cards);
     layout->addLayout(make_figures());
     layout->addWidget(make_log_card(), 1);
 
     // Until the details have been read, there is nothing to edit and no step to take.
+    title_->setText(QFileInfo(case_.workspace()->path()).completeBaseName());
     edit_->setEnabled(false);
     next_button_->hide();
     connect(edit_, &QPushButton::clicked, this, &CasePage::edit_details);
@@ -122,12 +120,19 @@ void CasePage::showEvent(QShowEvent* event) {
 void CasePage::reload() {
     if (!isVisible())
         return;
-    banner_->watch_quietly(loading_.replace(case_.jobs().run(
+    Job* const reading = banner_->watch_quietly(loading_.replace(case_.jobs().run(
         this, tr("Reading the case"),
         [workspace = case_.workspace()](const Progress&) {
             return Contents{case_details(*workspace), case_overview(*workspace), log_rows(list_log(*workspace))};
         },
         [this](Contents contents) { show_contents(std::move(contents)); })));
+    connect(reading, &Job::ended, this, [this](const Outcome& outcome) {
+        if (outcome.status != Outcome::Status::Failed)
+            return;
+        next_title_->setText(tr("Next: %1").arg(tr("Check the case")));
+        next_advice_->setText(tr("It cannot be read as it is. \"Check integrity\" lists all that has changed in it."));
+        next_button_->hide();
+    });
 }
 
 void CasePage::show_contents(Contents contents) {

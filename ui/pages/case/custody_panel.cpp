@@ -6,6 +6,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -13,8 +14,11 @@
 namespace ductus {
 
 CustodyPanel::CustodyPanel(OpenCase& open_case)
-    : case_(open_case), verdict_(new Banner), particulars_(named(new Table, "custody_particulars", tr("Particulars"))) {
+    : case_(open_case), verdict_(new Banner), particulars_(named(new QPlainTextEdit, "custody_particulars", tr("Particulars"))) {
     verdict_->setObjectName("integrity");
+    particulars_->setReadOnly(true);
+    particulars_->setTabChangesFocus(true);
+    particulars_->setFixedHeight(6 * fontMetrics().lineSpacing());
     particulars_->hide();
     const auto offer = [this](const QString& text, const char* name, const QString& tip,
                               const std::function<void()>& act) {
@@ -87,11 +91,7 @@ void CustodyPanel::show_check(const CheckResult& result) {
         verdict_->show_warning(summary);
     else
         verdict_->show_notice(summary);
-    std::vector<Row> rows;
-    rows.reserve(result.mismatches.size());
-    for (const QString& mismatch : result.mismatches)
-        rows.push_back({mismatch});
-    show_particulars({tr("What does not match")}, std::move(rows));
+    show_particulars(result.mismatches);
 }
 
 void CustodyPanel::show_reproduction(const Reproduction& reproduction) {
@@ -102,20 +102,17 @@ void CustodyPanel::show_reproduction(const Reproduction& reproduction) {
         verdict_->show_warning(summary);
     else
         verdict_->show_notice(summary);
-    std::vector<Row> rows;
-    rows.reserve(reproduction.differences.size() + reproduction.not_reproduced.size());
+    QStringList lines;
     for (const Reproduction::Remark& remark : reproduction.differences)
-        rows.push_back({Cell(tr("Differs")).coloured(colours::danger), remark.subject, remark.detail});
+        lines << tr("%1: %2").arg(remark.subject, remark.detail);
     for (const Reproduction::Remark& remark : reproduction.not_reproduced)
-        rows.push_back({Cell(tr("Not reproduced")).coloured(colours::caution), remark.subject, remark.detail});
-    show_particulars({tr("Outcome"), tr("What"), tr("Why")}, std::move(rows));
+        lines << tr("%1 was not reproduced. %2").arg(remark.subject, remark.detail);
+    show_particulars(lines);
 }
 
-void CustodyPanel::show_particulars(QStringList headers, std::vector<Row> rows) {
-    constexpr int rows_in_view = 4;
-    particulars_->setVisible(!rows.empty());
-    particulars_->set(std::move(headers), std::move(rows));
-    particulars_->fit_height(rows_in_view);
+void CustodyPanel::show_particulars(const QStringList& lines) {
+    particulars_->setPlainText(lines.join(u'\n'));
+    particulars_->setVisible(!lines.isEmpty());
 }
 
 } // namespace ductus

@@ -4,7 +4,10 @@
 #include "core/workflow/reproduction/reproduction.h"
 #include "ui/jobs/latest_job.h"
 #include "ui/jobs/open_case.h"
-#include "ui/widgets/table.h"
+
+#include <QWidget>
+
+class QPlainTextEdit;
 
 namespace ductus {
 
@@ -24,12 +27,12 @@ private:
     void start(Job* job);
     void show_check(const CheckResult& result);
     void show_reproduction(const Reproduction& reproduction);
-    void show_particulars(QStringList headers, std::vector<Row> rows);
+    void show_particulars(const QStringList& lines);
 
     OpenCase& case_;
     LatestJob running_;
     Banner* verdict_;
-    Table* particulars_;
+    QPlainTextEdit* particulars_;
 };
 
 } // namespace ductus
