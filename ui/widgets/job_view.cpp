@@ -41,8 +41,9 @@ JobView::JobView(Job* job, QWidget* parent)
     flush_layout(this)->addLayout(row_of({title_, nullptr, bar_, time_left_, cancel_}));
     hide();
 
-    connect(job, &Job::stage_changed, this,
-            [this, job](const QString& stage) { title_->setText(tr("%1 — %2").arg(job->title(), stage)); });
+    connect(job, &Job::stage_changed, this, [this, job](const QString& stage) {
+        title_->setText(stage == job->title() ? stage : tr("%1 — %2").arg(job->title(), stage));
+    });
     connect(job, &Job::ended, this, &JobView::finish);
     connect(cancel_, &QPushButton::clicked, job, [this, job] {
         job->cancel();

@@ -74,6 +74,11 @@ QString theme_style_sheet() {
         QSplitter::handle:pressed { background: @wash; }
         QProgressBar { background: @line; border: none; border-radius: 3px; max-height: 6px; }
         QProgressBar::chunk { background: @accent; border-radius: 3px; }
+        QSlider::groove:horizontal { background: @edge; height: 4px; border-radius: 2px; }
+        QSlider::handle:horizontal { background: @accent; width: 14px; margin: -5px 0; border-radius: 7px; }
+        QSlider::handle:horizontal:focus { background: @ink; }
+        QSlider::handle:horizontal:disabled { background: @faint; }
+        QSlider:horizontal { min-height: 16px; }
         QToolTip { background: @paper; color: @ink; border: 1px solid @edge; padding: 3px; }
     )");
     const QColor pressed = current_look().dark ? colours::accent.lighter(115) : colours::accent.darker(130);

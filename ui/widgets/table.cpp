@@ -45,7 +45,9 @@ QVariant cell_data(const Cell& cell, int role) {
     case Qt::ToolTipRole:
         return plain_tooltip(cell.text);
     case Qt::TextAlignmentRole:
-        return int((cell.number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+        // Digits line up at the right in a mirrored window too.
+        return int((cell.number ? Qt::AlignRight | Qt::AlignAbsolute : Qt::Alignment(Qt::AlignLeft)) |
+                   Qt::AlignVCenter);
     case Qt::ForegroundRole:
         // Rows may have been made on a worker, whose colours are light.
         return cell.colour.isValid() ? QVariant(in_current_look(cell.colour)) : QVariant();
