@@ -26,7 +26,9 @@ RankedHabit compare_habit(CountedHabit habit, const std::array<SideSize, 2>& sid
     // The 1% point of chi-squared. Words come in bursts, so it sorts habits and tests nothing.
     constexpr double least_log_likelihood = 6.63;
     const double unlikeness = log_likelihood(questioned, known);
-    if (std::abs(log_ratio(questioned, known)) >= 1 && unlikeness >= least_log_likelihood)
+    // Phrases are found by being shared, so their rates are not compared.
+    if (habit.kind != HabitKind::Phrase && std::abs(log_ratio(questioned, known)) >= 1 &&
+        unlikeness >= least_log_likelihood)
         return {{std::move(habit), Sharing::Unlike}, unlikeness};
     const auto prominence = double(habit.kind == HabitKind::Phrase ? habit.label.count(u' ') : questioned.count);
     return {{std::move(habit), Sharing::Shared}, prominence};
@@ -106,7 +108,9 @@ DescriptiveComparison describe(std::span<const Document> documents, std::size_t 
     std::vector<RankedHabit> ranked;
     for (CountedHabit& habit : survey.habits) {
         RankedHabit next = compare_habit(std::move(habit), description.sides);
-        if (next.compared.expected.value_or(1) >= 1 || next.compared.habit.kind == HabitKind::Spelling)
+        const ComparedHabit& compared = next.compared;
+        if (compared.expected.value_or(1) >= 1 ||
+            (compared.habit.kind == HabitKind::Spelling && compared.sharing == Sharing::OnlyQuestioned))
             ranked.push_back(std::move(next));
         else
             ++description.too_rare;

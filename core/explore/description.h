@@ -40,7 +40,8 @@ struct DescriptiveComparison {
     std::array<SideSize, 2> sides;
     /// By sharing, then by kind, then the most frequent or most unlike first.
     std::vector<ComparedHabit> habits;
-    /// The marks and function words that are left out, because less than one was to be expected where they are missing.
+    /// The habits that are left out because less than one was to be expected where they are missing. The questioned
+    /// side's spelling is never left out.
     int too_rare = 0;
     std::vector<CountedVariants> variants;
     /// What the two sides state, to warn of a mismatch.

@@ -24,6 +24,14 @@ std::vector<Document> even_sample(std::vector<Document> own, qint64 budget) {
     return sample;
 }
 
+double mean_without_extremes(std::span<const double> rates) {
+    const double sum = std::reduce(rates.begin(), rates.end());
+    if (rates.size() < 3)
+        return rates.empty() ? 0 : sum / double(rates.size());
+    const auto [lowest, highest] = std::ranges::minmax(rates);
+    return std::max(sum - lowest - highest, 0.0) / double(rates.size() - 2);
+}
+
 struct StyleSums {
     qint64 words = 0;
     qint64 letters = 0;
@@ -105,13 +113,18 @@ std::vector<WriterHabit> distinctive_habits(const StyleProfiles& profiles, int w
     for (int number = 0; number < int(survey.habits.size()); ++number) {
         const std::vector<CountedHabit::Use>& uses = survey.habits[number].uses;
         WriterHabit habit{number, {uses[writer].hits, survey.sides[writer].words}};
+        std::vector<double> rates;
         for (int other = 0; other < int(uses.size()); ++other) {
-            if (other == writer)
+            if (other == writer || survey.sides[other].words == 0)
                 continue;
-            habit.others.count += uses[other].hits;
+            rates.push_back(per_thousand(uses[other].hits, survey.sides[other].words));
             habit.others.words += survey.sides[other].words;
             habit.other_users += int(uses[other].hits > 0);
         }
+        habit.others_rate = mean_without_extremes(rates);
+        habit.others.count = std::llround(habit.others_rate * double(habit.others.words) / 1000);
+        if (habit.own.count == 0 && habit.others.count == 0)
+            continue;
         ranked.emplace_back(habit.others.words > 0 ? log_likelihood(habit.own, habit.others) : double(habit.own.count),
                             habit);
     }

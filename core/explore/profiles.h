@@ -28,11 +28,14 @@ struct StyleProfiles {
 /// documents. Throws an Error if there is no writer.
 StyleProfiles profile_writers(std::vector<Document> documents, const Progress& progress);
 
-/// One habit of one writer, beside all the others' texts.
+/// One habit of one writer, beside the other writers'.
 struct WriterHabit {
     /// An index into the survey's habits.
     int habit = 0;
     Frequency own;
+    /// Their mean rate per 1,000 words, without the highest and the lowest if they are three or more, so that one odd
+    /// writer cannot move it; and that rate in all their words.
+    double others_rate = 0;
     Frequency others;
     /// Other writers who use it at least once.
     int other_users = 0;

@@ -15,6 +15,20 @@ namespace {
 constexpr double least_listed_share = 0.25;
 constexpr std::size_t unlisted_function_words = 100;
 
+struct TypeSpelling {
+    QString small;
+    QString capital;
+    /// Positive if over a tenth of its uses begin with no capital.
+    qint64 lead = 0;
+
+    void add(QStringView text) {
+        const bool is_small = !text.front().isUpper();
+        lead += is_small ? 9 : -1;
+        if (QString& spelling = is_small ? small : capital; spelling.isEmpty())
+            spelling = text.toString();
+    }
+};
+
 bool is_listed_word(const QString& word) {
     static const QSet<QString> listed = [] {
         QSet<QString> all;
@@ -35,7 +49,7 @@ TokenStreams::TokenStreams(std::span<const Document> documents, const Progress& 
     : streams(documents.size()), words(documents.size()) {
     constexpr std::size_t batch = 512;
     absl::flat_hash_map<std::uint64_t, int> numbers;
-    std::vector<std::uint8_t> is_small;
+    std::vector<TypeSpelling> spellings;
     for (std::size_t first = 0; first < documents.size(); first += batch) {
         progress.report(double(first) / double(documents.size()));
         std::vector<std::vector<Stretch>> stretches(std::min(batch, documents.size() - first));
@@ -52,18 +66,17 @@ TokenStreams::TokenStreams(std::span<const Document> documents, const Progress& 
                     const auto [found, is_new] = numbers.try_emplace(caseless_hash(text), int(types.size()));
                     const int type = found->second;
                     if (is_new) {
-                        types.push_back({text.toString(), token.kind});
-                        is_small.push_back(0);
+                        types.push_back({{}, token.kind});
+                        spellings.emplace_back();
                     }
-                    if (is_small[type] == 0 && !text.front().isUpper()) {
-                        types[type].text = text.toString();
-                        is_small[type] = 1;
-                    }
+                    spellings[type].add(text);
                     stream.push_back(type);
                 }
             }
         }
     }
+    for (std::size_t type = 0; type < types.size(); ++type)
+        types[type].text = std::move(spellings[type].lead > 0 ? spellings[type].small : spellings[type].capital);
 }
 
 std::vector<qint64> TokenStreams::frequencies(const std::function<bool(std::size_t)>& counted) const {

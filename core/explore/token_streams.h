@@ -8,7 +8,7 @@ namespace ductus {
 /// The authors' own words and marks in some documents, as numbers. Letter case is ignored.
 struct TokenStreams {
     struct Type {
-        /// In small letters, unless the texts never write it so.
+        /// In small letters, unless the texts nearly always give it a capital.
         QString text;
         TokenKind kind = TokenKind::Word;
     };

@@ -11,7 +11,9 @@ constexpr int least_sample_words = 20;
 constexpr int steady_document_words = 200;
 constexpr int least_pool_words = 1000;
 constexpr int most_pools_each = 10;
-constexpr int least_samples = 3;
+constexpr int least_style_samples = 3;
+/// More points than this hide one another.
+constexpr int most_legible_samples = 1000;
 
 /// The documents of each sample.
 using SampleMembers = std::vector<std::vector<int>>;
@@ -29,7 +31,8 @@ public:
 
     SampleMembers fill(WordTable& table, SamplePooling pooling, SampleLimits limits) {
         const bool all_fit =
-            std::ssize(attributed_) <= limits.fitted && std::ssize(attributed_) + std::ssize(disputed_) <= limits.all;
+            std::ssize(attributed_) <= limits.fitted &&
+            std::ssize(attributed_) + std::ssize(disputed_) <= std::min(limits.all, most_legible_samples);
         const bool pools =
             !writings_.empty() &&
             (pooling == SamplePooling::Always || (pooling == SamplePooling::Automatic && (!all_fit || mostly_short())));
@@ -49,12 +52,12 @@ public:
         }
         table.fitted = int(members_.size());
         add_documents(table, disputed_);
-        if (table.fitted < least_samples)
+        if (table.fitted < least_style_samples)
             table.fitted = int(members_.size());
         if (too_short > 0)
             table.notes
-                << Tr::tr("Left out for having under %1 words: %L2 documents.").arg(least_sample_words).arg(too_short);
-        if (std::ssize(members_) < least_samples)
+                << Tr::tr("Documents left out for having under %1 words: %L2.").arg(least_sample_words).arg(too_short);
+        if (std::ssize(members_) < least_style_samples)
             throw Error(Tr::tr("At least three texts of %1 words or more are needed.").arg(least_sample_words));
         if (std::ssize(members_) > limits.all || table.fitted > limits.fitted)
             throw Error(Tr::tr("There are %L1 texts to place, and this view holds %L2. Choose fewer documents, or pool "
@@ -73,7 +76,8 @@ private:
         const auto steady =
             std::ranges::count_if(attributed_, [this](int i) { return words_[i] >= steady_document_words; });
         // Pooling a handful of short texts would leave nothing to draw.
-        return 2 * steady < std::ranges::count_if(documents_, is_attributed) && std::ssize(writings_) >= least_samples;
+        return 2 * steady < std::ranges::count_if(documents_, is_attributed) &&
+               std::ssize(writings_) >= least_style_samples;
     }
 
     void add_sample(WordTable& table, QString label, std::vector<int> members) {

@@ -1,7 +1,7 @@
 #include "core/workflow/exploring.h"
 
 #include "core/workflow/selected_documents.h"
-#include "core/workflow/store.h"
+#include "core/workflow/subjects.h"
 
 namespace ductus {
 namespace {
@@ -91,9 +91,7 @@ Rolling roll_document(Workspace& workspace, const QString& model, const QString&
     QString label;
     {
         Transaction transaction = begin_reading(workspace);
-        const StoredModel chosen = require_model(transaction, model);
-        if (chosen.stale)
-            throw Error(Tr::tr("The model \"%1\" is stale. Train it again.").arg(chosen.label));
+        const StoredModel chosen = require_current_model(transaction, model);
         label = chosen.label;
         document = load_documents(transaction, require_present_documents(transaction, {id}), progress).front();
         if (is_attributed(document))

@@ -1,5 +1,6 @@
 #include "core/report/exploring/comparison_section.h"
 
+#include "core/explain/habit.h"
 #include "core/report/cells.h"
 #include "core/report/exploring/concordance_tables.h"
 
@@ -7,6 +8,7 @@ namespace ductus {
 namespace {
 
 constexpr int printed_habits_of_a_kind = 8;
+constexpr qint64 least_telling_words = 200;
 
 DataCell difference_cell(const ComparedHabit& compared, const DescriptiveComparison& description) {
     const Frequency questioned{compared.habit.uses[0].hits, description.sides[0].words};
@@ -73,6 +75,8 @@ QString comparison_material(const DescriptiveComparison& description) {
                               .arg(questioned.documents)
                               .arg(known.words)
                               .arg(known.documents)};
+    if (std::min(questioned.words, known.words) < least_telling_words)
+        sentences << Tr::tr("So few words can show few habits, and the lack of one means little.");
     if (questioned.documents > 1)
         sentences << Tr::tr("The questioned documents are counted together, as if one person wrote them.");
     if (description.writers.size() > 1)
@@ -92,7 +96,7 @@ QString comparison_disclaimer() {
 }
 
 QString habit_name(const CountedHabit& habit) {
-    return habit.label;
+    return habit.kind == HabitKind::Punctuation ? habit_label(habit.label) : habit.label;
 }
 
 QString habit_kind_label(HabitKind kind) {
@@ -113,11 +117,11 @@ HabitTable habit_table(const DescriptiveComparison& description, bool shared) {
                    "come from the topic or from copying.");
     } else {
         captioned.title = Tr::tr("Habits that are not shared");
-        captioned.table.headers << Tr::tr("Difference");
+        captioned.table.headers.insert(1, Tr::tr("Difference"));
         captioned.caption = Tr::tr("Counts, and rates per 1,000 words. \"Expected\" is how many the side that lacks a "
                                    "habit would have at the other side's rate: under about 3, the lack says little. "
-                                   "Marks and words with under 1 expected are not listed (%L1). Two texts by one "
-                                   "person always differ in some of so many habits.")
+                                   "With under 1 expected, only the questioned side's spelling is listed; left out: "
+                                   "%L1. Two texts by one person always differ in some of so many habits.")
                                 .arg(description.too_rare);
     }
     for (int number = 0; number < std::ssize(description.habits); ++number) {
@@ -131,7 +135,7 @@ HabitTable habit_table(const DescriptiveComparison& description, bool shared) {
                                    rate_cell(habit.uses[side].hits, description.sides[side].words)});
         row.push_back(out_of_cell(habit.uses[1].documents, description.sides[1].documents));
         if (!shared)
-            row.push_back(difference_cell(compared, description));
+            row.insert(row.begin() + 1, difference_cell(compared, description));
         captioned.table.rows.push_back(std::move(row));
         result.habits.push_back(number);
     }

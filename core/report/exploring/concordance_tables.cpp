@@ -21,7 +21,7 @@ QString concordance_summary(const Concordance& found) {
         all.documents_with_hits += tally.documents_with_hits;
         all.words += tally.words;
     }
-    const QString counts = Tr::tr("Hits: %L1, in %L2 of %L3 documents. Words searched: %L4, without excluded text.")
+    const QString counts = Tr::tr("Hits: %L1, in %L2 of %L3 documents. Words searched: %L4.")
                                .arg(found.hits())
                                .arg(all.documents_with_hits)
                                .arg(all.documents)

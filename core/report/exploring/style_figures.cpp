@@ -7,17 +7,20 @@ namespace ductus {
 namespace {
 
 constexpr std::size_t most_rolling_lines = 5;
+constexpr int most_starred_samples = 100;
 
 /// The group of each sample, among the `groups` that it fills.
 std::vector<int> group_style_samples(std::span<const StyleSample> samples, std::vector<PointGroup>& groups) {
     std::vector<int> numbers;
     numbers.reserve(samples.size());
     QHash<QString, int> seen;
+    const bool has_few_questioned =
+        std::ranges::count(samples, Role::Questioned, &StyleSample::role) <= most_starred_samples;
     for (const StyleSample& sample : samples) {
         const QString name = sample.role == Role::Reference ? role_set_label(sample.role) : sample.source;
         if (!seen.contains(name)) {
             seen.insert(name, int(groups.size()));
-            groups.push_back({name, sample.role == Role::Questioned});
+            groups.push_back({name, sample.role == Role::Questioned && has_few_questioned});
         }
         numbers.push_back(seen[name]);
     }
@@ -79,9 +82,9 @@ Figure map_figure(const StyleMap& map) {
     QStringList caption{table_basis(map.table, map.options)};
     if (map.table.fitted < std::ssize(groups))
         caption << Tr::tr("The axes come from the known and reference texts alone.");
-    caption << (is_pca ? Tr::tr("The map shows %1 of their variance.")
+    caption << (is_pca ? Tr::tr("The map shows %1 of the variance.")
                              .arg(share_cell(map.plane.shares[0] + map.plane.shares[1]).text)
-                       : Tr::tr("Its distances correlate with %1 at %2.")
+                       : Tr::tr("The map's distances correlate with %1 at %2.")
                              .arg(style_distance_name(map.options.distance), decimal_cell(map.plane.fit).text));
     caption << Tr::tr("Nearness is a lead, not a finding: genre, date and length move texts too.");
     return {"style-map", is_pca ? Tr::tr("Map of styles (PCA)") : Tr::tr("Map of styles (MDS)"), caption.join(u' '),
@@ -148,6 +151,12 @@ Figure rolling_figure(const Rolling& rolling) {
                "quotation or a new topic can look like a change of hand.")
             .arg(rolling.options.window)
             .arg(rolling.options.step);
+    const auto named = std::ranges::count(rolling.windows, Reason::Supported, &RollingWindow::reason);
+    caption +=
+        u' ' + (named == 0 ? Tr::tr("The model would name nobody for any one window, so these lines may be noise.")
+                           : Tr::tr("The model would name somebody for %L1 of the %L2 windows.")
+                                 .arg(named)
+                                 .arg(rolling.windows.size()));
     if (std::ssize(chart.lines) < rolling.candidates.size())
         caption += u' ' + Tr::tr("Drawn are the %1 of %L2 candidates who lead most often.")
                               .arg(chart.lines.size())

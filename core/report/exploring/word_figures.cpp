@@ -1,5 +1,6 @@
 #include "core/report/exploring/word_figures.h"
 
+#include "core/explain/habit.h"
 #include "core/report/cells.h"
 #include "core/report/exploring/comparison_section.h"
 #include "core/report/exploring/concordance_tables.h"
@@ -33,7 +34,7 @@ Figure keyness_figure(const Keyness& keyness, const QString& first, const QStrin
     chart.bars.reserve(keyness.items.size());
     table.rows.reserve(keyness.items.size());
     for (const KeyItem& item : keyness.items) {
-        const QString& label = item.text;
+        const QString label = keyness.options.length == 1 ? habit_label(item.text) : item.text;
         chart.bars.push_back(signed_bar(label, item.strength(measure), measure == KeyMeasure::LogLikelihood ? 1 : 2));
         table.rows.push_back({label, count_cell(item.counts[0]), count_cell(item.counts[1]),
                               decimal_cell(item.log_likelihood, 1), signed_decimal_cell(item.log_ratio, 2),
@@ -54,9 +55,9 @@ Figure keyness_figure(const Keyness& keyness, const QString& first, const QStrin
 Figure profile_figure(const StyleProfiles& profiles, int writer, std::span<const WriterHabit> habits) {
     const bool has_others = !habits.empty() && habits.front().others.words > 0;
     BarChart chart{has_others ? Tr::tr("Log ratio to the other writers") : Tr::tr("Per 1,000 words")};
-    DataTable table{{Tr::tr("Habit"), Tr::tr("Per 1,000"), Tr::tr("Documents")}};
+    DataTable table{{Tr::tr("Habit"), Tr::tr("Rate"), Tr::tr("Texts")}};
     if (has_others)
-        table.headers << Tr::tr("Others' rate") << Tr::tr("Others using it");
+        table.headers << Tr::tr("Others") << Tr::tr("Users");
     for (const WriterHabit& habit : habits) {
         const CountedHabit& counted = profiles.survey.habits[habit.habit];
         const QString name = habit_name(counted);
@@ -66,17 +67,17 @@ Figure profile_figure(const StyleProfiles& profiles, int writer, std::span<const
         std::vector<DataCell> row{name, rate,
                                   out_of_cell(counted.uses[writer].documents, profiles.survey.sides[writer].documents)};
         if (has_others)
-            row.insert(row.end(), {rate_cell(habit.others.count, habit.others.words),
+            row.insert(row.end(), {decimal_cell(habit.others_rate),
                                    out_of_cell(habit.other_users, std::ssize(profiles.writers) - 1)});
         table.rows.push_back(std::move(row));
     }
     const QString caption =
-        has_others
-            ? Tr::tr("Function words, marks and ways of spelling, those that differ most surely from the other "
-                     "writers in this case first (by G²). Each unit of log ratio doubles the rate. A habit of "
-                     "few documents may belong to their topic.")
-            : Tr::tr("The most frequent function words, marks and ways of spelling. The case has no other writer "
-                     "to show which of them are unusual.");
+        has_others ? Tr::tr("Function words, marks and ways of spelling, those that differ most surely first (by G²). "
+                            "Rates are per 1,000 words. \"Others\" is the mean of this case's other writers (of three "
+                            "or more, without the highest and lowest), and \"Users\" how many of them have the habit. "
+                            "Each unit of log ratio doubles the rate. A habit of few texts may belong to their topic.")
+                   : Tr::tr("The most frequent function words, marks and ways of spelling, per 1,000 words. The case "
+                            "has no other writer to show which of them are unusual.");
     return {"style-profile", Tr::tr("Style profile of %1").arg(profiles.writers[writer].author), caption,
             std::move(chart), std::move(table)};
 }

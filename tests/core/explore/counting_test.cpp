@@ -97,9 +97,10 @@ private slots:
         QCOMPARE(compared_habit(description, "upon")->sharing, Sharing::OnlyKnown);
         QCOMPARE(compared_habit(description, "upon")->expected, 11.0);
         QVERIFY(compared_habit(description, "whilst"));
-        // Half an occurrence was to be expected of "and", "don't" and the full stop; "zebra" is a topic.
+        // Half an occurrence was to be expected of "and", "don't", its apostrophe and the full stop; "zebra" is a
+        // topic.
         QVERIFY(!compared_habit(description, "and") && !compared_habit(description, "zebra"));
-        QCOMPARE(description.too_rare, 3);
+        QCOMPARE(description.too_rare, 4);
     }
 
     void each_way_of_spelling_is_found_once_and_not_in_plain_prose_data() {
@@ -194,6 +195,23 @@ private slots:
         QCOMPARE(first.own.count, 1);
         QCOMPARE(first.others.count, 0);
         QCOMPARE(first.others.words, 200);
+    }
+
+    void one_odd_writer_does_not_colour_the_others_profiles() {
+        const QString plain = QString("It is a zebra. ").repeated(25);
+        const StyleProfiles profiles =
+            profile_writers({writing_by("Ann", "whilst " + plain), writing_by("Bob", plain), writing_by("Cy", plain),
+                             writing_by("Di", plain + QString(500, u'~'))},
+                            {});
+        QCOMPARE(profiles.survey.habits[distinctive_habits(profiles, 0, 1).front().habit].label, "whilst");
+        QCOMPARE(profiles.survey.habits[distinctive_habits(profiles, 3, 1).front().habit].label, "~");
+    }
+
+    void a_word_is_shown_as_it_is_usually_spelt() {
+        const Document text =
+            writing_by("Ann", QString("The yak and I. ").repeated(20) + QString("the ").repeated(5) + "i");
+        const TokenStreams tokens({&text, 1}, {});
+        QCOMPARE(tokens.phrase(std::span(tokens.streams[0]).first(4)), "the yak and I");
     }
 
     void a_set_joins_its_terms_and_genres_narrow_it() {

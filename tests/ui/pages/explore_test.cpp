@@ -202,7 +202,7 @@ private slots:
         desk.press("profile_author", Qt::Key_Down);
         QCOMPARE(desk.the<FigurePanel>("profile").figure()->title, "Style profile of Writer 001");
         desk.click_row("plot_table", 0);
-        const double rate = desk.column("plot_table", "Per 1,000")[0].toDouble();
+        const double rate = desk.column("plot_table", "Rate")[0].toDouble();
         QCOMPARE(desk.column("concordance", "Source").count("Writer 001"), qRound(rate * 2.4));
     }
 

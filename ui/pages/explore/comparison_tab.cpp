@@ -10,6 +10,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabWidget>
@@ -34,6 +35,8 @@ public:
         column->addWidget(tabs_, 1);
         set_content(content);
 
+        add->setEnabled(can_change());
+        connect(tabs_, &QTabWidget::currentChanged, this, &ComparisonTab::hide_lines);
         connect(keep_, &QPushButton::clicked, this, &ComparisonTab::ask_for_remark);
         connect(add, &QPushButton::clicked, this, [this] { edit_variants({}, {}); });
         connect(edit_, &QPushButton::clicked, this, [this] { edit_variants(*selected_set(), selected_set()->name); });
@@ -94,6 +97,7 @@ private:
         known_->offer(sets, first_set(sets, SelectBy::Author, Role::Known).value_or(TextSet()));
     }
 
+    bool can_change() const { return !open_case().workspace()->is_read_only(); }
     ComparisonRequest request() const { return {questioned_->chosen(), known_->chosen()}; }
 
     void refresh() override {
@@ -141,7 +145,7 @@ private:
             saved.table.rows.push_back({comparison_title(one), one.remark.simplified()});
         fill(Reported, tr("In the report (%L1)").arg(shown_.saved.size()), std::move(saved), {});
         keep_->setText(saved_request() ? tr("Edit the Report's Remark…") : tr("Add to Report…"));
-        keep_->setEnabled(true);
+        keep_->setEnabled(can_change());
         follow_selection(Reported);
     }
 
@@ -152,6 +156,8 @@ private:
         sheet.caption->setText(table.caption);
         sheet.view->setAccessibleName(table.title);
         show_data(*sheet.view, sheet.table);
+        sheet.view->horizontalHeader()->setStretchLastSection(kind == Reported);
+        fit_columns(*sheet.view);
         tabs_->setTabText(kind, label);
     }
 
@@ -172,9 +178,9 @@ private:
 
     void follow_selection(SheetKind kind) {
         for (QPushButton* button : {edit_, remove_})
-            button->setEnabled(selected_set());
-        for (QPushButton* button : {reopen_, take_out_})
-            button->setEnabled(selected_request());
+            button->setEnabled(selected_set() && can_change());
+        reopen_->setEnabled(selected_request());
+        take_out_->setEnabled(selected_request() && can_change());
         const int row = sheets_[kind].view->selected_row();
         if (row < 0 || kind == Reported)
             return;

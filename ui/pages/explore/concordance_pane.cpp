@@ -33,8 +33,9 @@ ConcordancePane::ConcordancePane(Banner& banner, QWidget* parent)
 }
 
 void ConcordancePane::show_concordance(const QString& subject, const Concordance& found) {
-    const QString summary = concordance_summary(found);
-    summary_->setText(subject.isEmpty() ? summary : tr("“%1”  ·  %2").arg(shortened(subject, 60), summary));
+    // The isolate keeps a subject in another script from turning the sentence round.
+    const QString isolated = u'\u2068' + shortened(subject, 60) + u'\u2069';
+    summary_->setText(tr("Lines for “%1”. %2").arg(isolated, concordance_summary(found)));
     lines_ = found.lines;
     table_->show_lines(found.lines);
 }

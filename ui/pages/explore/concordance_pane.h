@@ -21,7 +21,7 @@ class ConcordancePane : public QWidget {
 public:
     explicit ConcordancePane(Banner& banner, QWidget* parent = nullptr);
 
-    /// `subject` says what was searched for; it may be empty.
+    /// `subject` says what was searched for.
     void show_concordance(const QString& subject, const Concordance& found);
     /// Selects the first line of the source with this name.
     void go_to_source(const QString& source);

@@ -35,7 +35,7 @@ public:
         QVBoxLayout* column = flush_layout(counts);
         column->addWidget(tallies_, 1);
         column->addLayout(row_of({save, nullptr}));
-        set_content(make_splitter(counts, 3, pane_, 7));
+        set_content(make_splitter(counts, 1, pane_, 2));
 
         connect(search, &QPushButton::clicked, this, &ConcordanceTab::invalidate);
         connect(typed_, &QLineEdit::returnPressed, this, &ConcordanceTab::invalidate);
@@ -69,7 +69,7 @@ private:
             [this, search](const Concordance& found) {
                 counts_ = tallies_table(found);
                 show_data(*tallies_, counts_);
-                fit_columns(*tallies_, 18);
+                fit_columns(*tallies_, 16);
                 pane_->show_concordance(search.forms.front(), found);
             });
     }

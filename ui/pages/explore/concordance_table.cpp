@@ -2,6 +2,7 @@
 
 #include "ui/widgets/theme.h"
 
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -58,6 +59,9 @@ private:
 ConcordanceTable::ConcordanceTable(QWidget* parent) : Table(parent) {
     named(this, "concordance", tr("Concordance lines"));
     setSortingEnabled(false);
+    horizontalHeader()->setSectionsClickable(false);
+    // The style keeps room for the indicator, and clips a heading that was measured without it.
+    horizontalHeader()->setSortIndicatorShown(true);
     setItemDelegateForColumn(hit_in_context_column, new HitInContextDelegate(this));
     connect(this, &Table::clicked, this, [this](const QModelIndex& index) { emit line_chosen(line_at(index.row())); });
     show_lines({});

@@ -2,6 +2,7 @@
 
 #include "ui/pages/explore/concordance_pane.h"
 #include "ui/pages/explore/passage_reader.h"
+#include "ui/plots/figure_panel.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/labels.h"
@@ -10,8 +11,10 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QSpinBox>
 #include <QStackedWidget>
+#include <QTableView>
 
 namespace ductus {
 
@@ -43,8 +46,7 @@ void ExploreTab::offer(const Explorable& material) {
 
 void ExploreTab::invalidate() {
     computing_.cancel();
-    searching_.cancel();
-    lines_->hide();
+    hide_lines();
     reader_->dismiss();
     banner_->clear();
     advise({}, {});
@@ -110,12 +112,20 @@ void ExploreTab::set_content(QWidget* content) {
     results->setOrientation(Qt::Vertical);
     auto* column = static_cast<QVBoxLayout*>(layout());
     column->addWidget(banner_);
-    column->addWidget(make_splitter(results, 7, reader_, 3), 1);
+    column->addWidget(make_splitter(results, 2, reader_, 1), 1);
 }
 
 void ExploreTab::show_content() {
     ++turn_;
     stack_->setCurrentIndex(1);
+}
+
+void ExploreTab::show_figure(FigurePanel& panel, Figure figure) {
+    panel.show_figure(std::move(figure));
+    QHeaderView& header = *panel.findChild<QTableView*>()->horizontalHeader();
+    for (int column = 0; column < header.count(); ++column)
+        if (header.sectionResizeMode(column) == QHeaderView::Interactive)
+            header.resizeSection(column, std::max(header.sectionSize(column), header.sectionSizeHint(column)));
 }
 
 void ExploreTab::advise(const QString& title, const QString& advice, const QString& action,
@@ -133,6 +143,11 @@ void ExploreTab::show_lines(const QString& subject,
             lines_->show_concordance(subject, found);
             lines_->show();
         })));
+}
+
+void ExploreTab::hide_lines() {
+    searching_.cancel();
+    lines_->hide();
 }
 
 void ExploreTab::open_documents(const QStringList& ids, Span passage) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/records.h"
+#include "core/report/figure.h"
 #include "ui/jobs/latest_job.h"
 #include "ui/jobs/open_case.h"
 #include "ui/pages/explore/set_picker.h"
@@ -15,6 +16,7 @@ namespace ductus {
 class Banner;
 class ConcordancePane;
 class EmptyState;
+class FigurePanel;
 class PassageReader;
 
 /// What the case has to explore.
@@ -52,6 +54,8 @@ protected:
     /// Call it once, after the last setting.
     void set_content(QWidget* content);
     void show_content();
+    /// With every heading of its table readable.
+    static void show_figure(FigurePanel& panel, Figure figure);
 
     /// Runs `work(workspace, progress)` in a job, then `done(result)`, and shows the content. A failure takes the
     /// content's place.
@@ -76,6 +80,7 @@ protected:
 
     /// Shows the concordance that `search` makes below the content.
     void show_lines(const QString& subject, std::function<Concordance(const Workspace&, const Progress&)> search);
+    void hide_lines();
     void open_documents(const QStringList& ids, Span passage = {});
 
     const Explorable& material() const { return material_; }

@@ -51,8 +51,8 @@ private:
                 if (items_.empty())
                     advise(tr("Nothing sets these texts apart"), tr("Lower the least count, or choose larger sets."));
                 else
-                    figure_->show_figure(
-                        keyness_figure(found, selection_label(first_->chosen()), selection_label(second_->chosen())));
+                    show_figure(*figure_, keyness_figure(found, selection_label(first_->chosen()),
+                                                         selection_label(second_->chosen())));
             });
     }
 

@@ -99,7 +99,7 @@ private:
         basis_->setText(measures.caption);
         save_->setEnabled(true);
         habits_ = distinctive_habits(*profiles_, writer, profiled_habits);
-        figure_->show_figure(profile_figure(*profiles_, writer, habits_));
+        show_figure(*figure_, profile_figure(*profiles_, writer, habits_));
     }
 
     QComboBox* author_ = add_choice(tr("Author"), "profile_author");

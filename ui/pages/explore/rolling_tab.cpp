@@ -66,7 +66,7 @@ private:
             },
             [this](Rolling rolling) {
                 rolling_ = std::move(rolling);
-                figure_->show_figure(rolling_figure(rolling_));
+                show_figure(*figure_, rolling_figure(rolling_));
             });
     }
 

@@ -2,7 +2,7 @@
 #include "core/report/exploring/style_figures.h"
 #include "ui/pages/explore/explore_tabs.h"
 #include "ui/plots/figure_panel.h"
-#include "ui/plots/plot_view.h"
+
 #include "ui/widgets/theme.h"
 
 #include <QCheckBox>
@@ -29,6 +29,11 @@ protected:
 
     void take_offer() override { documents_->offer(material().sets, {}); }
 
+    void add_distance() {
+        distance_ = add_choice(tr("Distance"), "distance", {tr("Burrows's Delta"), tr("Cosine Delta")},
+                               int(WordTableOptions().distance));
+    }
+
     WordTableOptions options() const {
         return {words_->value(), without_topic_->isChecked(), SamplePooling(pooling_->currentIndex()),
                 StyleDistance(distance_->currentIndex())};
@@ -36,15 +41,14 @@ protected:
 
     void show_drawn(Drawn drawn) {
         samples_ = std::move(drawn.samples);
-        figure_->show_figure(std::move(drawn.figure));
+        show_figure(*figure_, std::move(drawn.figure));
     }
 
     SetPicker* documents_ = add_picker(tr("Documents"), "sample_documents");
     QComboBox* pooling_ = add_choice(tr("Pool by writer"), "pooling", {tr("If needed"), tr("Never"), tr("Always")});
     QSpinBox* words_ = add_number(tr("Commonest words"), "table_words", 2, most_table_words, WordTableOptions().words);
     QCheckBox* without_topic_ = add_switch(tr("Function words only"), "table_function_words", true);
-    QComboBox* distance_ = add_choice(tr("Distance"), "distance", {tr("Burrows's Delta"), tr("Cosine Delta")},
-                                      int(WordTableOptions().distance));
+    QComboBox* distance_ = nullptr;
     FigurePanel* figure_ = new FigurePanel;
 
 private:
@@ -54,6 +58,7 @@ private:
 class MapTab : public SampleTab {
 public:
     explicit MapTab(OpenCase& open_case) : SampleTab(open_case) {
+        add_distance();
         set_content(named(figure_, "style_map", tr("Map of styles")));
     }
 
@@ -77,7 +82,8 @@ private:
 class TreeTab : public SampleTab {
 public:
     explicit TreeTab(OpenCase& open_case) : SampleTab(open_case) {
-        set_content(scrolling(named(figure_, "style_tree", tr("Dendrogram of styles"))));
+        add_distance();
+        set_content(named(figure_, "style_tree", tr("Dendrogram of styles")));
     }
 
 private:
@@ -88,10 +94,7 @@ private:
                 const StyleTree tree = cluster_documents(workspace, set, options, usual_bootstrap_rounds, 0, progress);
                 return Drawn{tree_figure(tree), tree.table.samples};
             },
-            [this](Drawn drawn) {
-                figure_->setMinimumHeight(natural_height(drawn.figure.chart, 600) + 4 * fontMetrics().height());
-                show_drawn(std::move(drawn));
-            });
+            [this](Drawn drawn) { show_drawn(std::move(drawn)); });
     }
 };
 
