@@ -29,11 +29,13 @@ void say_explanation(Output& out, const Explanation& explanation) {
             : Tr::tr("On %1, the lead of %2 over %3 is %4, from a base of %5. A positive weight pushes toward %2.")
                   .arg(explanation.document, explanation.author, explanation.against, output, base));
     out.line();
-    Rows units{{Tr::tr("Weight"), Tr::tr("Times"), Tr::tr("Family"), Tr::tr("Unit")}};
+    const bool has_values = !explanation.units.empty() && explanation.units.front().value;
+    Rows units{{Tr::tr("Weight"), has_values ? Tr::tr("Value") : Tr::tr("Times"), Tr::tr("Family"), Tr::tr("Unit")}};
     for (const ExplainedUnit& unit :
          std::span(explanation.units).first(std::min(explanation.units.size(), shown_units)))
-        units.push_back(
-            {signed_weight(unit.weight), QString::number(unit.spans.size()), family_label(unit.family), unit.label});
+        units.push_back({signed_weight(unit.weight),
+                         unit.value ? decimal(*unit.value) : QString::number(unit.spans.size()),
+                         family_label(unit.family), unit.label});
     out.table(units);
     out.line();
     Rows families{{Tr::tr("Weight"), Tr::tr("Family")}};

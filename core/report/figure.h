@@ -30,7 +30,7 @@ struct SwarmChart {
     enum class Source { Explained, Candidate, Other };
     struct Dot {
         double value = 0;
-        /// How much the text uses the habit, from 0 for the row's least to 1 for its most.
+        /// How much the text uses the habit, from 0 for the row's least to 1 for its most; -1 if all are alike.
         double use = 0;
         Source source = Source::Other;
         QString description;

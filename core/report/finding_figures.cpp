@@ -44,7 +44,8 @@ QString push_title(const Explanation& explanation, const RowWording& rows) {
     const QString title = Tr::tr("%1 %2: %3")
                               .arg(explainer_label(explanation.explainer), rows.in_title,
                                    explained_score(explanation.author, explanation.against));
-    return explanation.document.isEmpty() ? Tr::tr("%1, in their known texts").arg(title) : title;
+    return explanation.document.isEmpty() ? Tr::tr("%1, in their known texts").arg(title)
+                                          : Tr::tr("%1, in %2").arg(title, explanation.document);
 }
 
 QString push_caption(const Explanation& explanation, bool says_sum) {
@@ -130,10 +131,12 @@ struct SummaryView {
             const ShapSummary::Text& text = summary.texts[i];
             const QString name =
                 source(i) == Source::Explained ? text.document : Tr::tr("%1, by %2").arg(text.document, text.author);
-            lane.dots.push_back(
-                {row.weights[i], most > least ? (row.rates[i] - least) / (most - least) : 0, source(i),
-                 name + u'\n' +
-                     describe.arg(row.label, weight_cell(row.weights[i]).text, decimal_cell(row.rates[i]).text)});
+            const QString push = weight_cell(row.weights[i]).text;
+            const bool has_rates = most > least || most != 0;
+            lane.dots.push_back({row.weights[i], most > least ? (row.rates[i] - least) / (most - least) : -1, source(i),
+                                 name + u'\n' +
+                                     (has_rates ? describe.arg(row.label, push, decimal_cell(row.rates[i]).text)
+                                                : Tr::tr("%1: %2").arg(row.label, push))});
         }
         return lane;
     }
@@ -187,7 +190,11 @@ Figure push_figure(const Explanation& explanation, PushPlot plot, PushGrouping g
     const RowWording rows = row_wording(explanation, grouping);
     Figure figure{explainer_label(explanation.explainer).toLower() + u'-' + rows.name, push_title(explanation, rows),
                   push_caption(explanation, plot != PushPlot::Bars || grouping == PushGrouping::Family)};
-    std::vector<BarChart::Bar> bars = add_push_rows(figure, explanation, grouping);
+    Explanation shown = explanation;
+    // The sum of thousands of absent habits is no habit, and at the top it would shrink every real bar.
+    if (plot == PushPlot::Bars)
+        std::ranges::stable_partition(shown.units, [](const ExplainedUnit& unit) { return !unit.text.isEmpty(); });
+    std::vector<BarChart::Bar> bars = add_push_rows(figure, shown, grouping);
     if (plot == PushPlot::Bars) {
         figure.chart = BarChart{push_axis(explanation), std::move(bars)};
         return figure;

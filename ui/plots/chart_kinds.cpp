@@ -10,6 +10,8 @@ namespace ductus {
 namespace {
 
 QColor use_colour(double use) {
+    if (use < 0)
+        return colours::neutral;
     return blend(QColor(0xf0, 0xbf, 0x5a),
                  colours::paper.lightness() < 128 ? QColor(0x9a, 0x5c, 0xe0) : QColor(0x5e, 0x2b, 0x8a), use);
 }

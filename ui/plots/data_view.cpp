@@ -16,6 +16,22 @@ void show_data(Table& view, const DataTable& data) {
     view.set(data.headers, std::move(rows));
 }
 
+void pack_columns(Table& view, const DataTable& data) {
+    // With the room that the style keeps for the sorting arrow.
+    constexpr int heading_margin = 32;
+    QHeaderView& header = *view.horizontalHeader();
+    const auto is_number = [&](int column) { return !data.rows.empty() && data.rows.front()[column].number; };
+    header.setStretchLastSection(false);
+    for (int column = 0; column < data.headers.size(); ++column) {
+        const bool is_packed = column > 0 && is_number(column);
+        header.setSectionResizeMode(column, is_packed ? QHeaderView::Interactive : QHeaderView::Stretch);
+        if (is_packed)
+            header.resizeSection(column,
+                                 std::max(static_cast<QAbstractItemView&>(view).sizeHintForColumn(column),
+                                          view.fontMetrics().horizontalAdvance(data.headers[column]) + heading_margin));
+    }
+}
+
 void fit_height(Table& view, int most_rows) {
     const int rows = std::min(view.model()->rowCount(), most_rows);
     view.setFixedHeight(view.horizontalHeader()->sizeHint().height() +

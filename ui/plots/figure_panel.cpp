@@ -9,29 +9,11 @@
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QSplitter>
 #include <QStackedWidget>
 
 namespace ductus {
-namespace {
-
-/// Beside a plot there is little room: numbers get what they need, and names share the rest.
-void pack_columns(Table& view, const DataTable& data) {
-    QHeaderView& header = *view.horizontalHeader();
-    const auto is_number = [&](int column) { return !data.rows.empty() && data.rows.front()[column].number; };
-    header.setStretchLastSection(false);
-    for (int column = 0; column < data.headers.size(); ++column) {
-        const bool is_packed = column > 0 && is_number(column);
-        header.setSectionResizeMode(column, is_packed ? QHeaderView::Interactive : QHeaderView::Stretch);
-        if (is_packed)
-            header.resizeSection(column, std::max(static_cast<QAbstractItemView&>(view).sizeHintForColumn(column),
-                                                  view.fontMetrics().horizontalAdvance(data.headers[column]) + 20));
-    }
-}
-
-} // namespace
 
 FigurePanel::FigurePanel(QWidget* parent)
     : QWidget(parent), stack_(new QStackedWidget), message_(muted_label()),
@@ -84,6 +66,7 @@ void FigurePanel::show_figure(Figure figure) {
     plot_->setAccessibleName(figure_->title);
     show_data(*table_, figure_->table);
     pack_columns(*table_, figure_->table);
+    table_->scrollToTop();
     caption_->setText(figure_->caption);
     export_->show();
     stack_->setCurrentIndex(1);

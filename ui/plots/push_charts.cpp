@@ -160,7 +160,7 @@ void ChartCanvas::add(const ForceChart& chart) {
             painter.setBrush(segment.row < 0 ? blend(colours::paper, colour, 0.5) : colour);
             painter.drawPolygon(
                 arrow(xAxis->coordToPixel(segment.from), xAxis->coordToPixel(segment.to()), bar_middle, half_height));
-            const QString text = fitted_label(segment.label, 120);
+            const QString text = fitted_label(segment.label, std::max(160, int(bar.width())));
             for (double middle = bar.bottom() + 16; middle < axisRect()->bottom() - 6; middle += line_height) {
                 const QRectF place = label_place(bar.center().x(), middle, text);
                 const QRectF leader(QPointF(bar.center().x() - 0.5, bar.bottom()),

@@ -244,7 +244,7 @@ private slots:
     void a_network_is_explained_only_when_asked_and_then_remembered() {
         page_.reset();
         known_ = std::make_unique<FindingsCase>(2, 0);
-        const Settings tiny{{"epochs", "1"}, {"hidden", "4"}};
+        const Settings tiny{{"epochs", "1"}, {"hidden", "4"}, {"dimensions", "8"}};
         const QString refusal = testing::error_of(
             [&] { train_model(*known_->workspace, {.method = "sentence-rnn", .settings = tiny}, {}); });
         if (refusal.contains("LibTorch"))

@@ -37,7 +37,7 @@ HabitPanel::HabitPanel(OpenCase& open_case, QWidget* parent)
         return habit_ ? std::optional(Figure{.name = "concordance", .table = habit_line_table(*habit_)}) : std::nullopt;
     });
     stack_->addWidget(message_);
-    stack_->addWidget(make_splitter(rates_, 34, lines_, 66));
+    stack_->addWidget(make_splitter(rates_, 36, lines_, 64));
     QVBoxLayout* layout = flush_layout(this);
     layout->setSpacing(4);
     layout->addLayout(row_of({field_, pin_, unpin_, pinned_, export_}));
@@ -107,7 +107,7 @@ void HabitPanel::count() {
             // The rest is in the export: here the concordance needs the room.
             rates.headers.resize(3);
             show_data(*rates_, rates);
-            rates_->stretch_column(0);
+            pack_columns(*rates_, rates);
             std::tie(habit_, uses_) = std::move(found);
             stack_->setCurrentIndex(1);
             show_lines();

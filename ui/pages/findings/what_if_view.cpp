@@ -15,6 +15,7 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace ductus {
 namespace {
@@ -81,9 +82,11 @@ WhatIfView::WhatIfView(OpenCase& open_case, QWidget* parent)
 QWidget* WhatIfView::make_editor_card() {
     QPushButton* strike = make_button(tr("Strike Out"), "strike_out");
     QPushButton* again = make_button(tr("Start Again"), "start_again");
-    strike->setShortcut(Qt::CTRL | Qt::Key_K);
+    // A button's own shortcut acts a tenth of a second late, when the caret may have moved on.
+    const QKeySequence keys(Qt::CTRL | Qt::Key_K);
+    new QShortcut(keys, this, strike, &QPushButton::click);
     strike->setToolTip(plain_tooltip(tr("Strike out the selection or the word at the caret, or bring it back (%1)")
-                                         .arg(strike->shortcut().toString(QKeySequence::NativeText))));
+                                         .arg(keys.toString(QKeySequence::NativeText))));
     connect(strike, &QPushButton::clicked, this, [this] {
         editor_->toggle_strike();
         editor_->setFocus();
@@ -229,8 +232,9 @@ void WhatIfView::sample() {
 void WhatIfView::show_ranking(std::vector<RankedCandidate> ranking) {
     const QSignalBlocker quiet(table_);
     ranking_ = std::move(ranking);
-    show_data(*table_, what_if_figure(before_, ranking_).table);
-    table_->stretch_column(0);
+    const DataTable table = what_if_figure(before_, ranking_).table;
+    show_data(*table_, table);
+    pack_columns(*table_, table);
     const auto selected = std::ranges::find(ranking_, subject_.author, &RankedCandidate::author);
     table_->select_row(selected == ranking_.end() ? -1 : int(selected - ranking_.begin()));
 }
