@@ -18,7 +18,7 @@ Optimiser::Optimiser(const Parameters& parameters, double learning_rate) : learn
         if (entry.pace > 0 || entry.is_statistic)
             slots_.push_back({entry.value, at::zeros_like(entry.value), at::zeros_like(entry.value),
                               entry.value.detach().clone(), entry.pace});
-    std::ranges::stable_partition(slots_, [](const Slot& slot) { return slot.pace > 0; });
+    std::stable_partition(slots_.begin(), slots_.end(), [](const Slot& slot) { return slot.pace > 0; });
 }
 
 void Optimiser::descend(const Tensor& loss) {

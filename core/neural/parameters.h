@@ -5,6 +5,7 @@
 #include "core/statistics/matrix.h"
 
 #include <ATen/ATen.h>
+#include <ATen/core/grad_mode.h>
 
 namespace ductus {
 

@@ -35,7 +35,7 @@ void ViewMemory::carry_controls_over() {
     }
     // Choosing a document replaces what is typed beside it, so typing comes last. Typing a filter moves what is
     // selected, so everything is set a second time.
-    std::ranges::stable_partition(carried, [](const Carried& one) { return !is_typed(one.value); });
+    std::stable_partition(carried.begin(), carried.end(), [](const Carried& one) { return !is_typed(one.value); });
     for (int pass = 0; pass < 2; ++pass)
         carried_.insert(carried_.end(), carried.begin(), carried.end());
     next_.start();

@@ -219,7 +219,7 @@ private:
             progress_.check();
             std::vector<std::int32_t> buckets;
             if (word != fasttext::Dictionary::EOS)
-                letters.computeSubwords(fasttext::Dictionary::BOW + word + fasttext::Dictionary::EOW, buckets);
+                letters.computeSubwords((fasttext::Dictionary::BOW + word).append(fasttext::Dictionary::EOW), buckets);
             std::vector<std::size_t> parts(entry < 0 ? 0 : 1, entry);
             for (const std::int32_t bucket : buckets)
                 parts.push_back(std::size_t(header.words) + bucket);

@@ -97,7 +97,7 @@ public:
 private:
     /// For each passage, the mean of its sequences' pooled vectors, weighted by their tokens.
     Tensor pool(Passages passages, Dropout& dropout, const Progress& progress) const {
-        const Tensor sums = at::zeros({std::ssize(passages), shape_.top.width}, device_);
+        Tensor sums = at::zeros({std::ssize(passages), shape_.top.width}, device_);
         if (shape_.top.width == 0)
             return sums;
         std::vector<const EncodedSequence*> sequences;

@@ -73,7 +73,7 @@ private slots:
     void swapping_the_sets_mirrors_keyness() {
         std::vector<Document> texts = testing::SyntheticWriters(3).documents(0, 2, 3, 300);
         const Keyness forward = keyness(texts, 3, {}, {});
-        std::ranges::rotate(texts, texts.begin() + 3);
+        std::rotate(texts.begin(), texts.begin() + 3, texts.end());
         const Keyness backward = keyness(texts, 3, {}, {});
         QVERIFY(forward.items.size() > 20);
         for (const KeyItem& item : forward.items)

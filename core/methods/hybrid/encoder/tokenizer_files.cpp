@@ -61,11 +61,11 @@ private:
         expect(normaliser, "clean_text", true);
 
         place_all(model["vocab"].toObject());
-        for (const QJsonValue& added : whole["added_tokens"].toArray())
+        for (const QJsonValue added : whole["added_tokens"].toArray())
             add(added["id"].toInt(-1), added);
         byte_pairs ? choose_byte_pairs(splitter) : choose_word_pieces(normaliser);
         finish_vocabulary();
-        for (const QJsonValue& merge : model["merges"].toArray())
+        for (const QJsonValue merge : model["merges"].toArray())
             add_merge(merge.isArray() ? merge.toVariant().toStringList() : merge.toString().split(u' '));
     }
 
