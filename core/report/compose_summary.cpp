@@ -135,10 +135,10 @@ QString ceiling_sentence(std::span<const Verification* const> given) {
     const auto capped = std::ranges::count_if(given, [](const Verification* one) {
         return one->trials.upper_bound > 0 && one->log10_lr >= one->trials.upper_bound;
     });
-    return capped == 0
-               ? QString()
-               : Tr::tr("A ratio is never given higher than the tests can support. Results at that ceiling: %1.")
-                     .arg(count_cell(capped).text);
+    return capped == 0 ? QString()
+                       : Tr::tr("A ratio is never given higher than the tests can support. %1 of the results reached "
+                                "that ceiling.")
+                             .arg(count_cell(capped).text);
 }
 
 void compose_reading(Composer& out, const Report& report, std::vector<const Verification*> given, bool some_lack) {
