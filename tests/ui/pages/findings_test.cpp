@@ -113,7 +113,7 @@ private slots:
         const QString text = testing::pdf_text(known.folder.filePath("chosen.pdf"));
         QVERIFY(text.contains("The examiner has assumed that the author is one of the candidates"));
         QVERIFY(text.contains("Questioned document by-ann"));
-        QVERIFY(!text.contains("by-maryam"));
+        QVERIFY(!text.contains("Questioned document by-maryam") && text.contains("by-maryam"));
     }
 
     void the_pdf_shows_names_and_text_as_typed_and_is_logged() {
