@@ -10,6 +10,8 @@ namespace {
 
 /// With fewer writers, leaving one out changes the model too much for it to stand for an outsider.
 constexpr int least_writers_for_outsiders = 5;
+/// A rule that was this often wrong on trials that it never saw names nobody, however few its names were.
+constexpr double intolerable_wrong_names = 0.25;
 constexpr std::size_t different_author_comparisons = 4000;
 
 class Calibrator {
@@ -94,6 +96,8 @@ private:
             return Reason::NotValidated;
         if (!closed && known_.writers() < least_writers_to_name)
             return Reason::TooFewWriters;
+        if (!closed && figures.wrongly_named > intolerable_wrong_names)
+            return Reason::NotValidated;
         return !closed && (plan_.closed_only || rule.open_bar == NamingRule::never) ? Reason::NotValidated
                                                                                     : Reason::Supported;
     }
