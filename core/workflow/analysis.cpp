@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/workflow/finding_inputs.h"
 #include "core/workflow/json_forms.h"
+#include "core/workflow/loaded_model_terms.h"
 #include "core/workflow/subjects.h"
 
 #include <QJsonDocument>
@@ -68,6 +69,8 @@ public:
         load_text(transaction, document);
         open_documents_.push_back(std::move(static_cast<Document&>(document)));
         open_findings_.push_back(std::move(finding));
+        if (model.origin && !terms_ && kind != FindingKind::Explanation)
+            terms_.emplace(transaction, model, *model.origin);
         if (!model_)
             model_ = load_model(workspace_, transaction, model, progress);
     }
@@ -83,10 +86,15 @@ public:
         });
         if (!model_)
             return results;
+        if (terms_)
+            terms_->require_unseen(open_documents_, progress.silent());
         std::vector<Result> made = compute(*model_, std::span(open_documents_), progress.part(0.05, 0.9, stage));
         open_documents_ = {};
         std::vector<QByteArray> json(made.size());
         parallel_for(made.size(), progress.part(0.9, 0.93), [&](std::size_t i) {
+            if constexpr (std::same_as<Result, Attribution> || std::same_as<Result, Verification>)
+                if (terms_)
+                    made[i].notes << terms_->note();
             json[i] = to_json(made[i]);
             open_findings_[i].author = concerned_author(made[i]);
         });
@@ -104,6 +112,7 @@ private:
     std::vector<Document> open_documents_;
     std::vector<StoredFinding> open_findings_;
     std::optional<CaseModel> model_;
+    std::optional<LoadedModelTerms> terms_;
 };
 
 /// Sets each document's `claimed` to the author to weigh. Of all questioned documents, those with no claim drop out.

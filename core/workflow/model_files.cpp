@@ -7,7 +7,8 @@
 #include "core/evaluation/unseen_texts.h"
 #include "core/ingest/screening/checks.h"
 #include "core/methods/registry.h"
-#include "core/text/fingerprints.h"
+#include "core/report/model_accounts.h"
+#include "core/workflow/loaded_model_terms.h"
 #include "core/workflow/model_format.h"
 #include "core/workflow/model_forms.h"
 #include "core/workflow/training_steps.h"
@@ -125,6 +126,14 @@ QStringList keep_testable(std::vector<Document>& documents, const QString& label
 }
 
 } // namespace
+
+LoadedModelTerms::LoadedModelTerms(Transaction& transaction, const StoredModel& model, const ModelOrigin& origin)
+    : training_(load_training_texts(transaction, model)), note_(home_validation_scope(origin)) {}
+
+void LoadedModelTerms::require_unseen(std::span<const Document> documents, const Progress& progress) const {
+    if (const QStringList seen = ids_seen_in_training(training_, documents, false, progress); !seen.isEmpty())
+        throw Error(seen_questioned_text(seen) + u' ' + Tr::tr("Withdraw them, or use another model."));
+}
 
 ExportedModel export_model(Workspace& workspace, const QString& model, const QString& path, const Progress& progress) {
     ExportedModel exported;

@@ -129,10 +129,16 @@ private slots:
         QCOMPARE(at_home["validation"]["trials"].toInt(), 24);
     }
 
-    void loading_names_the_questioned_texts_that_it_learnt_from() {
+    void a_questioned_text_that_it_learnt_from_gets_no_conclusion() {
         const CaseFixture away;
         away.import_documents({letter, {.id = "old", .role = Role::Questioned, .text = retyped(known[3]).text}});
         QCOMPARE(import_model(away.workspace, file, {}, {}).seen, QStringList{"old"});
+        QVERIFY(error_of([&] { attribute_documents(away.workspace, {}, {}, true, {}); }).contains("nothing: old."));
+        QVERIFY(
+            error_of([&] { verify_documents(away.workspace, {}, {"old"}, letter.claimed, {}); }).contains("learnt"));
+        QCOMPARE(list_findings(away.workspace).size(), 0);
+        const Attribution other = attribute_documents(away.workspace, {}, {"letter"}, false, {}).at(0);
+        QVERIFY(remarks(other).last().contains("Harbour letters"));
     }
 
     void fingerprints_survive_cutting_and_joining_and_match_nothing_else() {

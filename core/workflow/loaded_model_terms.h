@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/text/fingerprints.h"
+#include "core/workflow/store.h"
+
+namespace ductus {
+
+/// What the conclusions of a loaded model are subject to. For this folder's own use.
+class LoadedModelTerms {
+public:
+    LoadedModelTerms(Transaction& transaction, const StoredModel& model, const ModelOrigin& origin);
+
+    /// Throws an Error that names the documents that the model learnt from, if there are any.
+    void require_unseen(std::span<const Document> documents, const Progress& progress) const;
+    /// The sentence that each of its findings must carry.
+    const QString& note() const { return note_; }
+
+private:
+    Fingerprints training_;
+    QString note_;
+};
+
+} // namespace ductus
