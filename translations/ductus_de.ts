@@ -394,7 +394,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Findings and reports can still be made, but are neither stored nor logged.</source>
+        <source>The case is read-only. Findings and reports can still be made, but are neither stored nor logged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read as it is. &quot;Check integrity&quot; lists all that has changed in it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -430,6 +438,10 @@
     </message>
     <message>
         <source>Workshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -631,15 +643,15 @@ Alternative: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>“%1”  ·  %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>CSV table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines for “%1”. %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -787,27 +799,11 @@ Alternative: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What does not match</source>
+        <source>%1: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Differs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not reproduced</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Why</source>
+        <source>%1 was not reproduced. %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1501,6 +1497,173 @@ SHA-256 %2</source>
     </message>
     <message>
         <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::FormEditor</name>
+    <message>
+        <source>None has been trained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case&apos;s primary model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examiner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qualifications</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your training and experience in this field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who instructed you, and what they asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference population</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who the reference writers are, and why they are like the people who could have written the documents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These concern the known and the questioned texts. The report states any answer but “%1” as a limitation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grounds: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other assumptions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything else that you were told or took as given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All questioned documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinned habits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None is pinned. Pin a habit on the Findings page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assume that the author is a candidate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each ticked document gets a section; of all, the first %1 do. The report still discloses the results that you leave out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opinion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The documents or models have changed since you wrote this, and the report will say so. Read it against the present findings, and edit it to confirm it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opinion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say how strongly the writing supports one proposition against another, and what would change your view. Who wrote the text is for the court to decide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report is in the language of this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pseudonyms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace names and addresses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Authors&apos; names and all e-mail addresses are replaced, in the texts too. A text can still give its author away, so read the report before you pass it on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other names to replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One on each line. For a nickname or another spelling, write “Ann Lee = Annie”.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3169,6 +3332,17 @@ Its result will be lost. Everything that has finished is already in the case fil
     </message>
 </context>
 <context>
+    <name>ductus::PagePreview</name>
+    <message>
+        <source>The report&apos;s pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ductus::PassageReader</name>
     <message>
         <source>Opened document</source>
@@ -3397,6 +3571,149 @@ Its result will be lost. Everything that has finished is already in the case fil
     </message>
     <message>
         <source>Style profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ductus::ReportPage</name>
+    <message>
+        <source>Export PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the pages before you export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings that the report needs are made and logged first. The preview then follows your changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case has changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last preview no longer shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export As</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All tables as CSV, in a ZIP file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All tables as JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the report&apos;s form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you typed is not saved yet. Ductus keeps trying; if you must close the case, copy it somewhere else first. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick at least one document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read-only: choices apply to an export, but are not kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved in the case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No document is ticked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the documents on the Findings tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting the pages…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making the preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report has been saved as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listing the pseudonyms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key to the pseudonyms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No export holds this key. Keep it apart from the report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pseudonym</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4461,14 +4778,6 @@ Options:
     </message>
     <message>
         <source>%1 of the %2 documents have a section of their own. To choose them, use --doc.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write the report as a PDF.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A document to report on; by default every questioned one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6096,14 +6405,6 @@ Options:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The examiner has assumed that the author is one of the candidates. If that is not so, a name below may be wrong however well it fits.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>These findings come from the model “%1”, not from the case&apos;s primary model, “%2”.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6112,27 +6413,7 @@ Options:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Summary of conclusions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Conclusion</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A name is a lead for the investigation, not proof. “Nobody is named” does not clear anyone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A likelihood ratio says how much more probable the findings are under one proposition than under another. It is not the probability that anyone wrote the document.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The examiner chose %1 of the case&apos;s %2 questioned documents for this report.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only the first %1 of these %2 documents have a section of their own. Choose any of the others by name to have it explained.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6148,15 +6429,7 @@ Options:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A ratio above 1 supports the first proposition. A ratio below 1 supports the alternative, in the words given here for its inverse.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Audit log</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The case file logs every import, edit, training and finding. Each entry&apos;s hash covers the one before it, so this hash fixes all that had been done when the report was made. “ductus check” verifies the chain, and “ductus list CASE log” shows it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6176,15 +6449,7 @@ Options:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Case file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Report made</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, by Ductus %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6193,10 +6458,6 @@ Options:
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Candidates ranked lower: %1. “ductus attribute” lists them all.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6209,10 +6470,6 @@ Options:
     </message>
     <message>
         <source>The text goes on. All of it was analysed; only its beginning is printed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Grey passages were left out of the analysis: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6244,39 +6501,11 @@ Options:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The case</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Opened</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reference writers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Further candidates: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Exhibits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The case file holds each exhibit&apos;s original bytes, unchanged.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>They were imported from %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Those that hold questioned documents come first. Further exhibits: %1. “ductus list CASE documents” gives the hash of every document&apos;s exhibit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6316,10 +6545,6 @@ Options:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Further concerns: %1. “ductus screen” lists them all.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The commonest mistakes come first. Further squares: %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6344,19 +6569,11 @@ Options:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Environment</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>SHA-256 of inputs</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Standing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All models trained on this case</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6601,10 +6818,6 @@ Options:
     </message>
     <message>
         <source>Tippett plot for texts of %1 words</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rising line is the share of same-author trials at or below each ratio; the falling line, of different-author trials at or above it. Red left of zero and blue right of it are misleading evidence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7065,10 +7278,6 @@ Options:
     </message>
     <message>
         <source>Drawing conclusions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The case&apos;s documents changed while the report was being made. Make it again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7800,10 +8009,6 @@ Options:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Outsiders, text lengths and likelihood ratios. For the figures of the case that trained the model, use: ductus validate --home</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Known texts that the model never saw.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8401,10 +8606,6 @@ Options:
     </message>
     <message>
         <source>The %L1 questioned or unassigned documents are left out: choose at most %L2 of them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Left out for having under %1 words: %L2 documents.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9152,10 +9353,6 @@ Options:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Counts, and rates per 1,000 words. &quot;Expected&quot; is how many the side that lacks a habit would have at the other side&apos;s rate: under about 3, the lack says little. Marks and words with under 1 expected are not listed (%L1). Two texts by one person always differ in some of so many habits.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Variant sets</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9181,10 +9378,6 @@ Options:
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hits: %L1, in %L2 of %L3 documents. Words searched: %L4, without excluded text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9237,14 +9430,6 @@ Options:
     </message>
     <message>
         <source>The axes come from the known and reference texts alone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map shows %1 of their variance.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its distances correlate with %1 at %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9349,22 +9534,6 @@ Options:
     </message>
     <message>
         <source>Per 1,000 words</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Others&apos; rate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Others using it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Function words, marks and ways of spelling, those that differ most surely from the other writers in this case first (by G²). Each unit of log ratio doubles the rate. A habit of few documents may belong to their topic.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The most frequent function words, marks and ways of spelling. The case has no other writer to show which of them are unusual.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9737,10 +9906,6 @@ Options:
     </message>
     <message>
         <source>Counting</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The model &quot;%1&quot; is stale. Train it again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10513,6 +10678,1227 @@ do not</source>
     </message>
     <message>
         <source>Whether a word&apos;s letter sequences add to its vector, as in fastText.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner&apos;s qualifications and experience.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who instructed the examiner, and to do what.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who the reference writers are, and why they were chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any other assumptions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner&apos;s opinion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A document to report on, with a section of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report on every questioned document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not assume that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of the pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the authors&apos; names and all e-mail addresses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not replace them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another name to replace; &quot;Ann Lee = Annie&quot; adds to one person&apos;s names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --%1 or --%2, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--table needs a file name that ends in .csv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case has no model &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no pinned habit. Give DOCUMENT=HABIT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the primary one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every questioned one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file to create: .pdf, .html, .json, .zip (each table as CSV) or .csv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table for a .csv file; by default the findings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grounds for that answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pinned habit to leave out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or change what the examiner writes and chooses for the report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the report as PDF or HTML, or its tables as CSV or JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show whom each of the report&apos;s pseudonyms stands for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the figures of the case that trained the model, use: ductus validate --home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outsiders, text lengths and likelihood ratios.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1,%2</source>
+        <comment>between the thousands of a number</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Documents left out for having under %1 words: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not stated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with Ductus %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaced by pseudonyms after the analysis, and in square brackets within texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to under %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A likelihood ratio says how many times more probable the findings are under one proposition than under the other. Above 1 it supports the first. Below 1, such as 1/50, it supports the alternative, in the words given here for its inverse. Ratios are rounded toward 1. The words are a convention, and other examiners use others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength of the evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results for each document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ratio is computed for a document&apos;s claimed author, for a candidate whom the ranking names, and for anyone else about whom the examiner asked. A name is a lead for the investigation, not proof. “No name” does not clear anyone. The ratio and the lead answer different questions and are tested separately, so one may be given without the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 of these %2 documents, in the order of their import, have a section of their own. They were not chosen for their results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limitations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner and the instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unshaded passages with a line in the margin are the examiner&apos;s own words, or the text of a document. Ductus wrote the rest from the case file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qualifications</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner has stated no qualifications.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner has recorded no instructions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes on the case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The analysis assumes that each known document is wholly by the person to whom it is assigned, and that each questioned document has one author. Any answer below but “%1” is a limitation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner&apos;s answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none stated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner&apos;s opinion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case&apos;s documents or models have changed since this opinion was written, so it may rest on findings other than those in this report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner has given no opinion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declaration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ductus does not make this declaration. It counts only once the examiner has read it, struck out whatever is not true, and signed it. Neither the program nor this report claims to comply with any standard, code of practice or rule of court; the examiner must add whatever wording the court requires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I understand that my duty is to help the court impartially, whoever instructs or pays me.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I have read this report. The facts that I state are true to the best of my knowledge, and the opinion is my own and within my expertise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I have left out nothing that might count against my opinion, and have run no analysis of this material that the report does not disclose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I have no conflict of interest, and my fee does not depend on the outcome.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If my opinion changes, I will say so at once and in writing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place and date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranking of the candidates: a lead only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidates ranked lower: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The claimed author, %1, is in place %2 of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contrary to this report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other analyses of this document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passages that are grey and struck through were left out of the analysis: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What moved the model&apos;s score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A word can move the score because of what the text is about, and not who wrote it. The repeat with topic words masked, above, is the test of that. The two explainers ask different questions, so their figures differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The known texts here are an evenly spread sample: %1 by %2, and %3 by the other candidates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Concordance of the strongest words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples from this document, and from a sample of the known writing of the candidate and of the best-ranked other candidate. They do not show how often anyone uses a word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From exhibit %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ratio passed its own tests, but the ranking below failed a related one (%1). The ratio may be too high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Documents compared with each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each ratio weighs “one person wrote both texts” against “two people, like this case&apos;s writers, wrote them”, from the texts&apos; opening words. It says nothing about who that person is. The ratios must not be multiplied. Support is weak from 2, moderate from 10, moderately strong from 100, and strong from 1,000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests on pairs of known and reference texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cllr is 0 for perfect ratios and 1 for useless ones. Its limit is the upper 95% one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habits that the examiner picked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are counts, and no further evidence: a likelihood ratio already allows for the habits that its model sees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further habits that the examiner pinned, but left out of this report: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are %1 of %2 uses, spread evenly over each writer&apos;s texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>finished, with an accuracy of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>finished, with no text to test on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method, seed and settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no end is recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trainings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model was trained in this case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The models that the case holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>document not chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another assumption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings that this report does not rest on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are none: every attribution and ratio that the case holds is in this report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stale finding was made from documents or a model that have since changed. It is listed for disclosure only, and no longer holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explanations that the case holds: %1. They describe a model and draw no conclusion. The exported tables list them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explanations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case file logs every import, edit, training and finding. Each entry&apos;s hash covers the one before it, so the hash below fixes all that had been logged when this report was made. It shows that a case file is the one behind this report. It cannot show that the file was not rewritten before then, and the times are those of the examiner&apos;s computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the case file, “ductus check CASE --head HASH” verifies it against this hash, and “ductus reproduce CASE” computes the models and findings again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imports, edits and other actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are all the entries but those for the trainings and findings above, and for typing the examiner&apos;s parts of this report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every analysis that was run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner cannot leave a training or a stored finding out of this section. It cannot show work done in another program, in a copy of the case or while the case was read-only. Nor are word searches, maps and other exploring recorded, or a finding that was stopped before it gave a result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This report was made from a case that was opened read-only. Findings that the case lacked were computed for it, and neither they nor the report are in the log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; not recorded for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Genres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propositions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No proposition about a candidate was weighed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each likelihood ratio concerns one document and one candidate, and weighs:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that candidate wrote the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of the other candidates wrote it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propositions and reference population</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The questioned documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The candidates&apos; known writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model learnt from another case&apos;s writing, and not from what follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reference population</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner has not said who these writers are, or how they were chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case holds no writing by other people to compare with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case file, %1, holds each exhibit&apos;s bytes as they were imported. A hash (SHA-256) is a file&apos;s fingerprint; it says nothing of what happened to the file before then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that hold questioned documents come first. Further exhibits: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason for exclusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdrawn document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ductus screens a case for what could mislead an analysis, such as copied passages, names in the texts, and too little writing. It counts words by a quicker rule, so its counts can differ slightly from those above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further concerns: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials by someone else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrongly supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials by the candidate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrongly opposed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misleading ratios, by text length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of trials in which the ratio gave at least weak support to the false proposition, to within half a percentage point. Trials share texts, so they are not independent, and a rate of 0% does not mean that it cannot happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the model came from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model was loaded from a file. Its training and validation were done in another case, and are given as that file states them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trained in the case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its label there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Texts learnt from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SHA-256 of the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trained with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reported with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model gives each candidate a score. Scores become likelihood ratios by logistic regression on held-out trials, within the bounds that those trials can support (Vergeer and others, 2016). Nothing is learnt from a questioned document. The ranking and the ratio are each repeated with topic words masked, and each is withheld if its own repeat points another way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LIME (Ribeiro, Singh and Guestrin, 2016) and SHAP (Lundberg and Lee, 2017) show which words and marks moved a score. They describe the model, and are no further evidence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was also tested on this case&apos;s known texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question is who wrote %1. A computer program compared the style with writing known to be by %2. A person whose writing was compared is called a candidate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each result weighs two explanations: that the candidate wrote the document, or that someone else did, who writes like the %1 other people whose writing was collected for comparison.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each result weighs two explanations: that this candidate wrote the document, or that one of the other candidates did. It says nothing about anyone else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No strength of evidence is given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the writing shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 that the candidate wrote the document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 that someone else wrote it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none given, because it would not be reliable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none given, because no candidate stood out or was put forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A document counts once for each candidate who was weighed. The results do not add up to a result about anyone. “Results for each document” lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The method can be wrong. In tests on passages of %1 words whose writers were known, it gave support to the wrong person in about %2 of %3 comparisons, and spoke against the true writer in about %4 of %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the writer was none of the candidates, it still singled one out in %1 of %2 tests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may do worse on the documents in question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ratio is never given higher than the tests can support. %1 of the results reached that ceiling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ratio says how many times more probable this style is under the first explanation than under the second. It is not the chance that anyone wrote the document: that depends on the other evidence too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scale runs: %1. Style alone never proves who wrote a text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where no strength is given, the writing counts neither for nor against anyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to read this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This case has no statistical model, so this report gives no strength of evidence for or against any person. It describes and compares the writing. That two texts share a habit does not show that one person wrote them, because many people may share it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether some of the documents share one writer is weighed under “Documents compared with each other”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sections headed “Description” count the habits that two sets of texts share, and those that they do not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The main limitations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Limitations” gives all %1. This page was written by the program; the examiner&apos;s own view is under “The examiner&apos;s opinion”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further rows: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exported tables hold them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So few words can show few habits, and the lack of one means little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts, and rates per 1,000 words. &quot;Expected&quot; is how many the side that lacks a habit would have at the other side&apos;s rate: under about 3, the lack says little. With under 1 expected, only the questioned side&apos;s spelling is listed; left out: %L1. Two texts by one person always differ in some of so many habits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits: %L1, in %L2 of %L3 documents. Words searched: %L4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map shows %1 of the variance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map&apos;s distances correlate with %1 at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model would name nobody for any one window, so these lines may be noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model would name somebody for %L1 of the %L2 windows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Function words, marks and ways of spelling, those that differ most surely first (by G²). Rates are per 1,000 words. &quot;Others&quot; is the mean of this case&apos;s other writers (of three or more, without the highest and lowest), and &quot;Users&quot; how many of them have the habit. Each unit of log ratio doubles the rate. A habit of few texts may belong to their topic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most frequent function words, marks and ways of spelling, per 1,000 words. The case has no other writer to show which of them are unusual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all %1 documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another model in this case points another way for: %1. See “Every analysis that was run”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another analysis of the same material gave a contrary result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ratio favours a candidate although the ranking names someone else, or nobody, for: %1. The true author may be a person with whom that ratio makes no comparison.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some support is for a candidate whom a second test did not single out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ratio favours a candidate, although the ranking found that topic may be the cause, or that the text is unlike the known writing, for: %1. That ratio may be too high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second test suggests that some support may come from the subject or the kind of text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner has assumed that the author is one of the candidates. If that is not so, a result may point to an innocent person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model was trained and tested in another case, on writing that this case does not hold. Its error rates cannot be checked from this case file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models were trained %1 times in this case. The more that are tried, the likelier it is that one gives a wanted answer by chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several settings or seeds were tried on the known writing. If that guided the choice of model, its validation is optimistic. See “Every analysis that was run”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner picked the habits in this report after seeing the texts. Among the thousands of habits in any text, some will match any candidate by chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The material or a model was changed after results had been seen. Earlier findings that no longer hold: %1. See “Every analysis that was run”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The material or the analysis was changed after results had been seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner reports %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner cannot rule out %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner has not answered the question about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ruled out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The style of a text may then not be its author&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case has too few reference writers to stand for a wider population. Each ratio weighs a candidate against the other candidates only, and can be high when none of them is the author.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the true author is none of the candidates, a result may still favour one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner has not said why the people used for comparison are like those who could have written the documents. If they are not, the support may be overstated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The candidate whose ratio is given was picked as the best match among all candidates, and not put forward beforehand, for: %1. A search makes a chance match likelier, and the ratio does not allow for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A candidate who was picked as the best match among several is likelier to match by chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer than %1 words could be analysed in: %2. A short text shows few habits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A short document shows few habits. Documents of fewer than %1 words: %2 of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation tested %1 of the %2 known documents whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidates with fewer than %1 words of known writing: %2 of %3. The least is %4 words, by %5. So small a sample may not show how a person&apos;s writing varies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The known writing is uneven: %1 words by %2, but %3 by %4. Scores are adjusted for the amount, but not for its variety.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case does not record that the known writing is of the same kind (genre) as: %1. People write differently in different kinds of text, and validation does not measure that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For lack of dates, the time between the known writing and these is unknown: %1. Style changes over the years.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The known writing dates from %1 to %2. These are from more than a year outside that time: %3. Style changes over the years.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With topic words masked, the evidence weakens or points another way for: %1. Subject matter, and not style, may be the cause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These join several texts, on the examiner&apos;s assumption of one author: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These were typed from an image, so their spelling and punctuation may be the transcriber&apos;s: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LIME&apos;s explanation fits the model poorly, or changes with its seed, for: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ratios of different documents must not be multiplied: they rest on the same known writing, and are not independent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error rates were measured on known writing. They are likely to be higher for a text of another time, topic or kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checks of the material raised serious concerns that have not been put right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Documents that were withdrawn from the analysis: %1. “Audit log” gives the reasons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiner&apos;s opinion was written before the documents or models last changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A writer can disguise their style or imitate another&apos;s. No test in this report covers that, and a disguised text can be given to the wrong person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A writer can disguise their style or imitate another&apos;s, and this was not tested.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who wrote the known documents was taken from the case as given, and was not tested.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in this report measures how common a habit is among other writers, or how often such a comparison misleads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other settings lie within its interval, so its lead may be chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Person %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>e-mail address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dictation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Was any text dictated, or written down by someone else?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spelling and punctuation of a dictated text belong to whoever wrote it down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drafting by others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did anyone else draft, edit or translate any text?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A text that others drafted or edited mixes their habits with its author&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shared accounts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did more than one person use any account or device?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known writing from a shared account may not be the candidate&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>machine assistance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did software correct, complete, translate or generate any text?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Software can remove a writer&apos;s habits, and can give different writers the same ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no ordinary file. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none given (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 that %2 wrote it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for one writer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for two writers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1: %2 (ratio %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against %1: %2 (ratio %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 (ratio %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ranked first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>assuming that a candidate wrote it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tables cannot be packed into a ZIP file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report has no table &quot;%1&quot;. Its tables are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rising line is the share of same-author trials at or below each ratio; the falling line, of different-author trials at or above it. The rising line left of zero and the falling line right of it are misleading evidence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw them, or use another model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is too short to judge, so its score is not explained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model takes long to explain, so the report holds only the explanations that the examiner had already made. There was none for this document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case&apos;s documents or models changed while the report was being made. Make it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting habits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case &quot;%1&quot; has nothing to report yet. Train a model, or keep a descriptive comparison.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs of a search or of repeats are not made again. The log gives each one&apos;s settings, seed and figures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model was trained with another build, processor or thread count. Rounding alone can then move a count or a bound by a step, or tip a close decision, so judge each difference by its size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1 of the report cannot be shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF cannot be completed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is complete, but the case&apos;s log cannot record it. %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -61,7 +61,11 @@ QString search_remark(int candidates, double rate) {
 QString ratio_text(double log10_lr) {
     const double ratio = std::pow(10.0, std::abs(log10_lr));
     const double unit = std::pow(10.0, std::floor(std::log10(ratio)) - 1);
-    return QLocale(QLocale::English).toString(std::floor(ratio / unit + 1e-9) * unit, 'f', ratio < 10 ? 1 : 0);
+    // In German, 1,000 would be read as one.
+    const QString separator = Tr::tr("%1,%2", "between the thousands of a number").arg("", "");
+    return QLocale(QLocale::English)
+        .toString(std::floor(ratio / unit + 1e-9) * unit, 'f', ratio < 10 ? 1 : 0)
+        .replace(u',', separator);
 }
 
 QString reason_key(Reason reason) {

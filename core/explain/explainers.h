@@ -42,7 +42,12 @@ struct ExplainOptions {
     std::uint64_t seed = 0;
     /// Called on a working thread with the estimate so far, when sampling takes long. It changes no result.
     std::function<void(const Explanation&)> on_estimate;
+    /// LIME's. Only the Workshop changes it, and stored findings do not record it.
+    double kernel_width = 25;
 };
+
+/// What a sample that shows this share of the units counts for in LIME's fit.
+double kernel_weight(double share_shown, double width);
 
 /// Both throw an Error if the document has nothing to explain.
 Explanation explain_with_lime(const Subject& subject, const ExplainOptions& options, const Progress& progress);

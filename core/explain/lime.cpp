@@ -16,7 +16,8 @@ struct LocalFit {
 };
 
 /// Draws the copies, of which the first hides nothing, and returns the weight of each.
-std::vector<double> draw_copies(HiddenCopies& copies, std::size_t units, std::size_t samples, Random random) {
+std::vector<double> draw_copies(HiddenCopies& copies, std::size_t units, std::size_t samples, double width,
+                                Random random) {
     copies.count = samples;
     copies.kept.assign(units * samples, 1);
     std::vector<std::uint32_t> order(units);
@@ -28,8 +29,7 @@ std::vector<double> draw_copies(HiddenCopies& copies, std::size_t units, std::si
             std::swap(order[i], order[i + random.below(units - i)]);
             copies.kept[order[i] * samples + copy] = 0;
         }
-        const double distance = 100 * (1 - std::sqrt(double(units - hidden) / double(units)));
-        nearness[copy] = std::exp(-distance * distance / 1250);
+        nearness[copy] = kernel_weight(double(units - hidden) / double(units), width);
     }
     return nearness;
 }
@@ -120,6 +120,11 @@ struct LimeRun {
 
 } // namespace
 
+double kernel_weight(double share_shown, double width) {
+    const double distance = 100 * (1 - std::sqrt(share_shown));
+    return std::exp(-distance * distance / (2 * width * width));
+}
+
 Explanation explain_with_lime(const Subject& subject, const ExplainOptions& options, const Progress& progress) {
     const TextUnits text(subject.document, subject.layout, options.units);
     require_samples(options.samples, text.units.size());
@@ -142,7 +147,8 @@ Explanation explain_with_lime(const Subject& subject, const ExplainOptions& opti
     parallel_for(runs.size(), progress.silent(), [&](std::size_t index) {
         const Progress own = index == 0 ? progress : progress.silent();
         LimeRun& run = runs[index];
-        run.nearness = draw_copies(run.copies, text.units.size(), samples, Random(options.seed, index));
+        run.nearness =
+            draw_copies(run.copies, text.units.size(), samples, options.kernel_width, Random(options.seed, index));
         score_in_rounds(subject, run.copies, 1, run.scores, own.part(0, 0.97), [&] {
             if (index == 0 && options.on_estimate)
                 options.on_estimate(explanation_from(run.fit(0, run.scores.size(), own), run.scores.size()));

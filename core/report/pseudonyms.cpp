@@ -7,7 +7,6 @@
 #include <algorithm>
 
 namespace ductus {
-namespace {
 
 /// A text with no letter case, accents or invisible characters.
 struct FoldedText {
@@ -58,6 +57,8 @@ private:
         }
     }
 };
+
+namespace {
 
 const QRegularExpression& mail_address() {
     static const QRegularExpression address(

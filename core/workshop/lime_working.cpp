@@ -54,7 +54,9 @@ void show_lime_working(const Subject& subject, const StepControls& controls, Ste
         throw Error(Tr::tr("This step takes a text of up to %1 different words and marks, and this one has %2.")
                         .arg(most_lime_lesson_units)
                         .arg(units));
-    const ExplainOptions options{UnitKind::Word, std::max(controls.samples, least_fitted_samples), controls.seed};
+    const ExplainOptions options{.samples = std::max(controls.samples, least_fitted_samples),
+                                 .seed = controls.seed,
+                                 .kernel_width = double(controls.kernel_width)};
     const LimeSamples samples = lime_samples(subject, options, progress.part(0, 0.3));
     result.sheets = {sample_sheet(samples, controls), kernel_sheet(samples, controls)};
     if (controls.samples < least_fitted_samples) {
@@ -63,9 +65,7 @@ void show_lime_working(const Subject& subject, const StepControls& controls, Ste
                 .arg(QString::number(controls.samples), subject.author, QString::number(least_fitted_samples));
         return;
     }
-    result.explanation = controls.kernel_width == usual_kernel_width
-                             ? explain_with_lime(subject, options, progress.part(0.3, 1))
-                             : lime_at_width(subject, options, controls.kernel_width, progress.part(0.3, 1));
+    result.explanation = explain_with_lime(subject, options, progress.part(0.3, 1));
     result.statement = reliability(*result.explanation);
     result.sheets.push_back({"words", Tr::tr("Words"), word_figure(*result.explanation)});
 }

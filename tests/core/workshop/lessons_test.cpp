@@ -92,24 +92,11 @@ private slots:
         QVERIFY(testing::error_of([&] { show_shapley_working({teamwork, five}, result, {}); }).contains("has 5"));
     }
 
-    void at_the_usual_width_the_lessons_fit_is_the_explainers() {
-        const Document document{.text = "a b c d e f g h"};
-        const Subject subject{teamwork, document};
-        for (const int samples : {20, 300, 1500}) {
-            const ExplainOptions options{UnitKind::Word, samples, std::uint64_t(samples)};
-            const Explanation own = explain_with_lime(subject, options, {});
-            const Explanation refitted = lime_at_width(subject, options, usual_kernel_width, {});
-            for (const ExplainedUnit& unit : own.units)
-                QVERIFY(std::abs(weight_of(refitted, unit.text) - unit.weight) < 1e-4);
-            QVERIFY(std::abs(*refitted.fit - *own.fit) < 1e-4);
-        }
-    }
-
     void a_narrow_kernel_sees_what_a_word_adds_to_the_whole_text() {
         // Beside "a", "c" adds 6. Far from the whole text, "a" is often hidden, and then "c" adds nothing.
         const Document document{.text = "a b c d e f g h"};
         const auto weight = [&](double width) {
-            return weight_of(lime_at_width({teamwork, document}, {UnitKind::Word, 5000}, width, {}), "c");
+            return weight_of(explain_with_lime({teamwork, document}, {.kernel_width = width}, {}), "c");
         };
         QVERIFY(weight(5) > 5.5 && weight(100) < 4);
     }
