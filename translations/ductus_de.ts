@@ -5,2046 +5,2048 @@
     <name>ductus::Banner</name>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldung</translation>
     </message>
     <message>
         <source>Dismiss the message</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldung schließen</translation>
     </message>
 </context>
 <context>
     <name>ductus::CaseEditor</name>
     <message>
         <source>The document &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument „%1“.</translation>
     </message>
     <message>
         <source>%L1 documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Dokumente.</translation>
     </message>
     <message>
         <source>several; left as they are</source>
-        <translation type="unfinished"></translation>
+        <translation>mehrere; bleiben unverändert</translation>
     </message>
     <message>
         <source>the sender, if known or reference</source>
-        <translation type="unfinished"></translation>
+        <translation>der Absender, falls bekannt oder Referenz</translation>
     </message>
     <message>
         <source>Documents imported: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importierte Dokumente: %L1.</translation>
     </message>
     <message>
         <source>Already in the case, and not added again: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon im Fall und nicht erneut hinzugefügt: %L1.</translation>
     </message>
     <message>
         <source>Skipped: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen: %L1.</translation>
     </message>
     <message>
         <source>Messages that wait for a role under Authors and senders: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachrichten, die unter „Autoren und Absender“ auf eine Rolle warten: %L1.</translation>
     </message>
     <message>
         <source>Call a text known only if nobody disputes who wrote it: a message&apos;s sender is only a claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie einen Text nur dann bekannt, wenn niemand bestreitet, wer ihn schrieb: Der Absender einer Nachricht ist nur eine Behauptung.</translation>
     </message>
     <message>
         <source>Take care: the selection includes questioned documents (%L1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsicht: Die Auswahl enthält fragliche Dokumente (%L1).</translation>
     </message>
     <message>
         <source>Role and details</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle und Angaben</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Leave as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert lassen</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Genre</source>
-        <translation type="unfinished"></translation>
+        <translation>Textsorte</translation>
     </message>
     <message>
         <source>Claimed author</source>
-        <translation type="unfinished"></translation>
+        <translation>Behaupteter Autor</translation>
     </message>
     <message>
         <source>Changing documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente werden geändert</translation>
     </message>
     <message>
         <source>Join into one document</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einem Dokument verbinden</translation>
     </message>
     <message>
         <source>They are joined in date order and the parts are withdrawn. Questioned documents are joined only on your stated assumption that they have one author, which is shown with their findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie werden nach Datum verbunden, und die Teile werden zurückgezogen. Fragliche Dokumente werden nur unter Ihrer erklärten Annahme verbunden, dass sie einen Autor haben; diese steht bei ihren Befunden.</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>Assumption</source>
-        <translation type="unfinished"></translation>
+        <translation>Annahme</translation>
     </message>
     <message>
         <source>Joining documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente werden verbunden</translation>
     </message>
     <message>
         <source>The joined document is &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das verbundene Dokument ist „%1“.</translation>
     </message>
     <message>
         <source>Cut into passages</source>
-        <translation type="unfinished"></translation>
+        <translation>In Passagen teilen</translation>
     </message>
     <message>
         <source>The passages of one document form one group, so validation never tests a passage against its own neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Passagen eines Dokuments bilden eine Gruppe, sodass die Validierung keine Passage an ihren eigenen Nachbarn prüft.</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen</translation>
     </message>
     <message>
         <source>Words in a passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter je Passage</translation>
     </message>
     <message>
         <source>Cutting documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente werden geteilt</translation>
     </message>
     <message>
         <source>Passages made: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugte Passagen: %L1.</translation>
     </message>
     <message>
         <source>Withdraw from the analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Analyse zurückziehen</translation>
     </message>
     <message>
         <source>The exhibit stays in the case, and the audit log records your reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beweisstück bleibt im Fall, und das Prüfprotokoll hält Ihren Grund fest.</translation>
     </message>
     <message>
         <source>Withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückziehen</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Withdrawing documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente werden zurückgezogen</translation>
     </message>
     <message>
         <source>Rename an author</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Autor umbenennen</translation>
     </message>
     <message>
         <source>Giving the name of another author merges the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines anderen Autors führt beide zusammen.</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Merge authors</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoren zusammenführen</translation>
     </message>
     <message>
         <source>The %L1 selected names are treated as one person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %L1 gewählten Namen gelten als eine Person.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenführen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Renaming authors</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoren werden umbenannt</translation>
     </message>
     <message>
         <source>Exclude the selected text</source>
-        <translation type="unfinished"></translation>
+        <translation>Den markierten Text ausschließen</translation>
     </message>
     <message>
         <source>It stays visible in grey, with your reason, and is left out of every analysis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er bleibt mit Ihrem Grund grau sichtbar und fehlt in jeder Analyse.</translation>
     </message>
     <message>
         <source>Exclude</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschließen</translation>
     </message>
     <message>
         <source>such as: quoted from another writer</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa: Zitat eines anderen Verfassers</translation>
     </message>
     <message>
         <source>Excluding text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text wird ausgeschlossen</translation>
     </message>
     <message>
         <source>Restoring text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text wird wieder aufgenommen</translation>
     </message>
     <message>
         <source>Exclude a template&apos;s wording</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortlaut einer Vorlage ausschließen</translation>
     </message>
     <message>
         <source>Choose a form letter, an earlier will or the like. Wording that matches it is excluded from every document, as the writer did not choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Formbrief, ein früheres Testament oder Ähnliches. Übereinstimmender Wortlaut wird aus jedem Dokument ausgeschlossen, da der Verfasser ihn nicht gewählt hat.</translation>
     </message>
     <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Matching the template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage wird abgeglichen</translation>
     </message>
     <message>
         <source>Documents with wording from the template: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente mit Wortlaut aus der Vorlage: %L1.</translation>
     </message>
     <message>
         <source>Applying the remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>Abhilfe wird angewendet</translation>
     </message>
     <message>
         <source>Undoing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird rückgängig gemacht</translation>
     </message>
     <message>
         <source>Undone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig gemacht: %1</translation>
     </message>
     <message>
         <source>Import a transcription</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abschrift importieren</translation>
     </message>
     <message>
         <source>The scan or photograph is kept as the exhibit. The typed text is analysed, so it must keep the writer&apos;s spelling, capitals and punctuation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Scan oder das Foto bleibt das Beweisstück. Analysiert wird der getippte Text; er muss daher Schreibung, Großschreibung und Zeichensetzung des Verfassers bewahren.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Scan or photograph</source>
-        <translation type="unfinished"></translation>
+        <translation>Scan oder Foto</translation>
     </message>
     <message>
         <source>Typed text</source>
-        <translation type="unfinished"></translation>
+        <translation>Getippter Text</translation>
     </message>
     <message>
         <source>Transcriber</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschrift von</translation>
     </message>
     <message>
         <source>Decide later</source>
-        <translation type="unfinished"></translation>
+        <translation>Später entscheiden</translation>
     </message>
     <message>
         <source>Author, if known</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor, falls bekannt</translation>
     </message>
     <message>
         <source>Importing the transcription</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschrift wird importiert</translation>
     </message>
     <message>
         <source>Import another case&apos;s writers as reference texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfasser eines anderen Falls als Referenztexte importieren</translation>
     </message>
     <message>
         <source>Importing the reference population</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenzpopulation wird importiert</translation>
     </message>
 </context>
 <context>
     <name>ductus::CasePage</name>
     <message>
         <source>Edit details…</source>
-        <translation type="unfinished"></translation>
+        <translation>Angaben bearbeiten…</translation>
     </message>
     <message>
         <source>Audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfprotokoll</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz</translation>
     </message>
     <message>
         <source>Examiner</source>
-        <translation type="unfinished"></translation>
+        <translation>Gutachter</translation>
     </message>
     <message>
         <source>Created</source>
-        <translation type="unfinished"></translation>
+        <translation>Angelegt</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>Exhibits</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweisstücke</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidaten</translation>
     </message>
     <message>
         <source>Known texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Texte</translation>
     </message>
     <message>
         <source>Questioned texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragliche Texte</translation>
     </message>
     <message>
         <source>Reference texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenztexte</translation>
     </message>
     <message>
         <source>With no role</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Rolle</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle</translation>
     </message>
     <message>
         <source>Reading the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall wird gelesen</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Nächstes: %1</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nr.</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelheiten</translation>
     </message>
     <message>
         <source>Hash</source>
-        <translation type="unfinished"></translation>
+        <translation>Hash</translation>
     </message>
     <message>
         <source>Case details</source>
-        <translation type="unfinished"></translation>
+        <translation>Angaben zum Fall</translation>
     </message>
     <message>
         <source>These appear at the head of the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie stehen am Kopf des Berichts.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Saving the details</source>
-        <translation type="unfinished"></translation>
+        <translation>Angaben werden gespeichert</translation>
     </message>
     <message>
         <source>The case is read-only. Findings and reports can still be made, but are neither stored nor logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall ist schreibgeschützt. Befunde und Berichte sind weiter möglich, werden aber weder gespeichert noch protokolliert.</translation>
     </message>
     <message>
         <source>Check the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Fall prüfen</translation>
     </message>
     <message>
         <source>It cannot be read as it is. &quot;Check integrity&quot; lists all that has changed in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er lässt sich so nicht lesen. „Integrität prüfen“ nennt alles, was sich darin geändert hat.</translation>
     </message>
 </context>
 <context>
     <name>ductus::CaseView</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall</translation>
     </message>
     <message>
         <source>Exhibits</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweisstücke</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkunden</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Workshop</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht</translation>
     </message>
 </context>
 <context>
     <name>ductus::ComparisonTab</name>
     <message>
         <source>New Set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Satz…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Choose two sets of texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zwei Textmengen</translation>
     </message>
     <message>
         <source>This view lists the habits that a questioned text and a suspect&apos;s known writing share and do not share. It needs no model. Choose both above, or give the documents their roles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ansicht nennt die Gewohnheiten, die ein fraglicher Text und die bekannten Texte eines Verdächtigen teilen und nicht teilen. Sie braucht kein Modell. Wählen Sie beide oben, oder geben Sie den Dokumenten ihre Rollen.</translation>
     </message>
     <message>
         <source>Go to Exhibits</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Beweisstücken</translation>
     </message>
     <message>
         <source>Comparing habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewohnheiten werden verglichen</translation>
     </message>
     <message>
         <source>Shared (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Geteilt (%L1)</translation>
     </message>
     <message>
         <source>Not shared (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geteilt (%L1)</translation>
     </message>
     <message>
         <source>A variant set lists ways of writing one thing, such as u and you, and counts how often each side chose each. Begin with New Set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Variantensatz nennt Schreibweisen für dasselbe, etwa u und you, und zählt, wie oft jede Seite welche wählte. Beginnen Sie mit „Neuer Satz“.</translation>
     </message>
     <message>
         <source>Variant sets (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Variantensätze (%L1)</translation>
     </message>
     <message>
         <source>Comparisons in the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche im Bericht</translation>
     </message>
     <message>
         <source>The report counts each of these afresh, with every variant set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht zählt jeden davon neu aus, mit allen Variantensätzen.</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Remark</source>
-        <translation type="unfinished"></translation>
+        <translation>Bemerkung</translation>
     </message>
     <message>
         <source>In the report (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Bericht (%L1)</translation>
     </message>
     <message>
         <source>Edit the Report&apos;s Remark…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bemerkung im Bericht bearbeiten…</translation>
     </message>
     <message>
         <source>Add to Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Bericht…</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gespeichert</translation>
     </message>
     <message>
         <source>Add to the report</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Bericht aufnehmen</translation>
     </message>
     <message>
         <source>%1. The report will print the variant sets and the habits that are shared and not shared, and say that they claim no strength of evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Der Bericht druckt die Variantensätze und die geteilten und nicht geteilten Gewohnheiten und sagt, dass sie keine Beweisstärke beanspruchen.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Your remark</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Bemerkung</translation>
     </message>
     <message>
         <source>Questioned writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragliche Texte</translation>
     </message>
     <message>
         <source>Known writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Texte</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Take Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Herausnehmen</translation>
     </message>
     <message>
         <source>Parts of the comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile des Vergleichs</translation>
     </message>
 </context>
 <context>
     <name>ductus::ConclusionPanel</name>
     <message>
         <source>Candidates, best first</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidaten, der beste zuerst</translation>
     </message>
     <message>
         <source>Assume that the author is a candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Annehmen, dass der Autor ein Kandidat ist</translation>
     </message>
     <message>
         <source>Assume that the author is one of the candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Annehmen, dass der Autor einer der Kandidaten ist</translation>
     </message>
     <message>
         <source>Compute the Likelihood Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Likelihood-Quotienten berechnen</translation>
     </message>
     <message>
         <source>Conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlussfolgerung</translation>
     </message>
     <message>
         <source>Tick this only if other evidence rules out everyone else. It applies to all documents, and is recorded with their findings and in the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzen Sie dies nur an, wenn andere Beweise alle übrigen Personen ausschließen. Es gilt für alle Dokumente und wird bei ihren Befunden und im Bericht vermerkt.</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidat</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlichkeit</translation>
     </message>
     <message>
         <source>Strength of the evidence about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweisstärke zu %1</translation>
     </message>
     <message>
         <source>Not weighed yet. Once computed, the ratio is logged and goes into the report, whichever way it points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gewogen. Einmal berechnet, wird der Quotient protokolliert und kommt in den Bericht, wohin er auch weist.</translation>
     </message>
     <message>
         <source>Proposition: %1
 Alternative: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Hypothese: %1
+Alternative: %2</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
 </context>
 <context>
     <name>ductus::ConcordancePane</name>
     <message>
         <source>Order of the lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge der Zeilen</translation>
     </message>
     <message>
         <source>By source</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Quelle</translation>
     </message>
     <message>
         <source>By the word before</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Wort davor</translation>
     </message>
     <message>
         <source>By the hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Treffer</translation>
     </message>
     <message>
         <source>By the word after</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Wort danach</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Tabelle</translation>
     </message>
     <message>
         <source>Lines for “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen für „%1“. %2</translation>
     </message>
 </context>
 <context>
     <name>ductus::ConcordanceTab</name>
     <message>
         <source>A word, mark, phrase or pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort, Zeichen, Wendung oder Muster</translation>
     </message>
     <message>
         <source>Search for</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen nach</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Read it as</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen als</translation>
     </message>
     <message>
         <source>In</source>
-        <translation type="unfinished"></translation>
+        <translation>In</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß/klein beachten</translation>
     </message>
     <message>
         <source>Keep layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Layout behalten</translation>
     </message>
     <message>
         <source>Search line ends, runs of spaces and curly quotes as the exhibit has them</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilenenden, Leerzeichenfolgen und typografische Anführungszeichen so suchen, wie sie im Beweisstück stehen</translation>
     </message>
     <message>
         <source>Export Counts…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen exportieren…</translation>
     </message>
     <message>
         <source>Search the authors&apos; own words</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigenen Worte der Autoren durchsuchen</translation>
     </message>
     <message>
         <source>Type a word (whilst), a mark (;) or a phrase (in order to), and press Enter. With &quot;Words with * and ?&quot;, *ise finds every word that ends so. Excluded text is never searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ein Wort (whilst), ein Zeichen (;) oder eine Wendung (in order to) ein und drücken Sie die Eingabetaste. Mit „Wörter mit * und ?“ findet *ise jedes Wort mit dieser Endung. Ausgeschlossener Text wird nie durchsucht.</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft</translation>
     </message>
     <message>
         <source>Counts for each source</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen je Quelle</translation>
     </message>
 </context>
 <context>
     <name>ductus::ConcordanceTable</name>
     <message>
         <source>Concordance lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Konkordanzzeilen</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Document</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument</translation>
     </message>
     <message>
         <source>In context</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Kontext</translation>
     </message>
 </context>
 <context>
     <name>ductus::CurvesView</name>
     <message>
         <source>Loss by epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust je Epoche</translation>
     </message>
     <message>
         <source>Accuracy by epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferquote je Epoche</translation>
     </message>
 </context>
 <context>
     <name>ductus::CustodyPanel</name>
     <message>
         <source>Particulars</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelheiten</translation>
     </message>
     <message>
         <source>Audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfprotokoll</translation>
     </message>
     <message>
         <source>Check integrity</source>
-        <translation type="unfinished"></translation>
+        <translation>Integrität prüfen</translation>
     </message>
     <message>
         <source>Recompute the hash of every exhibit, document, model, finding, note and log entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Hash jedes Beweisstücks, Dokuments, Modells, Befunds, jeder Notiz und jedes Protokolleintrags neu berechnen</translation>
     </message>
     <message>
         <source>Check against a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen einen Bericht prüfen…</translation>
     </message>
     <message>
         <source>Also make sure that the log still holds the entry whose hash a report states</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch sicherstellen, dass das Protokoll noch den Eintrag enthält, dessen Hash ein Bericht nennt</translation>
     </message>
     <message>
         <source>Reproduce</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduzieren</translation>
     </message>
     <message>
         <source>Rebuild the documents, train the models again and recompute the findings, without changing the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dokumente neu aufbauen, die Modelle erneut trainieren und die Befunde neu berechnen, ohne den Fall zu ändern</translation>
     </message>
     <message>
         <source>Check against a report</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen einen Bericht prüfen</translation>
     </message>
     <message>
         <source>Someone who rewrites the whole log passes the plain check. A hash that was kept elsewhere, such as the one in a report, shows that nobody did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer das ganze Protokoll neu schreibt, besteht die einfache Prüfung. Ein anderswo aufbewahrter Hash, etwa der in einem Bericht, zeigt, dass das niemand getan hat.</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Hash of the log entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Hash des Protokolleintrags</translation>
     </message>
     <message>
         <source>Checking integrity</source>
-        <translation type="unfinished"></translation>
+        <translation>Integrität wird geprüft</translation>
     </message>
     <message>
         <source>Reproducing the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall wird reproduziert</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 was not reproduced. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht reproduziert. %2</translation>
     </message>
 </context>
 <context>
     <name>ductus::DocumentList</name>
     <message>
         <source>Questioned documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragliche Dokumente</translation>
     </message>
 </context>
 <context>
     <name>ductus::DocumentReader</name>
     <message>
         <source>withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>zurückgezogen</translation>
     </message>
     <message>
         <source>by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1</translation>
     </message>
     <message>
         <source>to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>an %1</translation>
     </message>
     <message>
         <source>transcribed by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>abgeschrieben von %1</translation>
     </message>
     <message>
         <source>joined on the assumption: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>verbunden unter der Annahme: %1</translation>
     </message>
     <message>
         <source>words analysed: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>analysierte Wörter: %L1</translation>
     </message>
     <message>
         <source>Text of the document</source>
-        <translation type="unfinished"></translation>
+        <translation>Text des Dokuments</translation>
     </message>
     <message>
         <source>Exclusions</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschlüsse</translation>
     </message>
     <message>
         <source>Exclude selection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl ausschließen…</translation>
     </message>
     <message>
         <source>Analyse again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder analysieren</translation>
     </message>
     <message>
         <source>Select a document to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Dokument, um es zu lesen.</translation>
     </message>
     <message>
         <source>Leave out text that the author did not write</source>
-        <translation type="unfinished"></translation>
+        <translation>Text auslassen, den der Autor nicht geschrieben hat</translation>
     </message>
     <message>
         <source>Remove the exclusion from the selected text</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ausschluss des markierten Textes aufheben</translation>
     </message>
     <message>
         <source>Reading the document</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument wird gelesen</translation>
     </message>
     <message>
         <source>Excluded as</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschlossen als</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
 </context>
 <context>
     <name>ductus::DocumentsTab</name>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente</translation>
     </message>
     <message>
         <source>Role and details…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle und Angaben…</translation>
     </message>
     <message>
         <source>Join…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden…</translation>
     </message>
     <message>
         <source>Cut…</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen…</translation>
     </message>
     <message>
         <source>Withdraw…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückziehen…</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle wählen</translation>
     </message>
     <message>
         <source>Sorting documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente werden sortiert</translation>
     </message>
     <message>
         <source>%L1 of %L2 shown</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2 gezeigt</translation>
     </message>
     <message>
         <source>%1, %L2 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %L2 gewählt</translation>
     </message>
 </context>
 <context>
     <name>ductus::ExhibitsPage</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Views of the evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten der Beweise</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente</translation>
     </message>
     <message>
         <source>Authors and senders</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoren und Absender</translation>
     </message>
     <message>
         <source>Original files</source>
-        <translation type="unfinished"></translation>
+        <translation>Originaldateien</translation>
     </message>
     <message>
         <source>Screening</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorprüfung</translation>
     </message>
     <message>
         <source>No exhibits yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Beweisstücke</translation>
     </message>
     <message>
         <source>Drop files or folders anywhere on this window: documents, mailboxes, chat exports, tables or ZIP files of these. You need the questioned texts and undisputed writing by each candidate; a folder for each author names them. You see a preview before anything is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie Dateien oder Ordner irgendwo in diesem Fenster ab: Dokumente, Postfächer, Chat-Exporte, Tabellen oder ZIP-Dateien davon. Sie brauchen die fraglichen Texte und unbestrittene Texte jedes Kandidaten; ein Ordner je Autor benennt sie. Vor dem Speichern sehen Sie eine Vorschau.</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren…</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Import a scan with its transcription…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Scan mit Abschrift importieren…</translation>
     </message>
     <message>
         <source>Import a reference population from another case…</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenzpopulation aus einem anderen Fall importieren…</translation>
     </message>
     <message>
         <source>Exclude a template&apos;s wording…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortlaut einer Vorlage ausschließen…</translation>
     </message>
     <message>
         <source>Exhibits</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweisstücke</translation>
     </message>
     <message>
         <source>Listing the exhibits</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweisstücke werden aufgelistet</translation>
     </message>
     <message>
         <source>Last edit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Änderung: %1</translation>
     </message>
     <message>
         <source>Screening (%L1 serious)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorprüfung (%L1 ernst)</translation>
     </message>
     <message>
         <source>Screening (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorprüfung (%L1)</translation>
     </message>
 </context>
 <context>
     <name>ductus::ExperimentsView</name>
     <message>
         <source>Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Experiment</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Train the winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Sieger trainieren</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortfahren</translation>
     </message>
 </context>
 <context>
     <name>ductus::ExplanationPlots</name>
     <message>
         <source>The texts that the plot explains</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Texte, die das Diagramm erklärt</translation>
     </message>
     <message>
         <source>What gets one value</source>
-        <translation type="unfinished"></translation>
+        <translation>Was einen Wert erhält</translation>
     </message>
     <message>
         <source>Plots</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme</translation>
     </message>
     <message>
         <source>Bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Balken</translation>
     </message>
     <message>
         <source>Waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasserfall</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfte</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Trust</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlässlichkeit</translation>
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangfolge</translation>
     </message>
     <message>
         <source>Habit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewohnheit</translation>
     </message>
     <message>
         <source>This text</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Text</translation>
     </message>
     <message>
         <source>Known texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Texte</translation>
     </message>
     <message>
         <source>Explain this text, or the candidate&apos;s known texts as a whole</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Text erklären oder die bekannten Texte des Kandidaten insgesamt</translation>
     </message>
     <message>
         <source>By word</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Wort</translation>
     </message>
     <message>
         <source>By family</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Familie</translation>
     </message>
     <message>
         <source>By single use</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Einzelvorkommen</translation>
     </message>
     <message>
         <source>By sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Satz</translation>
     </message>
     <message>
         <source>By feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Merkmal</translation>
     </message>
 </context>
 <context>
     <name>ductus::ExplanationSource</name>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
     <message>
         <source>With this model that takes a minute or so. Press Compute to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Modell dauert das etwa eine Minute. Drücken Sie „Berechnen“, um zu beginnen.</translation>
     </message>
     <message>
         <source>Cancelled. Press Compute to start again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen. Drücken Sie „Berechnen“, um neu zu beginnen.</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelesen</translation>
     </message>
     <message>
         <source>Loading the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell wird geladen</translation>
     </message>
     <message>
         <source>Explaining %1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird mit %2 erklärt</translation>
     </message>
     <message>
         <source>Explaining the known texts of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bekannten Texte von %1 werden erklärt</translation>
     </message>
     <message>
         <source>Following the habits through the known texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewohnheiten werden durch die bekannten Texte verfolgt</translation>
     </message>
     <message>
         <source>Testing the explanations</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärungen werden geprüft</translation>
     </message>
 </context>
 <context>
     <name>ductus::ExplanationView</name>
     <message>
         <source>Colour the text by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Text nach %1 färben</translation>
     </message>
     <message>
         <source>The candidate to set against the selected one</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kandidat, der dem gewählten gegenübergestellt wird</translation>
     </message>
     <message>
         <source>Compute</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnen</translation>
     </message>
     <message>
         <source>The questioned text</source>
-        <translation type="unfinished"></translation>
+        <translation>Der fragliche Text</translation>
     </message>
     <message>
         <source>Leave weaker pushes plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwächere Einflüsse ungefärbt lassen</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwelle</translation>
     </message>
     <message>
         <source>This candidate alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieser Kandidat</translation>
     </message>
     <message>
         <source>Against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen %1</translation>
     </message>
     <message>
         <source>Named features have no place in the text. For colours, choose “By word”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benannte Merkmale haben keinen Ort im Text. Für Farben wählen Sie „Nach Wort“.</translation>
     </message>
 </context>
 <context>
     <name>ductus::ExplorePage</name>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkunden</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
     <message>
         <source>Listing the documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente werden aufgelistet</translation>
     </message>
     <message>
         <source>That did not work</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hat nicht geklappt</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>There is nothing to explore yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch nichts zu erkunden</translation>
     </message>
     <message>
         <source>Import some writing. Then search it, compare it and map it here, with no model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie Texte. Dann können Sie sie hier ohne Modell durchsuchen, vergleichen und kartieren.</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren…</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Concordance</source>
-        <translation type="unfinished"></translation>
+        <translation>Konkordanz</translation>
     </message>
     <message>
         <source>Keywords</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselwörter</translation>
     </message>
     <message>
         <source>Profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Profile</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>Dendrogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Dendrogramm</translation>
     </message>
     <message>
         <source>Rolling attribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitende Zuschreibung</translation>
     </message>
 </context>
 <context>
     <name>ductus::ExploreTab</name>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
     <message>
         <source>This cannot be shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich nicht zeigen</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
 </context>
 <context>
     <name>ductus::ExportButton</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild</translation>
     </message>
     <message>
         <source>PDF drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Zeichnung</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Tabelle</translation>
     </message>
     <message>
         <source>%1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1…</translation>
     </message>
 </context>
 <context>
     <name>ductus::FigurePanel</name>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>The plot&apos;s values</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte des Diagramms</translation>
     </message>
 </context>
 <context>
     <name>ductus::FilesTab</name>
     <message>
         <source>Original files</source>
-        <translation type="unfinished"></translation>
+        <translation>Originaldateien</translation>
     </message>
     <message>
         <source>Export the original…</source>
-        <translation type="unfinished"></translation>
+        <translation>Original exportieren…</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert</translation>
     </message>
     <message>
         <source>SHA-256</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256</translation>
     </message>
     <message>
         <source>Imported from %1
 SHA-256 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert aus %1
+SHA-256 %2</translation>
     </message>
     <message>
         <source>Export the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original exportieren</translation>
     </message>
     <message>
         <source>Exporting the exhibit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweisstück wird exportiert</translation>
     </message>
     <message>
         <source>The original bytes are in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Originalbytes stehen in %1.</translation>
     </message>
 </context>
 <context>
     <name>ductus::FilterBar</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Find by name, author or title</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Name, Autor oder Titel suchen</translation>
     </message>
     <message>
         <source>Any role</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Rolle</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Sender</source>
-        <translation type="unfinished"></translation>
+        <translation>Absender</translation>
     </message>
     <message>
         <source>Recipient</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfänger</translation>
     </message>
     <message>
         <source>From date</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Datum</translation>
     </message>
     <message>
         <source>From YYYY-MM-DD</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab JJJJ-MM-TT</translation>
     </message>
     <message>
         <source>To date</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis Datum</translation>
     </message>
     <message>
         <source>To YYYY-MM-DD</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis JJJJ-MM-TT</translation>
     </message>
     <message>
         <source>Withdrawn too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch zurückgezogene</translation>
     </message>
     <message>
         <source>Show withdrawn documents too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch zurückgezogene Dokumente zeigen</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle zeigen</translation>
     </message>
 </context>
 <context>
     <name>ductus::FindingsPage</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Compare Documents…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente vergleichen…</translation>
     </message>
     <message>
         <source>Export PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF exportieren…</translation>
     </message>
     <message>
         <source>Questioned</source>
-        <translation type="unfinished"></translation>
+        <translation>Fraglich</translation>
     </message>
     <message>
         <source>This model is out of date</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell ist veraltet</translation>
     </message>
     <message>
         <source>The known or reference texts have changed since “%1” was trained, so it draws no conclusions. Train it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bekannten Texte oder Referenztexte haben sich seit dem Training von „%1“ geändert; es zieht daher keine Schlüsse. Trainieren Sie es erneut.</translation>
     </message>
     <message>
         <source>Go to Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Modellen</translation>
     </message>
     <message>
         <source>This is not the case&apos;s primary model. Its findings are logged, and a report made from it says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist nicht das Hauptmodell des Falls. Seine Befunde werden protokolliert, und ein Bericht daraus sagt das.</translation>
     </message>
     <message>
         <source>Attributing the questioned documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragliche Dokumente werden zugeschrieben</translation>
     </message>
     <message>
         <source>No document is questioned</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Dokument ist fraglich</translation>
     </message>
     <message>
         <source>Import the text whose author is in doubt, or give a document the role “questioned”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie den Text, dessen Autor zweifelhaft ist, oder geben Sie einem Dokument die Rolle „fraglich“.</translation>
     </message>
     <message>
         <source>Go to Exhibits</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Beweisstücken</translation>
     </message>
     <message>
         <source>Weighing the evidence about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beweise zu %1 werden gewogen</translation>
     </message>
     <message>
         <source>There are no findings to report yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Befunde zu berichten.</translation>
     </message>
     <message>
         <source>PDF report</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Bericht</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht wird geschrieben</translation>
     </message>
     <message>
         <source>The report has been saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht wurde als %1 gespeichert</translation>
     </message>
     <message>
         <source>What If</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wäre, wenn</translation>
     </message>
     <message>
         <source>Edit a scratch copy of the text, and watch the ranking follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Arbeitskopie des Textes bearbeiten und zusehen, wie die Rangfolge folgt</translation>
     </message>
 </context>
 <context>
     <name>ductus::FormDialog</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsuchen…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>ductus::FormEditor</name>
     <message>
         <source>None has been trained</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines wurde trainiert</translation>
     </message>
     <message>
         <source>The case&apos;s primary model</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Hauptmodell des Falls</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>“%1” in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in %2</translation>
     </message>
     <message>
         <source>Examiner</source>
-        <translation type="unfinished"></translation>
+        <translation>Gutachter</translation>
     </message>
     <message>
         <source>Case reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktenzeichen</translation>
     </message>
     <message>
         <source>Qualifications</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualifikation</translation>
     </message>
     <message>
         <source>Your training and experience in this field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Ausbildung und Erfahrung auf diesem Gebiet.</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Auftrag</translation>
     </message>
     <message>
         <source>Who instructed you, and what they asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer Sie beauftragt hat und womit.</translation>
     </message>
     <message>
         <source>Reference population</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenzpopulation</translation>
     </message>
     <message>
         <source>Who the reference writers are, and why they are like the people who could have written the documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer die Referenzverfasser sind und warum sie den Personen ähneln, die die Dokumente geschrieben haben könnten.</translation>
     </message>
     <message>
         <source>Assumptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Annahmen</translation>
     </message>
     <message>
         <source>These concern the known and the questioned texts. The report states any answer but “%1” as a limitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie betreffen die bekannten und die fraglichen Texte. Der Bericht nennt jede Antwort außer „%1“ als Einschränkung.</translation>
     </message>
     <message>
         <source>Grounds: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gründe: %1</translation>
     </message>
     <message>
         <source>Grounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Gründe</translation>
     </message>
     <message>
         <source>Other assumptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Annahmen</translation>
     </message>
     <message>
         <source>Anything else that you were told or took as given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles Weitere, was Ihnen gesagt wurde oder was Sie als gegeben annahmen.</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>All questioned documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle fraglichen Dokumente</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente</translation>
     </message>
     <message>
         <source>Pinned habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeheftete Gewohnheiten</translation>
     </message>
     <message>
         <source>None is pinned. Pin a habit on the Findings page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine ist angeheftet. Heften Sie eine Gewohnheit auf der Seite „Befunde“ an.</translation>
     </message>
     <message>
         <source>Assume that the author is a candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Annehmen, dass der Autor ein Kandidat ist</translation>
     </message>
     <message>
         <source>Each ticked document gets a section; of all, the first %1 do. The report still discloses the results that you leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes angekreuzte Dokument erhält einen Abschnitt; bei allen die ersten %1. Der Bericht legt die Ergebnisse, die Sie weglassen, trotzdem offen.</translation>
     </message>
     <message>
         <source>Opinion</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellungnahme</translation>
     </message>
     <message>
         <source>The documents or models have changed since you wrote this, and the report will say so. Read it against the present findings, and edit it to confirm it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dokumente oder Modelle haben sich geändert, seit Sie dies schrieben, und der Bericht wird das sagen. Lesen Sie es neben den jetzigen Befunden und bearbeiten Sie es, um es zu bestätigen.</translation>
     </message>
     <message>
         <source>Your opinion</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Stellungnahme</translation>
     </message>
     <message>
         <source>Say how strongly the writing supports one proposition against another, and what would change your view. Who wrote the text is for the court to decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagen Sie, wie stark die Texte eine Hypothese gegenüber einer anderen stützen und was Ihre Ansicht ändern würde. Wer den Text schrieb, entscheidet das Gericht.</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>A4</source>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>US Letter</translation>
     </message>
     <message>
         <source>The report is in the language of this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht ist in der Sprache dieses Fensters.</translation>
     </message>
     <message>
         <source>Show the Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel zeigen…</translation>
     </message>
     <message>
         <source>Pseudonyms</source>
-        <translation type="unfinished"></translation>
+        <translation>Pseudonyme</translation>
     </message>
     <message>
         <source>Replace names and addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen und Adressen ersetzen</translation>
     </message>
     <message>
         <source>Authors&apos; names and all e-mail addresses are replaced, in the texts too. A text can still give its author away, so read the report before you pass it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Autorennamen und alle E-Mail-Adressen werden ersetzt, auch in den Texten. Ein Text kann seinen Autor dennoch verraten; lesen Sie daher den Bericht, bevor Sie ihn weitergeben.</translation>
     </message>
     <message>
         <source>Other names to replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere zu ersetzende Namen</translation>
     </message>
     <message>
         <source>One on each line. For a nickname or another spelling, write “Ann Lee = Annie”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer je Zeile. Für einen Spitznamen oder eine andere Schreibung schreiben Sie „Ann Lee = Annie“.</translation>
     </message>
 </context>
 <context>
     <name>ductus::HabitPanel</name>
     <message>
         <source>Habit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewohnheit</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen</translation>
     </message>
     <message>
         <source>Uses per 1,000 words</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorkommen je 1.000 Wörter</translation>
     </message>
     <message>
         <source>Concordance</source>
-        <translation type="unfinished"></translation>
+        <translation>Konkordanz</translation>
     </message>
     <message>
         <source>A word, mark or phrase, or /regular expression/</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort, Zeichen, Wendung oder /regulärer Ausdruck/</translation>
     </message>
     <message>
         <source>CSV concordance</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Konkordanz</translation>
     </message>
     <message>
         <source>Click a word in the text or a bar in a plot, or type a habit and press Enter, to see how often and where each candidate uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf ein Wort im Text oder einen Balken, oder geben Sie eine Gewohnheit ein und drücken Sie die Eingabetaste, um zu sehen, wie oft und wo jeder Kandidat sie zeigt.</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
     <message>
         <source>Counting “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird gezählt</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>Pinned (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeheftet (%L1)</translation>
     </message>
     <message>
         <source>Edit Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz bearbeiten…</translation>
     </message>
     <message>
         <source>Pin…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anheften…</translation>
     </message>
     <message>
         <source>“%1”: select a row to see only its lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“: Wählen Sie eine Zeile, um nur deren Belege zu sehen.</translation>
     </message>
     <message>
         <source>The lines are an even sample; the counts are whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen sind eine gleichmäßige Stichprobe; die Zahlen sind vollständig.</translation>
     </message>
     <message>
         <source>Pinned for the report. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Bericht angeheftet. %1</translation>
     </message>
     <message>
         <source>Saving the pins</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeheftetes wird gespeichert</translation>
     </message>
     <message>
         <source>Reading the pins</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeheftetes wird gelesen</translation>
     </message>
     <message>
         <source>Pin for the Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Bericht anheften</translation>
     </message>
     <message>
         <source>The report will give the rates and some concordance lines of “%1”, with your note. Pin the habits that speak against a candidate as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht nennt die Häufigkeiten und einige Konkordanzzeilen von „%1“ mit Ihrer Notiz. Heften Sie auch die Gewohnheiten an, die gegen einen Kandidaten sprechen.</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Anheften</translation>
     </message>
     <message>
         <source>&amp;Note</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notiz</translation>
     </message>
 </context>
 <context>
     <name>ductus::HelpWindow</name>
     <message>
         <source>Search the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Handbuch durchsuchen</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>The manual, in English</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Handbuch, auf Englisch</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Handbuch</translation>
     </message>
 </context>
 <context>
     <name>ductus::HighlightedText</name>
     <message>
         <source>%1: %2 for its %3 uses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 für seine %3 Vorkommen</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Left out of the analysis: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Analyse ausgelassen: %1</translation>
     </message>
     <message>
         <source>Away %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weg %1</translation>
     </message>
     <message>
         <source>%1 toward</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hin</translation>
     </message>
     <message>
         <source>%1 ± %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ± %2</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>Plain below ±%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungefärbt unter ±%1</translation>
     </message>
 </context>
 <context>
     <name>ductus::ImportWizard</name>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Files and folders to import</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu importierende Dateien und Ordner</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Add files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien hinzufügen…</translation>
     </message>
     <message>
         <source>Add a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner hinzufügen…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Add files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien hinzufügen</translation>
     </message>
     <message>
         <source>Add a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner hinzufügen</translation>
     </message>
     <message>
         <source>Files and folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien und Ordner</translation>
     </message>
     <message>
         <source>How to read them</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sie gelesen werden</translation>
     </message>
     <message>
         <source>Nothing is stored until you press Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wird gespeichert, bis Sie „Importieren“ drücken.</translation>
     </message>
     <message>
         <source>Add files or folders, or drop them here, to see what they would bring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie Dateien oder Ordner hinzu oder legen Sie sie hier ab, um zu sehen, was sie bringen würden.</translation>
     </message>
     <message>
         <source>Reading for the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird für die Vorschau gelesen</translation>
     </message>
     <message>
         <source>Nothing could be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ließ sich lesen.</translation>
     </message>
     <message>
         <source>A sender is only a claim, so messages come in with no role. Give each sender one afterwards or, if all are from one sender, name the author here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Absender ist nur eine Behauptung; Nachrichten kommen daher ohne Rolle herein. Geben Sie danach jedem Absender eine, oder nennen Sie hier den Autor, wenn alle von einem Absender stammen.</translation>
     </message>
     <message>
         <source>%L1 documents have neither a role nor an author. If they are known or reference writing, choose that role now: only then do their folders name their authors.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Dokumente haben weder Rolle noch Autor. Wenn es bekannte Texte oder Referenztexte sind, wählen Sie diese Rolle jetzt: Nur dann benennen ihre Ordner die Autoren.</translation>
     </message>
     <message>
         <source>Documents: %L1. Files: %L2. Nothing is stored until you press Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente: %L1. Dateien: %L2. Nichts wird gespeichert, bis Sie „Importieren“ drücken.</translation>
     </message>
     <message>
         <source>With no role: %L1. These are not analysed until you give them one, here or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Rolle: %L1. Diese werden erst analysiert, wenn Sie ihnen hier oder später eine geben.</translation>
     </message>
     <message>
         <source>Nothing could be read. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ließ sich lesen. %1</translation>
     </message>
     <message>
         <source>Importing</source>
-        <translation type="unfinished"></translation>
+        <translation>Import läuft</translation>
     </message>
     <message>
         <source>Imported, but not everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert, aber nicht alles</translation>
     </message>
     <message>
         <source>What was skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Was übersprungen wurde</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>ductus::InterruptionBar</name>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen…</translation>
     </message>
     <message>
         <source>It can carry on from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann dort weitermachen.</translation>
     </message>
     <message>
         <source>The known or reference texts have changed since, so it cannot resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bekannten Texte oder Referenztexte haben sich seither geändert; es lässt sich daher nicht fortsetzen.</translation>
     </message>
     <message>
         <source>It carries on when you start that experiment again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es macht weiter, wenn Sie jenes Experiment erneut starten.</translation>
     </message>
     <message>
         <source>The training of &quot;%1&quot; is unfinished, with a checkpoint from %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training von „%1“ ist unvollendet, mit einem Zwischenstand vom %2. %3</translation>
     </message>
 </context>
 <context>
     <name>ductus::JobTray</name>
     <message>
         <source>Running jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufende Aufgaben</translation>
     </message>
 </context>
 <context>
     <name>ductus::JobView</name>
     <message>
         <source>a few seconds left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch wenige Sekunden</translation>
     </message>
     <message>
         <source>about %1 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch etwa %1 s</translation>
     </message>
     <message>
         <source>about %1 min left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch etwa %1 min</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Cancel: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen: %1</translation>
     </message>
     <message>
         <source>%1 — %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — %2</translation>
     </message>
     <message>
         <source>stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>wird angehalten…</translation>
     </message>
 </context>
 <context>
     <name>ductus::KeywordsTab</name>
     <message>
         <source>Finding keywords</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselwörter werden gesucht</translation>
     </message>
     <message>
         <source>Nothing sets these texts apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts unterscheidet diese Texte</translation>
     </message>
     <message>
         <source>Lower the least count, or choose larger sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senken Sie die Mindestzahl oder wählen Sie größere Mengen.</translation>
     </message>
     <message>
         <source>Set A</source>
-        <translation type="unfinished"></translation>
+        <translation>Menge A</translation>
     </message>
     <message>
         <source>Set B</source>
-        <translation type="unfinished"></translation>
+        <translation>Menge B</translation>
     </message>
     <message>
         <source>Rank by</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnen nach</translation>
     </message>
     <message>
         <source>Log-likelihood</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-Likelihood</translation>
     </message>
     <message>
         <source>Log ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-Verhältnis</translation>
     </message>
     <message>
         <source>Zeta</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeta</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten</translation>
     </message>
     <message>
         <source>Words and marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter und Zeichen</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare</translation>
     </message>
     <message>
         <source>Triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Tripel</translation>
     </message>
     <message>
         <source>Least count</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestzahl</translation>
     </message>
     <message>
         <source>Function words only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Funktionswörter</translation>
     </message>
     <message>
         <source>Keywords</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselwörter</translation>
     </message>
 </context>
 <context>
@@ -2052,2046 +2054,2051 @@ SHA-256 %2</source>
     <message>
         <source>Trying to disguise a style</source>
         <extracomment>Lesson disguise: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Stil zu verstellen versuchen</translation>
     </message>
     <message>
         <source>Rewrite a note while the model watches. Hiding is one thing, and imitating another.</source>
         <extracomment>Lesson disguise: summary</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie eine Notiz um, während das Modell zusieht. Verbergen ist das eine, Nachahmen das andere.</translation>
     </message>
     <message>
         <source>Your turn</source>
         <extracomment>Lesson disguise, step 1: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind dran</translation>
     </message>
     <message>
         <source>You are Miriam Ashcombe, and you do not want to be found. Edit the note. The colours and the result follow as you type; the sample itself is never changed.</source>
         <extracomment>Lesson disguise, step 1: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind Miriam Ashcombe und wollen nicht gefunden werden. Bearbeiten Sie die Notiz. Farben und Ergebnis folgen beim Tippen; das Beispiel selbst wird nie geändert.</translation>
     </message>
     <message>
         <source>How few changes will move her from first place, with the meaning kept?</source>
         <extracomment>Lesson disguise, step 1: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie wenige Änderungen bringen sie bei gleicher Bedeutung vom ersten Platz?</translation>
     </message>
     <message>
         <source>Give the room five minutes. Start again restores the text. Ask who went for the red words, and who for the sentences.</source>
         <extracomment>Lesson disguise, step 1: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie der Gruppe fünf Minuten. „Neu beginnen“ stellt den Text wieder her. Fragen Sie, wer die roten Wörter anging und wer die Sätze.</translation>
     </message>
     <message>
         <source>The obvious words</source>
         <extracomment>Lesson disguise, step 2: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die auffälligen Wörter</translation>
     </message>
     <message>
         <source>Here the showy habits are gone: shall, whilst, amongst, upon, however, moreover, therefore, although and the semicolon. The writing still points to her.</source>
         <extracomment>Lesson disguise, step 2: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier fehlen die auffälligen Gewohnheiten: shall, whilst, amongst, upon, however, moreover, therefore, although und das Semikolon. Der Text weist weiter auf sie.</translation>
     </message>
     <message>
         <source>What is carrying the score now?</source>
         <extracomment>Lesson disguise, step 2: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was trägt den Punktwert jetzt?</translation>
     </message>
     <message>
         <source>Many small, ordinary choices, and the habits of others that are absent. Writers notice few of these, which is why they are useful evidence.</source>
         <extracomment>Lesson disguise, step 2: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Viele kleine, gewöhnliche Entscheidungen und die fehlenden Gewohnheiten anderer. Verfasser bemerken nur wenige davon; deshalb sind sie nützliche Indizien.</translation>
     </message>
     <message>
         <source>Imitating a colleague</source>
         <extracomment>Lesson disguise, step 3: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Kollegen nachahmen</translation>
     </message>
     <message>
         <source>The same message has been rewritten throughout in Dean Rudkin&apos;s manner: short sentences, contractions, digits. He now ranks first.</source>
         <extracomment>Lesson disguise, step 3: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Nachricht wurde durchgehend in Dean Rudkins Art umgeschrieben: kurze Sätze, Kurzformen, Ziffern. Er steht nun an erster Stelle.</translation>
     </message>
     <message>
         <source>What in a real case would make you suspect an imitation?</source>
         <extracomment>Lesson disguise, step 3: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was ließe Sie in einem echten Fall eine Nachahmung vermuten?</translation>
     </message>
     <message>
         <source>A thorough imitation can mislead any method here, and Ductus has no test for one. Its validation covers only people who write as they usually do. Say so whenever the writer had a motive and a model to copy.</source>
         <extracomment>Lesson disguise, step 3: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine gründliche Nachahmung kann jede Methode hier täuschen, und Ductus hat keinen Test dafür. Seine Validierung erfasst nur Menschen, die schreiben wie sonst auch. Sagen Sie das, wann immer der Verfasser ein Motiv und ein Vorbild hatte.</translation>
     </message>
     <message>
         <source>Reading a highlight</source>
         <extracomment>Lesson highlight: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hervorhebung lesen</translation>
     </message>
     <message>
         <source>What red and blue say about a model, and what they do not say about a writer.</source>
         <extracomment>Lesson highlight: summary</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was Rot und Blau über ein Modell sagen und was sie über einen Verfasser nicht sagen.</translation>
     </message>
     <message>
         <source>Read it first</source>
         <extracomment>Lesson highlight, step 1: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erst selbst lesen</translation>
     </message>
     <message>
         <source>Five colleagues at a museum store have each given twelve notes. This unsigned note is in question. Read it before any model does.</source>
         <extracomment>Lesson highlight, step 1: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fünf Kollegen eines Museumsdepots haben je zwölf Notizen abgegeben. Diese Notiz ohne Unterschrift ist fraglich. Lesen Sie sie, bevor ein Modell es tut.</translation>
     </message>
     <message>
         <source>Which three habits would you look for in the colleagues&apos; own writing?</source>
         <extracomment>Lesson highlight, step 1: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach welchen drei Gewohnheiten würden Sie in den eigenen Texten der Kollegen suchen?</translation>
     </message>
     <message>
         <source>Collect the room&apos;s habits where all can see them. They will be compared with the model&apos;s in the next step. Every text is model-written fiction.</source>
         <extracomment>Lesson highlight, step 1: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sammeln Sie die Gewohnheiten der Gruppe für alle sichtbar. Im nächsten Schritt werden sie mit denen des Modells verglichen. Jeder Text ist von einem Modell geschriebene Fiktion.</translation>
     </message>
     <message>
         <source>Red and blue</source>
         <extracomment>Lesson highlight, step 2: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rot und Blau</translation>
     </message>
     <message>
         <source>The model gives each candidate a score. Red words raised Miriam Ashcombe&apos;s score and blue words lowered it; the stronger the colour, the larger the push. Point at a word to see its value and all its other uses.</source>
         <extracomment>Lesson highlight, step 2: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell gibt jedem Kandidaten einen Punktwert. Rote Wörter hoben den von Miriam Ashcombe, blaue senkten ihn; je kräftiger die Farbe, desto größer der Einfluss. Zeigen Sie auf ein Wort, um seinen Wert und alle anderen Vorkommen zu sehen.</translation>
     </message>
     <message>
         <source>Which of your habits are red, and which red words would you never have chosen?</source>
         <extracomment>Lesson highlight, step 2: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche Ihrer Gewohnheiten sind rot, und welche roten Wörter hätten Sie nie gewählt?</translation>
     </message>
     <message>
         <source>Both &quot;shall&quot; and &quot;December&quot; are among the strongest pushes. One is a habit; the other shows that a model also picks up accidents of its training texts.</source>
         <extracomment>Lesson highlight, step 2: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sowohl „shall“ als auch „December“ gehören zu den stärksten Einflüssen. Das eine ist eine Gewohnheit; das andere zeigt, dass ein Modell auch Zufälle seiner Trainingstexte aufnimmt.</translation>
     </message>
     <message>
         <source>The same text, another candidate</source>
         <extracomment>Lesson highlight, step 3: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Text, ein anderer Kandidat</translation>
     </message>
     <message>
         <source>Now the colours explain Dean Rudkin&apos;s score. The text has not changed, and neither has the ranking. A colour belongs to a word and a candidate together.</source>
         <extracomment>Lesson highlight, step 3: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nun erklären die Farben den Punktwert von Dean Rudkin. Der Text hat sich nicht geändert, die Rangfolge auch nicht. Eine Farbe gehört zu einem Wort und einem Kandidaten zugleich.</translation>
     </message>
     <message>
         <source>Some words are still red. Are they evidence that Dean Rudkin wrote the note?</source>
         <extracomment>Lesson highlight, step 3: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manche Wörter sind noch rot. Sind sie ein Beleg, dass Dean Rudkin die Notiz schrieb?</translation>
     </message>
     <message>
         <source>Even a candidate who loses has red words. A picture of highlights means nothing unless it says whose score it explains, and how the others did.</source>
         <extracomment>Lesson highlight, step 3: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auch ein unterlegener Kandidat hat rote Wörter. Ein Bild mit Hervorhebungen bedeutet nichts, wenn es nicht sagt, wessen Punktwert es erklärt und wie die anderen abschnitten.</translation>
     </message>
     <message>
         <source>What no colour shows</source>
         <extracomment>Lesson highlight, step 4: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was keine Farbe zeigt</translation>
     </message>
     <message>
         <source>The score also depends on habits that the text lacks, and these have no place to be coloured. The plot adds up all pushes by family, the absent habits among them.</source>
         <extracomment>Lesson highlight, step 4: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Punktwert hängt auch von Gewohnheiten ab, die dem Text fehlen, und diese lassen sich nirgends färben. Das Diagramm summiert alle Einflüsse nach Familie, die fehlenden Gewohnheiten eingeschlossen.</translation>
     </message>
     <message>
         <source>How would you tell a court about evidence that is not on the page?</source>
         <extracomment>Lesson highlight, step 4: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie würden Sie einem Gericht Indizien erklären, die nicht auf dem Blatt stehen?</translation>
     </message>
     <message>
         <source>Read out the share that absent habits carry, under the plot on the Words tab. Highlights are only part of the account.</source>
         <extracomment>Lesson highlight, step 4: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie den Anteil der fehlenden Gewohnheiten vor, unter dem Diagramm im Reiter „Wörter“. Hervorhebungen sind nur ein Teil der Rechnung.</translation>
     </message>
     <message>
         <source>A second explainer</source>
         <extracomment>Lesson highlight, step 5: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein zweites Erklärverfahren</translation>
     </message>
     <message>
         <source>These colours come from LIME, which hides words at random and watches the score. The earlier ones came from SHAP, which takes the model apart. Go back and forth to compare them.</source>
         <extracomment>Lesson highlight, step 5: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Farben stammen von LIME, das Wörter zufällig verbirgt und den Punktwert beobachtet. Die früheren stammten von SHAP, das das Modell zerlegt. Gehen Sie vor und zurück, um sie zu vergleichen.</translation>
     </message>
     <message>
         <source>Where the two disagree, which one is wrong?</source>
         <extracomment>Lesson highlight, step 5: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wo die beiden voneinander abweichen: Welches irrt?</translation>
     </message>
     <message>
         <source>Neither need be. They answer different questions about the same model, and neither describes the writer. Trust most what both find and a concordance confirms.</source>
         <extracomment>Lesson highlight, step 5: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keines muss irren. Sie beantworten verschiedene Fragen zum selben Modell, und keines beschreibt den Verfasser. Trauen Sie am meisten dem, was beide finden und eine Konkordanz bestätigt.</translation>
     </message>
     <message>
         <source>LIME, sample by sample</source>
         <extracomment>Lesson lime: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>LIME, Stichprobe für Stichprobe</translation>
     </message>
     <message>
         <source>Build an explanation from copies of a text, and see how samples and kernel width change it.</source>
         <extracomment>Lesson lime: summary</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie eine Erklärung aus Kopien eines Textes auf und sehen Sie, wie Stichproben und Kernbreite sie ändern.</translation>
     </message>
     <message>
         <source>Hide words, and ask again</source>
         <extracomment>Lesson lime, step 1: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wörter verbergen und erneut fragen</translation>
     </message>
     <message>
         <source>LIME never looks inside the model. It makes copies of the text with some words hidden, and has the model score each one. The first sample is the whole text. Move the Samples slider one notch at a time.</source>
         <extracomment>Lesson lime, step 1: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>LIME sieht nie ins Modell. Es erzeugt Kopien des Textes mit einigen verborgenen Wörtern und lässt das Modell jede bewerten. Die erste Stichprobe ist der ganze Text. Bewegen Sie den Regler „Stichproben“ Schritt für Schritt.</translation>
     </message>
     <message>
         <source>Can you tell from these few rows which word matters most?</source>
         <extracomment>Lesson lime, step 1: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erkennen Sie an diesen wenigen Zeilen, welches Wort am meisten zählt?</translation>
     </message>
     <message>
         <source>Let the room guess, and keep the guesses. Many words are hidden at once, so no single row shows what one word does.</source>
         <extracomment>Lesson lime, step 1: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie die Gruppe raten und bewahren Sie die Tipps auf. Viele Wörter werden zugleich verborgen, daher zeigt keine einzelne Zeile, was ein Wort bewirkt.</translation>
     </message>
     <message>
         <source>A first, poor fit</source>
         <extracomment>Lesson lime, step 2: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine erste, schlechte Anpassung</translation>
     </message>
     <message>
         <source>LIME now looks for one weight for each word, such that the weights of the words shown add up to about each sample&apos;s score. Here it has fewer samples than words. Press Another seed several times.</source>
         <extracomment>Lesson lime, step 2: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>LIME sucht nun für jedes Wort ein Gewicht, sodass die Gewichte der sichtbaren Wörter etwa den Punktwert jeder Stichprobe ergeben. Hier hat es weniger Stichproben als Wörter. Drücken Sie mehrmals „Anderer Startwert“.</translation>
     </message>
     <message>
         <source>The fit may look good. Why do the colours change from seed to seed?</source>
         <extracomment>Lesson lime, step 2: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Anpassung mag gut aussehen. Warum ändern sich die Farben von Startwert zu Startwert?</translation>
     </message>
     <message>
         <source>With more unknowns than samples, many sets of weights fit. Compare the two figures above the text: a good fit does not make an explanation stable.</source>
         <extracomment>Lesson lime, step 2: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei mehr Unbekannten als Stichproben passen viele Gewichtssätze. Vergleichen Sie die zwei Zahlen über dem Text: Eine gute Anpassung macht eine Erklärung nicht stabil.</translation>
     </message>
     <message>
         <source>Enough samples</source>
         <extracomment>Lesson lime, step 3: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Genug Stichproben</translation>
     </message>
     <message>
         <source>With thousands of samples, two seeds find nearly the same strongest words. Slide the samples down until they no longer do.</source>
         <extracomment>Lesson lime, step 3: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit Tausenden Stichproben finden zwei Startwerte fast dieselben stärksten Wörter. Verringern Sie die Stichproben, bis sie es nicht mehr tun.</translation>
     </message>
     <message>
         <source>What would you say to an expert who shows a LIME picture from a single seed?</source>
         <extracomment>Lesson lime, step 3: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was würden Sie einem Sachverständigen sagen, der ein LIME-Bild von einem einzigen Startwert zeigt?</translation>
     </message>
     <message>
         <source>Ask for the number of samples and the agreement between seeds. Ductus states both with every LIME explanation.</source>
         <extracomment>Lesson lime, step 3: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fragen Sie nach der Zahl der Stichproben und der Übereinstimmung zwischen Startwerten. Ductus nennt beides bei jeder LIME-Erklärung.</translation>
     </message>
     <message>
         <source>The kernel</source>
         <extracomment>Lesson lime, step 4: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Kern</translation>
     </message>
     <message>
         <source>Samples that are close to the whole text count for more in the fit. The kernel width sets how quickly that weight falls away; Ductus uses 25. Move the Kernel width slider and watch the curve and the colours.</source>
         <extracomment>Lesson lime, step 4: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stichproben nahe am ganzen Text zählen in der Anpassung mehr. Die Kernbreite bestimmt, wie schnell dieses Gewicht abfällt; Ductus verwendet 25. Bewegen Sie den Regler „Kernbreite“ und beobachten Sie Kurve und Farben.</translation>
     </message>
     <message>
         <source>The model and the text are unchanged. Who decides which explanation is the true one?</source>
         <extracomment>Lesson lime, step 4: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modell und Text sind unverändert. Wer entscheidet, welche Erklärung die wahre ist?</translation>
     </message>
     <message>
         <source>A narrow kernel leaves few samples that count; a wide one lets in copies that are nothing like the text. The width is a convention. Fix it before seeing the result, and report it.</source>
         <extracomment>Lesson lime, step 4: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein schmaler Kern lässt wenige Stichproben zählen; ein breiter lässt Kopien zu, die dem Text kaum ähneln. Die Breite ist eine Konvention. Legen Sie sie fest, bevor Sie das Ergebnis sehen, und geben Sie sie an.</translation>
     </message>
     <message>
         <source>The author who is not on the list</source>
         <extracomment>Lesson outsider: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Autor, der nicht auf der Liste steht</translation>
     </message>
     <message>
         <source>Someone always ranks first. See why that names nobody.</source>
         <extracomment>Lesson outsider: summary</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Irgendwer steht immer an erster Stelle. Sehen Sie, warum das niemanden benennt.</translation>
     </message>
     <message>
         <source>Someone comes first</source>
         <extracomment>Lesson outsider, step 1: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jemand kommt zuerst</translation>
     </message>
     <message>
         <source>A sixth person wrote this note. None of the five candidates did, but the probabilities must add up to 100% among them.</source>
         <extracomment>Lesson outsider, step 1: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine sechste Person schrieb diese Notiz. Keiner der fünf Kandidaten war es, doch ihre Wahrscheinlichkeiten müssen zusammen 100 % ergeben.</translation>
     </message>
     <message>
         <source>The leader is innocent. What could their percentage do to them in a police report?</source>
         <extracomment>Lesson outsider, step 1: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Führende ist unschuldig. Was könnte ihm seine Prozentzahl in einem Polizeibericht antun?</translation>
     </message>
     <message>
         <source>The probabilities assume that the author is on the list. Ductus asks separately whether anyone fits well enough, and here it names nobody.</source>
         <extracomment>Lesson outsider, step 1: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahrscheinlichkeiten setzen voraus, dass der Autor auf der Liste steht. Ductus fragt gesondert, ob jemand gut genug passt, und benennt hier niemanden.</translation>
     </message>
     <message>
         <source>An explanation for everyone</source>
         <extracomment>Lesson outsider, step 2: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Erklärung für jeden</translation>
     </message>
     <message>
         <source>The explainer accounts for the leader&apos;s score as readily as for a true author&apos;s. Some of the red may look convincing.</source>
         <extracomment>Lesson outsider, step 2: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Erklärverfahren begründet den Punktwert des Führenden ebenso bereitwillig wie den eines wahren Autors. Manches Rot mag überzeugend wirken.</translation>
     </message>
     <message>
         <source>Could you write a persuasive paragraph against the leader from these words alone?</source>
         <extracomment>Lesson outsider, step 2: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Könnten Sie allein aus diesen Wörtern einen überzeugenden Absatz gegen den Führenden schreiben?</translation>
     </message>
     <message>
         <source>Let someone try. An explanation says why the model gave a score. It cannot say that the score is high enough to mean anything.</source>
         <extracomment>Lesson outsider, step 2: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie es jemanden versuchen. Eine Erklärung sagt, warum das Modell einen Punktwert gab. Sie kann nicht sagen, dass er hoch genug ist, um etwas zu bedeuten.</translation>
     </message>
     <message>
         <source>The true author on the list</source>
         <extracomment>Lesson outsider, step 3: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die wahre Autorin auf der Liste</translation>
     </message>
     <message>
         <source>For comparison, Miriam Ashcombe wrote this note, and she is a candidate. Ductus names her. Compare the Score column with the first step&apos;s.</source>
         <extracomment>Lesson outsider, step 3: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zum Vergleich: Miriam Ashcombe schrieb diese Notiz, und sie ist Kandidatin. Ductus benennt sie. Vergleichen Sie die Spalte „Punktwert“ mit der des ersten Schritts.</translation>
     </message>
     <message>
         <source>What will happen if she is taken off the list?</source>
         <extracomment>Lesson outsider, step 3: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was geschieht, wenn sie von der Liste genommen wird?</translation>
     </message>
     <message>
         <source>Take a vote before going on. Unlike a probability, a score can be low for every candidate at once.</source>
         <extracomment>Lesson outsider, step 3: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie abstimmen, bevor es weitergeht. Anders als eine Wahrscheinlichkeit kann ein Punktwert bei allen Kandidaten zugleich niedrig sein.</translation>
     </message>
     <message>
         <source>The true author taken off</source>
         <extracomment>Lesson outsider, step 4: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die wahre Autorin gestrichen</translation>
     </message>
     <message>
         <source>The note is the same, but the model was trained without her. Someone else has to come first. Ductus names nobody.</source>
         <extracomment>Lesson outsider, step 4: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Notiz ist dieselbe, aber das Modell wurde ohne sie trainiert. Jemand anderes muss zuerst kommen. Ductus benennt niemanden.</translation>
     </message>
     <message>
         <source>How do you know, in a real case, that the list is complete?</source>
         <extracomment>Lesson outsider, step 4: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Woher wissen Sie in einem echten Fall, dass die Liste vollständig ist?</translation>
     </message>
     <message>
         <source>Usually you do not. Ductus learns what an outsider looks like by leaving out each candidate in turn. That test can fail too: the Validation page says how often outsiders were named.</source>
         <extracomment>Lesson outsider, step 4: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meist wissen Sie es nicht. Ductus lernt, wie ein Außenstehender aussieht, indem es reihum jeden Kandidaten weglässt. Auch dieser Test kann versagen: Die Seite „Validierung“ sagt, wie oft bei Außenstehenden ein Name fiel.</translation>
     </message>
     <message>
         <source>Shapley values on three words</source>
         <extracomment>Lesson shapley: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Shapley-Werte an drei Wörtern</translation>
     </message>
     <message>
         <source>Share a score fairly among three words, with every sum in view.</source>
         <extracomment>Lesson shapley: summary</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teilen Sie einen Punktwert gerecht auf drei Wörter auf, mit jeder Rechnung vor Augen.</translation>
     </message>
     <message>
         <source>Eight texts</source>
         <extracomment>Lesson shapley, step 1: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acht Texte</translation>
     </message>
     <message>
         <source>Three words can be shown or hidden in eight ways. The model has scored all eight for Miriam Ashcombe.</source>
         <extracomment>Lesson shapley, step 1: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Wörter lassen sich auf acht Arten zeigen oder verbergen. Das Modell hat alle acht für Miriam Ashcombe bewertet.</translation>
     </message>
     <message>
         <source>How much does &quot;shall&quot; add? Find two pairs of rows that differ only in that word.</source>
         <extracomment>Lesson shapley, step 1: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel trägt „shall“ bei? Finden Sie zwei Zeilenpaare, die sich nur in diesem Wort unterscheiden.</translation>
     </message>
     <message>
         <source>Let two people work out different pairs. What a word adds may depend on its company, because the model also sees sequences and scales each text by its length.</source>
         <extracomment>Lesson shapley, step 1: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie zwei Personen verschiedene Paare ausrechnen. Was ein Wort beiträgt, kann von seiner Umgebung abhängen, denn das Modell sieht auch Folgen und skaliert jeden Text nach seiner Länge.</translation>
     </message>
     <message>
         <source>Six orders</source>
         <extracomment>Lesson shapley, step 2: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Reihenfolgen</translation>
     </message>
     <message>
         <source>Show the words one by one, and credit each with the change in the score. Three words have six orders. A word&apos;s Shapley value is the mean of its six credits.</source>
         <extracomment>Lesson shapley, step 2: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie die Wörter nacheinander und schreiben Sie jedem die Änderung des Punktwerts gut. Drei Wörter haben sechs Reihenfolgen. Der Shapley-Wert eines Wortes ist das Mittel seiner sechs Gutschriften.</translation>
     </message>
     <message>
         <source>Check one row against the Subsets tab. Why do all rows have the same total?</source>
         <extracomment>Lesson shapley, step 2: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie eine Zeile am Reiter „Teilmengen“. Warum haben alle Zeilen dieselbe Summe?</translation>
     </message>
     <message>
         <source>Every order leads from no words to all three. Taking the mean over the orders treats the words alike, so none gains by standing first.</source>
         <extracomment>Lesson shapley, step 2: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Reihenfolge führt von keinem Wort zu allen dreien. Das Mittel über die Reihenfolgen behandelt die Wörter gleich, sodass keines gewinnt, weil es vorn steht.</translation>
     </message>
     <message>
         <source>The values add up</source>
         <extracomment>Lesson shapley, step 3: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte gehen auf</translation>
     </message>
     <message>
         <source>The three values lead exactly from the score with every word hidden to the score of the whole text. Type two to four words of your own, and everything is worked out again.</source>
         <extracomment>Lesson shapley, step 3: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die drei Werte führen genau vom Punktwert mit lauter verborgenen Wörtern zu dem des ganzen Textes. Geben Sie zwei bis vier eigene Wörter ein, und alles wird neu berechnet.</translation>
     </message>
     <message>
         <source>A note has 150 different words. How many subsets would it need?</source>
         <extracomment>Lesson shapley, step 3: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz hat 150 verschiedene Wörter. Wie viele Teilmengen bräuchte sie?</translation>
     </message>
     <message>
         <source>More than could ever be scored. So Ductus samples the orders or, for a linear model, gets exact values from its weights. Those start from the average known text and not from an empty one, so they differ from the values here.</source>
         <extracomment>Lesson shapley, step 3: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mehr, als sich je bewerten ließen. Daher zieht Ductus Stichproben der Reihenfolgen oder gewinnt bei einem linearen Modell exakte Werte aus dessen Gewichten. Diese gehen vom durchschnittlichen bekannten Text aus und nicht von einem leeren; sie weichen daher von den Werten hier ab.</translation>
     </message>
     <message>
         <source>Right for the wrong reason</source>
         <extracomment>Lesson wrong-reason: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Richtig aus dem falschen Grund</translation>
     </message>
     <message>
         <source>A model learns a signature, and another learns a topic. Neither has learnt a style.</source>
         <extracomment>Lesson wrong-reason: summary</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell lernt eine Signatur, ein anderes ein Thema. Keines hat einen Stil gelernt.</translation>
     </message>
     <message>
         <source>The right answer</source>
         <extracomment>Lesson wrong-reason, step 1: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die richtige Antwort</translation>
     </message>
     <message>
         <source>In this copy of the museum case, Dean Rudkin signs every note. He wrote this one too, and the model ranks him first.</source>
         <extracomment>Lesson wrong-reason, step 1: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Kopie des Museumsfalls unterschreibt Dean Rudkin jede Notiz. Auch diese stammt von ihm, und das Modell setzt ihn an die erste Stelle.</translation>
     </message>
     <message>
         <source>The answer is right. Would you rely on the model? Look at where the red is.</source>
         <extracomment>Lesson wrong-reason, step 1: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort stimmt. Würden Sie sich auf das Modell verlassen? Sehen Sie, wo das Rot steht.</translation>
     </message>
     <message>
         <source>The signature is among the strongest pushes. A test of accuracy would never reveal this, because the test texts are signed as well.</source>
         <extracomment>Lesson wrong-reason, step 1: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Signatur gehört zu den stärksten Einflüssen. Ein Test der Trefferquote würde das nie aufdecken, denn auch die Testtexte sind unterschrieben.</translation>
     </message>
     <message>
         <source>Anyone can type a signature</source>
         <extracomment>Lesson wrong-reason, step 2: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Signatur kann jeder tippen</translation>
     </message>
     <message>
         <source>Somebody else wrote this note and put Dean Rudkin&apos;s signature under it. He ranks first again. Delete the signature and watch the ranking.</source>
         <extracomment>Lesson wrong-reason, step 2: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes schrieb diese Notiz und setzte Dean Rudkins Signatur darunter. Er steht wieder an erster Stelle. Löschen Sie die Signatur und beobachten Sie die Rangfolge.</translation>
     </message>
     <message>
         <source>What has this model really learnt to recognise?</source>
         <extracomment>Lesson wrong-reason, step 2: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was hat dieses Modell wirklich zu erkennen gelernt?</translation>
     </message>
     <message>
         <source>It recognises a line that anyone can copy. The Ranking tab shows what is left without it.</source>
         <extracomment>Lesson wrong-reason, step 2: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es erkennt eine Zeile, die jeder kopieren kann. Der Reiter „Rangfolge“ zeigt, was ohne sie bleibt.</translation>
     </message>
     <message>
         <source>Screening finds it</source>
         <extracomment>Lesson wrong-reason, step 3: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorprüfung findet es</translation>
     </message>
     <message>
         <source>Ductus screens a case before it trains a model. It looks for candidates&apos; names and repeated sign-offs, among other things, and offers to exclude them.</source>
         <extracomment>Lesson wrong-reason, step 3: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ductus prüft einen Fall vor, bevor es ein Modell trainiert. Es sucht unter anderem nach Namen von Kandidaten und wiederholten Grußformeln und bietet an, sie auszuschließen.</translation>
     </message>
     <message>
         <source>What else in real mail identifies a sender without being their style?</source>
         <extracomment>Lesson wrong-reason, step 3: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was verrät in echter Post sonst noch einen Absender, ohne sein Stil zu sein?</translation>
     </message>
     <message>
         <source>Disclaimers, quoted replies, templates and a telephone&apos;s automatic footer. Import already excludes the signature blocks that it recognises; this lesson added the signature afterwards.</source>
         <extracomment>Lesson wrong-reason, step 3: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haftungshinweise, zitierte Antworten, Vorlagen und die automatische Fußzeile eines Telefons. Der Import schließt erkannte Signaturblöcke bereits aus; diese Lektion hat die Signatur nachträglich angefügt.</translation>
     </message>
     <message>
         <source>With the signature excluded</source>
         <extracomment>Lesson wrong-reason, step 4: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit ausgeschlossener Signatur</translation>
     </message>
     <message>
         <source>The remedies are applied and the model is trained again. Grey text is left out. Too little remains to name anyone.</source>
         <extracomment>Lesson wrong-reason, step 4: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Abhilfen sind angewendet, und das Modell ist neu trainiert. Grauer Text wird ausgelassen. Es bleibt zu wenig, um jemanden zu benennen.</translation>
     </message>
     <message>
         <source>Is no answer worse than the confident first place of two steps ago?</source>
         <extracomment>Lesson wrong-reason, step 4: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ist keine Antwort schlechter als der sichere erste Platz vor zwei Schritten?</translation>
     </message>
     <message>
         <source>The evidence is unchanged: an exclusion is visible and can be taken back. The model has lost its shortcut.</source>
         <extracomment>Lesson wrong-reason, step 4: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Beweise sind unverändert: Ein Ausschluss ist sichtbar und lässt sich zurücknehmen. Das Modell hat seine Abkürzung verloren.</translation>
     </message>
     <message>
         <source>A topic instead of a style</source>
         <extracomment>Lesson wrong-reason, step 5: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Thema statt eines Stils</translation>
     </message>
     <message>
         <source>A new case. Imogen Hale writes only about bees, Tobias Crewe about a boat and Wanda Pryce about a choir. Tobias Crewe wrote this note about the hives, but Imogen Hale ranks first.</source>
         <extracomment>Lesson wrong-reason, step 5: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Fall. Imogen Hale schreibt nur über Bienen, Tobias Crewe über ein Boot und Wanda Pryce über einen Chor. Tobias Crewe schrieb diese Notiz über die Bienenstöcke, doch Imogen Hale steht an erster Stelle.</translation>
     </message>
     <message>
         <source>If Imogen Hale had written it, would you have noticed anything wrong?</source>
         <extracomment>Lesson wrong-reason, step 5: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hätte Imogen Hale sie geschrieben, wäre Ihnen etwas aufgefallen?</translation>
     </message>
     <message>
         <source>The red words are the subject of the note. On her own notes the model would be right for this same wrong reason, and validation cannot tell, because each writer keeps to one subject.</source>
         <extracomment>Lesson wrong-reason, step 5: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die roten Wörter sind das Thema der Notiz. Bei ihren eigenen Notizen läge das Modell aus demselben falschen Grund richtig, und die Validierung merkt es nicht, weil jeder Verfasser bei einem Thema bleibt.</translation>
     </message>
     <message>
         <source>With the topic masked</source>
         <extracomment>Lesson wrong-reason, step 6: title</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit maskiertem Thema</translation>
     </message>
     <message>
         <source>This model sees function words and punctuation, and only the part of speech of every other word. Tobias Crewe now ranks first.</source>
         <extracomment>Lesson wrong-reason, step 6: text</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell sieht Funktionswörter und Satzzeichen und von jedem anderen Wort nur die Wortart. Nun steht Tobias Crewe an erster Stelle.</translation>
     </message>
     <message>
         <source>What known writing would you ask the investigators for?</source>
         <extracomment>Lesson wrong-reason, step 6: question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um welche bekannten Texte würden Sie die Ermittler bitten?</translation>
     </message>
     <message>
         <source>Writing by every candidate on the same subject, or on many. Ductus repeats each finding with topic words masked, and names nobody if the two point different ways.</source>
         <extracomment>Lesson wrong-reason, step 6: notes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Texte jedes Kandidaten zum selben Thema oder zu vielen. Ductus wiederholt jeden Befund mit maskierten Themenwörtern und benennt niemanden, wenn beide in verschiedene Richtungen weisen.</translation>
     </message>
 </context>
 <context>
     <name>ductus::LessonView</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Ask the room</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage an die Gruppe</translation>
     </message>
     <message>
         <source>Trainer&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen für die Kursleitung</translation>
     </message>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Lektionen</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 von %2</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
     <name>ductus::LimeControls</name>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Stichproben</translation>
     </message>
     <message>
         <source>Kernel width</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernbreite</translation>
     </message>
     <message>
         <source>Another seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Startwert</translation>
     </message>
 </context>
 <context>
     <name>ductus::MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New Case…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neuer Fall…</translation>
     </message>
     <message>
         <source>&amp;Open Case…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall &amp;öffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Create the &amp;Sample Case…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beispielfall anlegen…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren…</translation>
     </message>
     <message>
         <source>Import a &amp;Transcription…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abschrift importieren…</translation>
     </message>
     <message>
         <source>Import a Reference &amp;Population…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Referenzpopulation importieren…</translation>
     </message>
     <message>
         <source>&amp;Export PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;PDF exportieren…</translation>
     </message>
     <message>
         <source>&amp;Close Case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall &amp;schließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;eenden</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Find Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente &amp;suchen</translation>
     </message>
     <message>
         <source>Case &amp;Details…</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;gaben zum Fall…</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;About Ductus</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Ductus</translation>
     </message>
     <message>
         <source>About Ductus</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Ductus</translation>
     </message>
     <message>
         <source>Ductus %1, a workbench for forensic authorship analysis.
 
 Free software under the GNU General Public License, version 3 or later, with no warranty. It never opens a network connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ductus %1, eine Werkbank für forensische Autorschaftsanalyse.
+
+Freie Software unter der GNU General Public License, Version 3 oder später, ohne Gewährleistung. Sie öffnet nie eine Netzwerkverbindung.</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Qt</translation>
     </message>
     <message>
         <source>&amp;Clear This List</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Liste &amp;leeren</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig: %1</translation>
     </message>
     <message>
         <source>Opening the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall wird geöffnet</translation>
     </message>
     <message>
         <source>New case</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Fall</translation>
     </message>
     <message>
         <source>Creating the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall wird angelegt</translation>
     </message>
     <message>
         <source>Open case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall öffnen</translation>
     </message>
     <message>
         <source>Create the sample case</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispielfall anlegen</translation>
     </message>
     <message>
         <source>Sample case</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispielfall</translation>
     </message>
     <message>
         <source>Creating the sample case</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispielfall wird angelegt</translation>
     </message>
     <message>
         <source>Drop a case here to open it, or texts to start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie hier einen Fall ab, um ihn zu öffnen, oder Texte, um einen neuen zu beginnen.</translation>
     </message>
     <message>
         <source>Stop the work in progress?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die laufende Arbeit anhalten?</translation>
     </message>
     <message>
         <source>Still running: %1.
 
 Its result will be lost. Everything that has finished is already in the case file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft noch: %1.
+
+Das Ergebnis geht verloren. Alles Fertige steht bereits in der Falldatei.</translation>
     </message>
     <message>
         <source>Stop and close</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten und schließen</translation>
     </message>
     <message>
         <source>Open Read-On&amp;ly…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chreibgeschützt öffnen…</translation>
     </message>
     <message>
         <source>Exclude a Template&apos;s &amp;Wording…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wortlaut einer Vorlage ausschließen…</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;usschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles auswählen</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farbschema</translation>
     </message>
     <message>
         <source>As the &amp;Desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der &amp;Desktop</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;unkel</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>&amp;Presentation Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Präsentationsmodus</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>&amp;Reset the Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Layout zurücksetzen</translation>
     </message>
     <message>
         <source>&amp;Between Rail and Page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zwischen Leiste und Seite</translation>
     </message>
     <message>
         <source>&amp;Help for This Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe zu dieser &amp;Seite</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Handbuch</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tasten</translation>
     </message>
     <message>
         <source>The window will change as soon as the work in progress has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster ändert sich, sobald die laufende Arbeit beendet ist.</translation>
     </message>
     <message>
         <source>%1 (read-only)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (schreibgeschützt)</translation>
     </message>
 </context>
 <context>
     <name>ductus::ModelList</name>
     <message>
         <source>%L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 %</translation>
     </message>
     <message>
         <source>primary, stale</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptmodell, veraltet</translation>
     </message>
     <message>
         <source>stale</source>
-        <translation type="unfinished"></translation>
+        <translation>veraltet</translation>
     </message>
     <message>
         <source>primary</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptmodell</translation>
     </message>
     <message>
         <source>Stale: the known or reference texts have changed since it was trained. It draws no new conclusion until it is retrained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltet: Die bekannten Texte oder Referenztexte haben sich seit dem Training geändert. Es zieht keine neuen Schlüsse, bis es neu trainiert ist.</translation>
     </message>
     <message>
         <source>Primary: the case&apos;s conclusions come from this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptmodell: Die Schlussfolgerungen des Falls stammen von diesem Modell.</translation>
     </message>
     <message>
         <source>For comparison. It changes no conclusion unless you make it primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Vergleich. Es ändert keine Schlussfolgerung, solange Sie es nicht zum Hauptmodell machen.</translation>
     </message>
     <message>
         <source>No ranking of candidates could be tested on held-out texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Rangfolge der Kandidaten ließ sich an zurückgehaltenen Texten prüfen.</translation>
     </message>
     <message>
         <source>The true author came first for %1 of %L2 held-out known texts (95% interval: %3 to %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der wahre Autor kam bei %1 von %L2 zurückgehaltenen bekannten Texten zuerst (95-%-Intervall: %3 bis %4).</translation>
     </message>
     <message>
         <source>seed = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert = %1</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle</translation>
     </message>
     <message>
         <source>Make primary…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Hauptmodell machen…</translation>
     </message>
     <message>
         <source>Retrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu trainieren</translation>
     </message>
     <message>
         <source>Go to Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Validierung</translation>
     </message>
     <message>
         <source>Go to Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Befunden</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung</translation>
     </message>
     <message>
         <source>Not covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht erfasst</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Trained with</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainiert mit</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferquote</translation>
     </message>
     <message>
         <source>Macro-F1</source>
-        <translation type="unfinished"></translation>
+        <translation>Makro-F1</translation>
     </message>
     <message>
         <source>Trained</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainiert</translation>
     </message>
     <message>
         <source>primary, loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptmodell, geladen</translation>
     </message>
     <message>
         <source>loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>geladen</translation>
     </message>
     <message>
         <source>%1 elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 anderswo</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkunft</translation>
     </message>
     <message>
         <source>Test on this case</source>
-        <translation type="unfinished"></translation>
+        <translation>An diesem Fall testen</translation>
     </message>
     <message>
         <source>From the case that trained it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Fall, der es trainiert hat: %1</translation>
     </message>
 </context>
 <context>
     <name>ductus::ModelPage</name>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keines</translation>
     </message>
     <message>
         <source>&amp;Model</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modell</translation>
     </message>
     <message>
         <source>That did not work</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hat nicht geklappt</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
     <message>
         <source>Reading the models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle werden gelesen</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>No model has been trained yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde noch kein Modell trainiert</translation>
     </message>
     <message>
         <source>Train a model on the candidates&apos; known writing. It is validated as it is trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren Sie ein Modell an den bekannten Texten der Kandidaten. Es wird beim Training validiert.</translation>
     </message>
     <message>
         <source>Go to Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Modellen</translation>
     </message>
 </context>
 <context>
     <name>ductus::ModelsPage</name>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren</translation>
     </message>
     <message>
         <source>Train a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell trainieren</translation>
     </message>
     <message>
         <source>No model yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Modell</translation>
     </message>
     <message>
         <source>Press Train: the default method and settings suit most cases. A model learns from the known and reference texts alone, and is validated on them as it is trained. The first one becomes the case&apos;s primary model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie „Trainieren“: Die voreingestellte Methode und ihre Einstellungen passen zu den meisten Fällen. Ein Modell lernt allein aus den bekannten Texten und Referenztexten und wird beim Training an ihnen validiert. Das erste wird zum Hauptmodell des Falls.</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle</translation>
     </message>
     <message>
         <source>Listing the models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle werden aufgelistet</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Training was cancelled. No model was stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training wurde abgebrochen. Kein Modell wurde gespeichert.</translation>
     </message>
     <message>
         <source>Training…</source>
-        <translation type="unfinished"></translation>
+        <translation>Training…</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is trained and validated.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist trainiert und validiert.</translation>
     </message>
     <message>
         <source>But screening found serious concerns (%L1), which could make a conclusion wrong. See Screening on the Exhibits page. The first:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorprüfung fand aber ernste Bedenken (%L1), die eine Schlussfolgerung falsch machen könnten. Siehe „Vorprüfung“ auf der Seite „Beweisstücke“. Das erste:
+%2</translation>
     </message>
     <message>
         <source>Change the primary model</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Hauptmodell wechseln</translation>
     </message>
     <message>
         <source>The case&apos;s conclusions will come from &quot;%1&quot;. The audit log and the report record the change. Choose a model for its validation, never for its answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlussfolgerungen des Falls stammen dann von „%1“. Prüfprotokoll und Bericht halten den Wechsel fest. Wählen Sie ein Modell nach seiner Validierung, nie nach seiner Antwort.</translation>
     </message>
     <message>
         <source>Make primary</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Hauptmodell machen</translation>
     </message>
     <message>
         <source>Changing the primary model</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptmodell wird gewechselt</translation>
     </message>
     <message>
         <source>Exporting the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell wird exportiert</translation>
     </message>
     <message>
         <source>Wrote &quot;%1&quot; to %2. Its SHA-256 is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde nach %2 geschrieben. Sein SHA-256 ist %3.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist geladen.</translation>
     </message>
     <message>
         <source>Loading the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell wird geladen</translation>
     </message>
     <message>
         <source>Testing the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell wird getestet</translation>
     </message>
     <message>
         <source>&quot;%1&quot; was tested on this case&apos;s known texts. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde an den bekannten Texten dieses Falls getestet. %2</translation>
     </message>
     <message>
         <source>Left out, as it learnt from them or their groups: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen, da es aus ihnen oder ihren Gruppen gelernt hat: %L1.</translation>
     </message>
     <message>
         <source>Discard the checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenstände verwerfen</translation>
     </message>
     <message>
         <source>Every unfinished training will have to start from the beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes unvollendete Training muss von vorn beginnen.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Discarding the checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischenstände werden verworfen</translation>
     </message>
     <message>
         <source>Search settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen suchen…</translation>
     </message>
     <message>
         <source>Repeat…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen…</translation>
     </message>
     <message>
         <source>Export model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell exportieren…</translation>
     </message>
     <message>
         <source>Models and experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle und Experimente</translation>
     </message>
     <message>
         <source>Load model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell laden…</translation>
     </message>
     <message>
         <source>Curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven</translation>
     </message>
     <message>
         <source>Own features</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Merkmale</translation>
     </message>
     <message>
         <source>Experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>Experimente</translation>
     </message>
     <message>
         <source>How &quot;%1&quot; was trained</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie „%1“ trainiert wurde</translation>
     </message>
     <message>
         <source>Reading the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell wird gelesen</translation>
     </message>
     <message>
         <source>Running the experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Experiment läuft</translation>
     </message>
     <message>
         <source>The experiment was cancelled. Its finished runs are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Experiment wurde abgebrochen. Seine fertigen Läufe bleiben erhalten.</translation>
     </message>
     <message>
         <source>Training: epoch %1 of the present network</source>
-        <translation type="unfinished"></translation>
+        <translation>Training: Epoche %1 des aktuellen Netzes</translation>
     </message>
 </context>
 <context>
     <name>ductus::OptionsForm</name>
     <message>
         <source>As the files state</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie in den Dateien angegeben</translation>
     </message>
     <message>
         <source>Detect</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkennen</translation>
     </message>
     <message>
         <source>As the files or folders state</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie in den Dateien oder Ordnern angegeben</translation>
     </message>
     <message>
         <source>Optional, such as letter or chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional, etwa Brief oder Chat</translation>
     </message>
     <message>
         <source>Day first: 31/12/2025</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag zuerst: 31/12/2025</translation>
     </message>
     <message>
         <source>Month first: 12/31/2025</source>
-        <translation type="unfinished"></translation>
+        <translation>Monat zuerst: 12/31/2025</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>Genre</source>
-        <translation type="unfinished"></translation>
+        <translation>Textsorte</translation>
     </message>
     <message>
         <source>Charset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichensatz</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Datumsangaben</translation>
     </message>
     <message>
         <source>Role, author and genre apply only where a file states none. For a questioned text, Author is who is claimed to have written it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle, Autor und Textsorte gelten nur, wo eine Datei keine angibt. Bei einem fraglichen Text ist „Autor“, wer ihn angeblich geschrieben hat.</translation>
     </message>
     <message>
         <source>In tables, columns are found by their names. Where a table uses other names, choose or type the column for each field.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Tabellen werden Spalten an ihren Namen erkannt. Verwendet eine Tabelle andere Namen, wählen oder tippen Sie die Spalte für jedes Feld.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Document&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Dokuments</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Claimed author</source>
-        <translation type="unfinished"></translation>
+        <translation>Behaupteter Autor</translation>
     </message>
     <message>
         <source>The column named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“</translation>
     </message>
 </context>
 <context>
     <name>ductus::OwnFeaturesView</name>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidaten</translation>
     </message>
     <message>
         <source>The candidate&apos;s features</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Merkmale des Kandidaten</translation>
     </message>
     <message>
         <source>The model chose these to tell each candidate from the other known writers. A feature may be listed because the candidate avoids it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wählte diese, um jeden Kandidaten von den anderen bekannten Verfassern zu unterscheiden. Ein Merkmal kann aufgeführt sein, weil der Kandidat es meidet.</translation>
     </message>
     <message>
         <source>Each candidate&apos;s own features in &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigenen Merkmale jedes Kandidaten in „%1“</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidat</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal</translation>
     </message>
 </context>
 <context>
     <name>ductus::PagePreview</name>
     <message>
         <source>The report&apos;s pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seiten des Berichts</translation>
     </message>
     <message>
         <source>Drawing a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite wird gezeichnet</translation>
     </message>
 </context>
 <context>
     <name>ductus::PassageReader</name>
     <message>
         <source>Opened document</source>
-        <translation type="unfinished"></translation>
+        <translation>Geöffnetes Dokument</translation>
     </message>
     <message>
         <source>Text of the opened document</source>
-        <translation type="unfinished"></translation>
+        <translation>Text des geöffneten Dokuments</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Reading the document</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument wird gelesen</translation>
     </message>
     <message>
         <source>%L1 of the sample&apos;s %L2 documents</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 der %L2 Dokumente der Stichprobe</translation>
     </message>
 </context>
 <context>
     <name>ductus::PeopleTab</name>
     <message>
         <source>Authors</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoren</translation>
     </message>
     <message>
         <source>Senders</source>
-        <translation type="unfinished"></translation>
+        <translation>Absender</translation>
     </message>
     <message>
         <source>Show documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente zeigen</translation>
     </message>
     <message>
         <source>Give a role…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Rolle geben…</translation>
     </message>
     <message>
         <source>Show messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachrichten zeigen</translation>
     </message>
     <message>
         <source>If one person appears under several names, select them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erscheint eine Person unter mehreren Namen, wählen Sie alle.</translation>
     </message>
     <message>
         <source>A sender is only a claim. A role goes to the messages that have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Absender ist nur eine Behauptung. Eine Rolle erhalten die Nachrichten, die keine haben.</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter</translation>
     </message>
     <message>
         <source>Sender</source>
-        <translation type="unfinished"></translation>
+        <translation>Absender</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachrichten</translation>
     </message>
     <message>
         <source>With no role</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Rolle</translation>
     </message>
     <message>
         <source>Merge…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenführen…</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen…</translation>
     </message>
 </context>
 <context>
     <name>ductus::PreviewTabs</name>
     <message>
         <source>Authors and roles</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoren und Rollen</translation>
     </message>
     <message>
         <source>The first documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten Dokumente</translation>
     </message>
     <message>
         <source>Start of the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfang des Textes</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>What would be skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Was übersprungen würde</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Nothing would be skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts würde übersprungen.</translation>
     </message>
     <message>
         <source>Texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Files and charsets</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien und Zeichensätze</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen</translation>
     </message>
     <message>
         <source>not named</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht genannt</translation>
     </message>
     <message>
         <source>sender</source>
-        <translation type="unfinished"></translation>
+        <translation>Absender</translation>
     </message>
     <message>
         <source>author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Named as</source>
-        <translation type="unfinished"></translation>
+        <translation>Genannt als</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente</translation>
     </message>
     <message>
         <source>Document</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument</translation>
     </message>
     <message>
         <source>Author or sender</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor oder Absender</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Charset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichensatz</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen (%L1)</translation>
     </message>
 </context>
 <context>
     <name>ductus::ProfileTab</name>
     <message>
         <source>%1 (reference)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Referenz)</translation>
     </message>
     <message>
         <source>There is no known writing yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine bekannten Texte</translation>
     </message>
     <message>
         <source>Give some documents an author and the role Known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einigen Dokumenten einen Autor und die Rolle „Bekannt“.</translation>
     </message>
     <message>
         <source>Go to Exhibits</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Beweisstücken</translation>
     </message>
     <message>
         <source>Profiling the authors</source>
-        <translation type="unfinished"></translation>
+        <translation>Autorenprofile werden erstellt</translation>
     </message>
     <message>
         <source>Others: %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere: %1 bis %2</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>Export Measures…</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte exportieren…</translation>
     </message>
     <message>
         <source>Style profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Stilprofil</translation>
     </message>
 </context>
 <context>
     <name>ductus::ReportPage</name>
     <message>
         <source>Export PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF exportieren…</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht</translation>
     </message>
     <message>
         <source>See the pages before you export</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie die Seiten vor dem Export</translation>
     </message>
     <message>
         <source>Findings that the report needs are made and logged first. The preview then follows your changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde, die der Bericht braucht, werden zuerst erstellt und protokolliert. Danach folgt die Vorschau Ihren Änderungen.</translation>
     </message>
     <message>
         <source>PDF report</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Bericht</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 von %2</translation>
     </message>
     <message>
         <source>The case has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat sich geändert</translation>
     </message>
     <message>
         <source>The last preview no longer shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Vorschau gibt ihn nicht mehr wieder.</translation>
     </message>
     <message>
         <source>Export As</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren als</translation>
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished"></translation>
+        <translation>Webseite</translation>
     </message>
     <message>
         <source>Findings as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde als CSV</translation>
     </message>
     <message>
         <source>All tables as CSV, in a ZIP file</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Tabellen als CSV in einer ZIP-Datei</translation>
     </message>
     <message>
         <source>All tables as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Tabellen als JSON</translation>
     </message>
     <message>
         <source>%1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1…</translation>
     </message>
     <message>
         <source>Reading the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall wird gelesen</translation>
     </message>
     <message>
         <source>Saving the report&apos;s form</source>
-        <translation type="unfinished"></translation>
+        <translation>Berichtsformular wird gespeichert</translation>
     </message>
     <message>
         <source>What you typed is not saved yet. Ductus keeps trying; if you must close the case, copy it somewhere else first. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Eingabe ist noch nicht gespeichert. Ductus versucht es weiter; wenn Sie den Fall schließen müssen, kopieren Sie sie vorher anderswohin. %1</translation>
     </message>
     <message>
         <source>Tick at least one document</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzen Sie mindestens ein Dokument an</translation>
     </message>
     <message>
         <source>Read-only: choices apply to an export, but are not kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibgeschützt: Die Auswahl gilt für einen Export, wird aber nicht behalten</translation>
     </message>
     <message>
         <source>Saved in the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Fall gespeichert</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gespeichert…</translation>
     </message>
     <message>
         <source>No document is ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Dokument ist angekreuzt</translation>
     </message>
     <message>
         <source>Choose the documents on the Findings tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Dokumente im Reiter „Befunde“.</translation>
     </message>
     <message>
         <source>Setting the pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten werden gesetzt…</translation>
     </message>
     <message>
         <source>Making the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau wird erstellt</translation>
     </message>
     <message>
         <source>There is no preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Vorschau</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht wird geschrieben</translation>
     </message>
     <message>
         <source>The report has been saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht wurde als %1 gespeichert</translation>
     </message>
     <message>
         <source>Listing the pseudonyms</source>
-        <translation type="unfinished"></translation>
+        <translation>Pseudonyme werden aufgelistet</translation>
     </message>
     <message>
         <source>Key to the pseudonyms</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel zu den Pseudonymen</translation>
     </message>
     <message>
         <source>No export holds this key. Keep it apart from the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Export enthält diesen Schlüssel. Bewahren Sie ihn getrennt vom Bericht auf.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Pseudonym</source>
-        <translation type="unfinished"></translation>
+        <translation>Pseudonym</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
 </context>
 <context>
     <name>ductus::RollingTab</name>
     <message>
         <source>%L1 words</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Wörter</translation>
     </message>
     <message>
         <source>%1 (%2 words)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 Wörter)</translation>
     </message>
     <message>
         <source>There is no long text in question</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen langen fraglichen Text</translation>
     </message>
     <message>
         <source>Rolling attribution follows a questioned text of %1 words or more, window by window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gleitende Zuschreibung folgt einem fraglichen Text ab %1 Wörtern Fenster für Fenster.</translation>
     </message>
     <message>
         <source>Go to Exhibits</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Beweisstücken</translation>
     </message>
     <message>
         <source>No model has been trained yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde noch kein Modell trainiert</translation>
     </message>
     <message>
         <source>Rolling attribution asks a trained model about each passage of a long text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gleitende Zuschreibung befragt ein trainiertes Modell zu jeder Passage eines langen Textes.</translation>
     </message>
     <message>
         <source>Go to Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Modellen</translation>
     </message>
     <message>
         <source>Attributing along the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuschreibung entlang des Textes läuft</translation>
     </message>
     <message>
         <source>Text, longest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, der längste zuerst</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenster</translation>
     </message>
     <message>
         <source>To suit the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Passend zum Text</translation>
     </message>
     <message>
         <source>Rolling attribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitende Zuschreibung</translation>
     </message>
 </context>
 <context>
     <name>ductus::SampleTab</name>
     <message>
         <source>Join each writer&apos;s consecutive documents into longer samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufeinanderfolgende Dokumente jedes Verfassers zu längeren Proben verbinden</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente</translation>
     </message>
     <message>
         <source>Pool by writer</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Verfasser bündeln</translation>
     </message>
     <message>
         <source>If needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Bedarf</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer</translation>
     </message>
     <message>
         <source>Commonest words</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufigste Wörter</translation>
     </message>
     <message>
         <source>Function words only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Funktionswörter</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz</translation>
     </message>
     <message>
         <source>Burrows&apos;s Delta</source>
-        <translation type="unfinished"></translation>
+        <translation>Burrows’ Delta</translation>
     </message>
     <message>
         <source>Cosine Delta</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosinus-Delta</translation>
     </message>
     <message>
         <source>Map of styles</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte der Stile</translation>
     </message>
     <message>
         <source>Mapping the styles</source>
-        <translation type="unfinished"></translation>
+        <translation>Stile werden kartiert</translation>
     </message>
     <message>
         <source>Projection</source>
-        <translation type="unfinished"></translation>
+        <translation>Projektion</translation>
     </message>
     <message>
         <source>PCA</source>
-        <translation type="unfinished"></translation>
+        <translation>PCA</translation>
     </message>
     <message>
         <source>MDS</source>
-        <translation type="unfinished"></translation>
+        <translation>MDS</translation>
     </message>
     <message>
         <source>Dendrogram of styles</source>
-        <translation type="unfinished"></translation>
+        <translation>Dendrogramm der Stile</translation>
     </message>
     <message>
         <source>Clustering the styles</source>
-        <translation type="unfinished"></translation>
+        <translation>Stile werden geclustert</translation>
     </message>
 </context>
 <context>
     <name>ductus::ScreeningTab</name>
     <message>
         <source>Group them</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppieren</translation>
     </message>
     <message>
         <source>Withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückziehen</translation>
     </message>
     <message>
         <source>Exclude the passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Passagen ausschließen</translation>
     </message>
     <message>
         <source>Concerns</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedenken</translation>
     </message>
     <message>
         <source>Show documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente zeigen</translation>
     </message>
     <message>
         <source>What was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gefunden wurde</translation>
     </message>
     <message>
         <source>What it risks</source>
-        <translation type="unfinished"></translation>
+        <translation>Was dadurch droht</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>Abhilfe</translation>
     </message>
     <message>
         <source>Screening the documents…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente werden vorgeprüft…</translation>
     </message>
     <message>
         <source>Screening</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorprüfung</translation>
     </message>
     <message>
         <source>Not screened yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht vorgeprüft</translation>
     </message>
     <message>
         <source>Screening looks for copies, names in the text, differences of language or genre, and too little or unequal known writing. It also runs before every training.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorprüfung sucht nach Kopien, Namen im Text, Unterschieden in Sprache oder Textsorte und zu wenig oder ungleich viel bekanntem Text. Sie läuft auch vor jedem Training.</translation>
     </message>
     <message>
         <source>Screen now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt vorprüfen</translation>
     </message>
     <message>
         <source>Serious</source>
-        <translation type="unfinished"></translation>
+        <translation>Ernst</translation>
     </message>
     <message>
         <source>Caution</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsicht</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>Concern</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedenken</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente</translation>
     </message>
     <message>
         <source>Screening found no concern</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorprüfung ergab keine Bedenken</translation>
     </message>
     <message>
         <source>It cannot see everything: read the texts for quotations, dictation and other hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sieht nicht alles: Lesen Sie die Texte auf Zitate, Diktat und fremde Mitwirkung hin.</translation>
     </message>
 </context>
 <context>
     <name>ductus::SeriesDialog</name>
     <message>
         <source>Documents to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu vergleichende Dokumente</translation>
     </message>
     <message>
         <source>Pairs of documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumentpaare</translation>
     </message>
     <message>
         <source>Compare Questioned Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragliche Dokumente vergleichen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Did one person write these documents?</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrieb ein und dieselbe Person diese Dokumente?</translation>
     </message>
     <message>
         <source>Each pair is weighed on its own, whoever the author may be. The ratios are not independent, so never multiply them. To analyse several documents as one, join them on the Exhibits page, which records your assumption.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Paar wird für sich gewogen, wer auch immer der Autor ist. Die Quotienten sind nicht unabhängig; multiplizieren Sie sie daher nie. Um mehrere Dokumente als eines zu analysieren, verbinden Sie sie auf der Seite „Beweisstücke“, die Ihre Annahme festhält.</translation>
     </message>
     <message>
         <source>Tick at least two documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzen Sie mindestens zwei Dokumente an.</translation>
     </message>
     <message>
         <source>Comparing documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente werden verglichen</translation>
     </message>
     <message>
         <source>Document</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument</translation>
     </message>
     <message>
         <source>Compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>Verglichen mit</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Tested on %1 same-author and %2 different-author pairs of known texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüft an Paaren bekannter Texte: %1 vom selben Autor und %2 von verschiedenen Autoren.</translation>
     </message>
 </context>
 <context>
     <name>ductus::SetPicker</name>
     <message>
         <source>Author: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor: %1</translation>
     </message>
     <message>
         <source>Group: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe: %1</translation>
     </message>
     <message>
         <source>Document: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument: %1</translation>
     </message>
     <message>
         <source>Only the genre: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Textsorte: %1</translation>
     </message>
     <message>
         <source>%1  (%2 words)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  (%2 Wörter)</translation>
     </message>
     <message>
         <source>Choose any documents: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebige Dokumente wählen: %1</translation>
     </message>
     <message>
         <source>Choose any documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebige Dokumente wählen</translation>
     </message>
     <message>
         <source>Choose documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente wählen</translation>
     </message>
     <message>
         <source>The set holds all that you tick, or every document if you tick nothing. A genre narrows it to that genre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Menge enthält alles, was Sie ankreuzen, oder jedes Dokument, wenn Sie nichts ankreuzen. Eine Textsorte schränkt sie auf diese ein.</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Mengen</translation>
     </message>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählt</translation>
     </message>
 </context>
 <context>
     <name>ductus::StepStage</name>
     <message>
         <source>The text of this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text dieses Schritts</translation>
     </message>
     <message>
         <source>Views of the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten des Ergebnisses</translation>
     </message>
     <message>
         <source>The plot of this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diagramm dieses Schritts</translation>
     </message>
     <message>
         <source>The table of this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle dieses Schritts</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu beginnen</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
     <message>
         <source>Working out the step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt wird berechnet</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>The live figures differ from what this step says. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die aktuellen Zahlen weichen von dem ab, was dieser Schritt sagt. %1</translation>
     </message>
 </context>
 <context>
     <name>ductus::Tr</name>
     <message>
         <source>Print one JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein JSON-Objekt ausgeben.</translation>
     </message>
     <message>
         <source>Print this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe ausgeben.</translation>
     </message>
     <message>
         <source>Ductus is a workbench for forensic authorship analysis.
@@ -4105,7 +4112,17 @@ Commands:
 %1
 Exit status: 0 done, 1 failed, 2 wrong usage, 3 done but some inputs were skipped.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Ductus ist eine Werkbank für die forensische Autorschaftsanalyse.
+
+Aufruf: ductus [CASE]            öffnet das Fenster
+        ductus COMMAND ...       braucht keine Anzeige
+        ductus COMMAND --help
+        ductus --version
+
+Befehle:
+%1
+Exit-Status: 0 erledigt, 1 fehlgeschlagen, 2 falscher Aufruf, 3 erledigt, aber einige Eingaben übersprungen.
+</translation>
     </message>
     <message>
         <source>Usage: ductus %1 [OPTION]...
@@ -4114,8095 +4131,8104 @@ Exit status: 0 done, 1 failed, 2 wrong usage, 3 done but some inputs were skippe
 
 Options:
 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: ductus %1 [OPTION]...
+
+%2
+
+Optionen:
+%3</translation>
     </message>
     <message>
         <source>Created %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 angelegt</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz</translation>
     </message>
     <message>
         <source>Examiner</source>
-        <translation type="unfinished"></translation>
+        <translation>Gutachter</translation>
     </message>
     <message>
         <source>Created</source>
-        <translation type="unfinished"></translation>
+        <translation>Angelegt</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>The case is NOT intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall ist NICHT unversehrt.</translation>
     </message>
     <message>
         <source>Hash of the last log entry: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hash des letzten Protokolleintrags: %1</translation>
     </message>
     <message>
         <source>Create a case. Never overwrites.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Fall anlegen. Überschreibt nie.</translation>
     </message>
     <message>
         <source>Create the fictional sample case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den fiktiven Beispielfall anlegen.</translation>
     </message>
     <message>
         <source>Show or change the case&apos;s details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Angaben zum Fall zeigen oder ändern.</translation>
     </message>
     <message>
         <source>The case&apos;s title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Titel des Falls.</translation>
     </message>
     <message>
         <source>Its file number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Aktenzeichen.</translation>
     </message>
     <message>
         <source>Who examines it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ihn begutachtet.</translation>
     </message>
     <message>
         <source>Notes for the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen für den Bericht.</translation>
     </message>
     <message>
         <source>Recompute every hash and the audit chain. Status 1 on a mismatch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Hash und die Protokollkette neu berechnen. Status 1 bei Abweichung.</translation>
     </message>
     <message>
         <source>stale</source>
-        <translation type="unfinished"></translation>
+        <translation>veraltet</translation>
     </message>
     <message>
         <source>current</source>
-        <translation type="unfinished"></translation>
+        <translation>aktuell</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Exhibit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweisstück</translation>
     </message>
     <message>
         <source>Sender</source>
-        <translation type="unfinished"></translation>
+        <translation>Absender</translation>
     </message>
     <message>
         <source>withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>zurückgezogen</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nr.</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert</translation>
     </message>
     <message>
         <source>Trained</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainiert</translation>
     </message>
     <message>
         <source>Primary</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptmodell</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>attribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuschreibung</translation>
     </message>
     <message>
         <source>verification</source>
-        <translation type="unfinished"></translation>
+        <translation>Verifikation</translation>
     </message>
     <message>
         <source>explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärung</translation>
     </message>
     <message>
         <source>series</source>
-        <translation type="unfinished"></translation>
+        <translation>Serie</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Made</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt</translation>
     </message>
     <message>
         <source>Document</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelheiten</translation>
     </message>
     <message>
         <source>There is no list &quot;%1&quot;. The lists are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Liste „%1“. Die Listen sind: %2.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfang</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Excluded as</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschlossen als</translation>
     </message>
     <message>
         <source>Begins</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt mit</translation>
     </message>
     <message>
         <source>Claimed author</source>
-        <translation type="unfinished"></translation>
+        <translation>Behaupteter Autor</translation>
     </message>
     <message>
         <source>Genre</source>
-        <translation type="unfinished"></translation>
+        <translation>Textsorte</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Recipients</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfänger</translation>
     </message>
     <message>
         <source>Transcriber</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschrift von</translation>
     </message>
     <message>
         <source>List the documents, authors, senders, exhibits, models, findings or log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente, Autoren, Absender, Beweisstücke, Modelle, Befunde oder Protokoll auflisten (documents, authors, senders, exhibits, models, findings, log).</translation>
     </message>
     <message>
         <source>List withdrawn documents too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch zurückgezogene Dokumente auflisten.</translation>
     </message>
     <message>
         <source>Show a document and its exclusions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dokument und seine Ausschlüsse zeigen.</translation>
     </message>
     <message>
         <source>The document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument.</translation>
     </message>
     <message>
         <source>Select this document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Dokument auswählen.</translation>
     </message>
     <message>
         <source>Select by author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Autor auswählen.</translation>
     </message>
     <message>
         <source>Select by sender.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Absender auswählen.</translation>
     </message>
     <message>
         <source>Select by recipient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Empfänger auswählen.</translation>
     </message>
     <message>
         <source>Select from this date on, such as 2001-05-14.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab diesem Datum auswählen, etwa 2001-05-14.</translation>
     </message>
     <message>
         <source>Select up to this date, and including it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis einschließlich zu diesem Datum auswählen.</translation>
     </message>
     <message>
         <source>Select by present role.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach jetziger Rolle auswählen.</translation>
     </message>
     <message>
         <source>Select every document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dokumente auswählen.</translation>
     </message>
     <message>
         <source>Select documents with --doc, with a filter such as --sender, or with --all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie Dokumente mit --doc, mit einem Filter wie --sender oder mit --all aus.</translation>
     </message>
     <message>
         <source>No document matches the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Dokument entspricht der Auswahl.</translation>
     </message>
     <message>
         <source>Made %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erstellt</translation>
     </message>
     <message>
         <source>Questioned documents that keep their role: %1. To change it, select them with --doc or --with-role questioned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragliche Dokumente, die ihre Rolle behalten: %1. Um sie zu ändern, wählen Sie diese mit --doc oder --with-role questioned aus.</translation>
     </message>
     <message>
         <source>Say what to assign: --role, --author, --group, --genre or --claimed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, was zugewiesen werden soll: --role, --author, --group, --genre oder --claimed.</translation>
     </message>
     <message>
         <source>The first code point of the span, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Codepunkt des Abschnitts, ab 0 gezählt.</translation>
     </message>
     <message>
         <source>The code point after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Codepunkt danach.</translation>
     </message>
     <message>
         <source>excluded by the examiner</source>
-        <translation type="unfinished"></translation>
+        <translation>vom Gutachter ausgeschlossen</translation>
     </message>
     <message>
         <source>Documents with wording from the template: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente mit Wortlaut aus der Vorlage: %1</translation>
     </message>
     <message>
         <source>Undone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig gemacht: %1</translation>
     </message>
     <message>
         <source>Done: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigt: %1</translation>
     </message>
     <message>
         <source>Nothing had to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts musste geändert werden.</translation>
     </message>
     <message>
         <source>Stale until trained again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltet bis zum erneuten Training: %1</translation>
     </message>
     <message>
         <source>Why, for the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Grund, für das Protokoll.</translation>
     </message>
     <message>
         <source>Give the selected documents a role, author, group, genre or claimed author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den gewählten Dokumenten Rolle, Autor, Gruppe, Textsorte oder behaupteten Autor zuweisen.</translation>
     </message>
     <message>
         <source>known, questioned, reference or unassigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>known, questioned, reference oder unassigned.</translation>
     </message>
     <message>
         <source>A known or reference document with none takes its sender.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein bekanntes Dokument oder Referenzdokument ohne Autor erhält seinen Absender.</translation>
     </message>
     <message>
         <source>Documents of one group are not independent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente einer Gruppe sind nicht unabhängig.</translation>
     </message>
     <message>
         <source>The kind of text, such as mail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art des Textes, etwa mail.</translation>
     </message>
     <message>
         <source>Who is said to have written a questioned document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ein fragliches Dokument geschrieben haben soll.</translation>
     </message>
     <message>
         <source>Rename an author, or merge several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Autor umbenennen oder mehrere zusammenführen.</translation>
     </message>
     <message>
         <source>The new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der neue Name.</translation>
     </message>
     <message>
         <source>Join the selected documents into one, in date order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählten Dokumente nach Datum zu einem verbinden.</translation>
     </message>
     <message>
         <source>Why you assume that questioned documents have one author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum Sie annehmen, dass fragliche Dokumente denselben Autor haben.</translation>
     </message>
     <message>
         <source>Cut the selected documents into passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählten Dokumente in Passagen teilen.</translation>
     </message>
     <message>
         <source>About how many words a passage has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Wörter eine Passage etwa hat.</translation>
     </message>
     <message>
         <source>Take the selected documents out of the analysis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählten Dokumente aus der Analyse nehmen.</translation>
     </message>
     <message>
         <source>Leave a span of a document out of the analysis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Abschnitt eines Dokuments von der Analyse ausschließen.</translation>
     </message>
     <message>
         <source>Analyse an excluded span again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen ausgeschlossenen Abschnitt wieder analysieren.</translation>
     </message>
     <message>
         <source>Exclude the wording of a form letter from every document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Wortlaut eines Formbriefs aus jedem Dokument ausschließen.</translation>
     </message>
     <message>
         <source>Undo the last edit of documents or authors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Änderung an Dokumenten oder Autoren rückgängig machen.</translation>
     </message>
     <message>
         <source>The model&apos;s score of %1 for %2 is %3, from a base of %4. A positive weight pushes toward %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Punktwert des Modells bei %1 für %2 ist %3, ausgehend vom Basiswert %4. Ein positives Gewicht wirkt in Richtung %2.</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Familie</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>An explanation describes the model, not the writer, and names nobody as the author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Erklärung beschreibt das Modell, nicht den Verfasser, und benennt niemanden als Autor.</translation>
     </message>
     <message>
         <source>Show what in a document gave a candidate their score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, was in einem Dokument einem Kandidaten seinen Punktwert gab.</translation>
     </message>
     <message>
         <source>The explainer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Erklärverfahren.</translation>
     </message>
     <message>
         <source>The candidate; by default the leading one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kandidat; standardmäßig der führende.</translation>
     </message>
     <message>
         <source>How many copies are scored; by default %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Kopien bewertet werden; standardmäßig %1.</translation>
     </message>
     <message>
         <source>This text was joined from several, on the assumption: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Text wurde aus mehreren verbunden, unter der Annahme: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidat</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlichkeit</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>First proposition</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Hypothese</translation>
     </message>
     <message>
         <source>Alternative</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternative</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geschrieben</translation>
     </message>
     <message>
         <source>It has no claimed author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keinen behaupteten Autor.</translation>
     </message>
     <message>
         <source>%1 and %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2: %3</translation>
     </message>
     <message>
         <source>These ratios are not independent, and must not be multiplied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Quotienten sind nicht unabhängig und dürfen nicht multipliziert werden.</translation>
     </message>
     <message>
         <source>A document to examine; by default every questioned one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zu untersuchendes Dokument; standardmäßig jedes fragliche.</translation>
     </message>
     <message>
         <source>Also write PAN&apos;s answer files there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin auch die PAN-Antwortdateien schreiben.</translation>
     </message>
     <message>
         <source>Rank the candidates, and name one where validation supports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kandidaten reihen und einen benennen, wo die Validierung es stützt.</translation>
     </message>
     <message>
         <source>Give the likelihood ratio for one candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Likelihood-Quotienten für einen Kandidaten angeben.</translation>
     </message>
     <message>
         <source>The candidate; by default each document&apos;s claimed author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kandidat; standardmäßig der behauptete Autor jedes Dokuments.</translation>
     </message>
     <message>
         <source>Compare questioned documents with one another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragliche Dokumente miteinander vergleichen.</translation>
     </message>
     <message>
         <source>known, questioned, reference or unassigned, where a file states none.</source>
-        <translation type="unfinished"></translation>
+        <translation>known, questioned, reference oder unassigned, wo eine Datei keine Rolle angibt.</translation>
     </message>
     <message>
         <source>The author, where a file names none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Autor, wo eine Datei keinen nennt.</translation>
     </message>
     <message>
         <source>The genre, where a file states none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Textsorte, wo eine Datei keine angibt.</translation>
     </message>
     <message>
         <source>The charset of text files; by default it is detected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeichensatz von Textdateien; standardmäßig wird er erkannt.</translation>
     </message>
     <message>
         <source>New exhibits</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Beweisstücke</translation>
     </message>
     <message>
         <source>New documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Dokumente</translation>
     </message>
     <message>
         <source>Held already</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon vorhanden</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen</translation>
     </message>
     <message>
         <source>Messages with no role: %1. A sender is only a claim. See who they are with &quot;ductus list CASE senders&quot;, and give each a role with &quot;ductus assign CASE --sender SENDER --role known&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachrichten ohne Rolle: %1. Ein Absender ist nur eine Behauptung. Sehen Sie die Absender mit &quot;ductus list CASE senders&quot; ein und geben Sie jedem mit &quot;ductus assign CASE --sender SENDER --role known&quot; eine Rolle.</translation>
     </message>
     <message>
         <source>Nothing was added. To change the role or author of what the case holds, use: ductus assign</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde hinzugefügt. Um Rolle oder Autor vorhandener Dokumente zu ändern, verwenden Sie: ductus assign</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Charset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichensatz</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>This is a preview: nothing was stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Vorschau: Nichts wurde gespeichert.</translation>
     </message>
     <message>
         <source>Import files, folders and archives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien, Ordner und Archive importieren.</translation>
     </message>
     <message>
         <source>day-first or month-first, where a file leaves that open.</source>
-        <translation type="unfinished"></translation>
+        <translation>day-first oder month-first, wo eine Datei das offenlässt.</translation>
     </message>
     <message>
         <source>The column of a table that holds a field, such as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabellenspalte, die ein Feld enthält, etwa text.</translation>
     </message>
     <message>
         <source>Show what would be imported, and store nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, was importiert würde, und nichts speichern.</translation>
     </message>
     <message>
         <source>Keep a scan or photograph with its typed transcription.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Scan oder ein Foto mit der getippten Abschrift aufbewahren.</translation>
     </message>
     <message>
         <source>Who typed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer sie getippt hat.</translation>
     </message>
     <message>
         <source>Take another case&apos;s known and reference texts as reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Texte und Referenztexte eines anderen Falls als Referenz übernehmen.</translation>
     </message>
     <message>
         <source>Write an exhibit&apos;s original bytes to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Originalbytes eines Beweisstücks in eine neue Datei schreiben.</translation>
     </message>
     <message>
         <source>Its number in the list of exhibits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Nummer in der Liste der Beweisstücke.</translation>
     </message>
     <message>
         <source>The file to create.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anzulegende Datei.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Trained &quot;%1&quot; (%2). It is the primary model.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ (%2) wurde trainiert. Es ist das Hauptmodell.</translation>
     </message>
     <message>
         <source>Trained &quot;%1&quot; (%2). The primary model is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ (%2) wurde trainiert. Das Hauptmodell ist unverändert.</translation>
     </message>
     <message>
         <source>Serious: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ernst: %1</translation>
     </message>
     <message>
         <source>Concerns from screening: %1. To see them, use: ductus screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedenken aus der Vorprüfung: %1. Um sie zu sehen, verwenden Sie: ductus screen</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is the primary model.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist das Hauptmodell.</translation>
     </message>
     <message>
         <source>List every method with its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Methoden mit ihren Einstellungen auflisten.</translation>
     </message>
     <message>
         <source>Train, validate and store a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell trainieren, validieren und speichern.</translation>
     </message>
     <message>
         <source>One from: ductus methods. By default the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine aus: ductus methods. Standardmäßig die erste.</translation>
     </message>
     <message>
         <source>The model&apos;s label. That of a stale model trains it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bezeichnung des Modells. Die eines veralteten Modells trainiert es neu.</translation>
     </message>
     <message>
         <source>A setting of the method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einstellung der Methode.</translation>
     </message>
     <message>
         <source>Make a model the primary one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell zum Hauptmodell machen.</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>%1 of the %2 documents have a section of their own. To choose them, use --doc.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der %2 Dokumente haben einen eigenen Abschnitt. Um sie zu wählen, verwenden Sie --doc.</translation>
     </message>
     <message>
         <source>Replace the file if it exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ersetzen, falls sie existiert.</translation>
     </message>
     <message>
         <source>Screening has no concern number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorprüfung hat kein Bedenken Nummer %1.</translation>
     </message>
     <message>
         <source>Screening found nothing of concern.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorprüfung fand nichts Bedenkliches.</translation>
     </message>
     <message>
         <source>%1. Serious: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Ernst: %2</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>   Risk: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>   Risiko: %1</translation>
     </message>
     <message>
         <source>   Remedy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>   Abhilfe: %1</translation>
     </message>
     <message>
         <source>   To do that, screen again with: --apply %1</source>
-        <translation type="unfinished"></translation>
+        <translation>   Wiederholen Sie dazu die Vorprüfung mit: --apply %1</translation>
     </message>
     <message>
         <source>Find what could mislead an analysis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finden, was eine Analyse irreführen könnte.</translation>
     </message>
     <message>
         <source>Apply the remedy of the concern with this number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abhilfe zum Bedenken mit dieser Nummer anwenden.</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>The folder for %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner für %1 existiert nicht.</translation>
     </message>
     <message>
         <source>Wrote a tagger and a parser to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagger und Parser wurden nach %1 geschrieben.</translation>
     </message>
     <message>
         <source>Wrote a tagger to %1. There is no parser, as the sentences have no trees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tagger wurde nach %1 geschrieben. Es gibt keinen Parser, da die Sätze keine Bäume haben.</translation>
     </message>
     <message>
         <source>not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gemessen</translation>
     </message>
     <message>
         <source>Right part of speech (UPOS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtige Wortart (UPOS)</translation>
     </message>
     <message>
         <source>Right head (UAS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtiger Kopf (UAS)</translation>
     </message>
     <message>
         <source>Right head and relation (LAS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf und Relation richtig (LAS)</translation>
     </message>
     <message>
         <source>Words tagged in a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Getaggte Wörter je Sekunde</translation>
     </message>
     <message>
         <source>Train a part-of-speech tagger and a parser on a treebank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Wortarten-Tagger und einen Parser an einer Baumbank trainieren.</translation>
     </message>
     <message>
         <source>The new tagger file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neue Tagger-Datei.</translation>
     </message>
     <message>
         <source>Measure a tagger and its parser on a treebank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Tagger und seinen Parser an einer Baumbank messen.</translation>
     </message>
     <message>
         <source>A tagger file, or en or fa for a built-in one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tagger-Datei oder en bzw. fa für einen eingebauten.</translation>
     </message>
     <message>
         <source>Ranked first</source>
-        <translation type="unfinished"></translation>
+        <translation>An erster Stelle</translation>
     </message>
     <message>
         <source>Texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Confusions</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwechslungen</translation>
     </message>
     <message>
         <source>Held-out texts for which another candidate ranked first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehaltene Texte, bei denen ein anderer Kandidat an erster Stelle stand.</translation>
     </message>
     <message>
         <source>Stated probability</source>
-        <translation type="unfinished"></translation>
+        <translation>Angegebene Wahrscheinlichkeit</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig</translation>
     </message>
     <message>
         <source>Reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuverlässigkeit</translation>
     </message>
     <message>
         <source>How often the candidate who ranked first was the author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft der erstplatzierte Kandidat der Autor war.</translation>
     </message>
     <message>
         <source>The model &quot;%1&quot; is stale. These figures are for the documents as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell „%1“ ist veraltet. Diese Zahlen gelten für den früheren Stand der Dokumente.</translation>
     </message>
     <message>
         <source>Validation of the model &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung des Modells „%1“.</translation>
     </message>
     <message>
         <source>Not covered:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht abgedeckt:</translation>
     </message>
     <message>
         <source>Show how well a model does on this case&apos;s known texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, wie gut ein Modell bei den bekannten Texten dieses Falls abschneidet.</translation>
     </message>
     <message>
         <source>The option --%1 is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option --%1 ist erforderlich.</translation>
     </message>
     <message>
         <source>--%1 takes KEY=VALUE, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 erwartet KEY=VALUE, nicht „%2“.</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
     </message>
     <message>
         <source>--%1 takes one of %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 erwartet einen der Werte %2, nicht „%3“.</translation>
     </message>
     <message>
         <source>The model to use; by default the primary one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zu verwendende Modell; standardmäßig das Hauptmodell.</translation>
     </message>
     <message>
         <source>Seed of the random numbers; by default 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert der Zufallszahlen; standardmäßig 0.</translation>
     </message>
     <message>
         <source>Assume that the author is one of the candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annehmen, dass der Autor einer der Kandidaten ist.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
     </message>
     <message>
         <source>The window needs a display, and there is none. The commands work without: ductus --help</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster braucht eine Anzeige, und es gibt keine. Die Befehle funktionieren auch ohne: ductus --help</translation>
     </message>
     <message>
         <source>The option --%1 can be given only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option --%1 darf nur einmal angegeben werden.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is one argument too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Argument zu viel.</translation>
     </message>
     <message>
         <source>Skipped %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 übersprungen: %2</translation>
     </message>
     <message>
         <source>The output cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe kann nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>Try: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie: %1</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird angehalten</translation>
     </message>
     <message>
         <source>The stored model is damaged (its part &quot;%1&quot;). Train it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gespeicherte Modell ist beschädigt (sein Teil „%1“). Trainieren Sie es neu.</translation>
     </message>
     <message>
         <source>unassigned</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Rolle</translation>
     </message>
     <message>
         <source>known</source>
-        <translation type="unfinished"></translation>
+        <translation>bekannt</translation>
     </message>
     <message>
         <source>questioned</source>
-        <translation type="unfinished"></translation>
+        <translation>fraglich</translation>
     </message>
     <message>
         <source>reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>There is not enough memory for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
     </message>
     <message>
         <source>Internal error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Interner Fehler: %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; exists already, and Ductus does not overwrite it. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ existiert bereits, und Ductus überschreibt es nicht. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>The file is damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a Ductus case.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Ductus-Fall.</translation>
     </message>
     <message>
         <source>The case &quot;%1&quot; comes from a newer version of Ductus. Update Ductus to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall „%1“ stammt aus einer neueren Version von Ductus. Aktualisieren Sie Ductus, um ihn zu öffnen.</translation>
     </message>
     <message>
         <source>The tables of the case &quot;%1&quot; were changed outside Ductus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabellen des Falls „%1“ wurden außerhalb von Ductus geändert.</translation>
     </message>
     <message>
         <source>The case &quot;%1&quot; does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall „%1“ existiert nicht.</translation>
     </message>
     <message>
         <source>You have no permission to read the case &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine Berechtigung, den Fall „%1“ zu lesen.</translation>
     </message>
     <message>
         <source>The case &quot;%1&quot; is busy: another program is using it. Try again when that has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall „%1“ ist belegt: Ein anderes Programm verwendet ihn. Versuchen Sie es erneut, wenn es fertig ist.</translation>
     </message>
     <message>
         <source>The case &quot;%1&quot; is damaged. Go back to an earlier copy of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall „%1“ ist beschädigt. Greifen Sie auf eine frühere Kopie zurück.</translation>
     </message>
     <message>
         <source>The case &quot;%1&quot; cannot be used: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall „%1“ kann nicht verwendet werden: %2.</translation>
     </message>
     <message>
         <source>The case has no exhibit number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat kein Beweisstück Nummer %1.</translation>
     </message>
     <message>
         <source>Verbal scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbale Skala</translation>
     </message>
     <message>
         <source>The words for likelihood ratios. &quot;cautious&quot; asks ten times the ratio for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Worte für Likelihood-Quotienten. „cautious“ verlangt für jede Stufe den zehnfachen Quotienten.</translation>
     </message>
     <message>
         <source>Reading the texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte werden gelesen</translation>
     </message>
     <message>
         <source>Validating</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung läuft</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no candidate of this model. The candidates are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Kandidat dieses Modells. Die Kandidaten sind: %2.</translation>
     </message>
     <message>
         <source>The case has no known texts. Import texts that each candidate undisputedly wrote, with the role &quot;known&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat keine bekannten Texte. Importieren Sie Texte, die jeder Kandidat unbestritten schrieb, mit der Rolle „bekannt“ (known).</translation>
     </message>
     <message>
         <source>The case has one candidate, %1, and no reference texts, so there is nothing to compare with. Collect known texts by other candidates, or reference texts of the same genre by ten or more other people.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat einen Kandidaten, %1, und keine Referenztexte; es gibt also nichts zum Vergleichen. Sammeln Sie bekannte Texte anderer Kandidaten oder Referenztexte derselben Textsorte von mindestens zehn anderen Personen.</translation>
     </message>
     <message>
         <source>The reference text %1 is by the candidate %2. Make it a known text, or withdraw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Referenztext %1 stammt vom Kandidaten %2. Machen Sie ihn zu einem bekannten Text oder ziehen Sie ihn zurück.</translation>
     </message>
     <message>
         <source>Training with topic words masked</source>
-        <translation type="unfinished"></translation>
+        <translation>Training mit maskierten Themenwörtern</translation>
     </message>
     <message>
         <source>Measuring distances</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanzen werden gemessen</translation>
     </message>
     <message>
         <source>Training the second opinion</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweitmeinung wird trainiert</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Texts of fewer than %1 words. Texts of more than %2 words are judged in passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte mit weniger als %1 Wörtern. Texte mit mehr als %2 Wörtern werden in Passagen beurteilt.</translation>
     </message>
     <message>
         <source>Candidates with no second, independent text to test on (%1): %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidaten ohne zweiten, unabhängigen Text zum Prüfen (%1): %2.</translation>
     </message>
     <message>
         <source>Authors from outside the list: with only %1 writers, one who is left out is a poor stand-in, and an outsider who writes like a candidate could be named. Add reference texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoren außerhalb der Liste: Bei nur %1 Verfassern ist ein weggelassener ein schlechter Stellvertreter, und bei einem Außenstehenden, der wie ein Kandidat schreibt, könnte ein Name fallen. Fügen Sie Referenztexte hinzu.</translation>
     </message>
     <message>
         <source>A wider population: likelihood ratios weigh a candidate against the other candidates only. That needs reference texts by %1 or more people.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine größere Population: Likelihood-Quotienten wägen einen Kandidaten nur gegen die anderen Kandidaten ab. Für mehr braucht es Referenztexte von mindestens %1 Personen.</translation>
     </message>
     <message>
         <source>Some reference texts have no author, and each group of them was taken as a different person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Referenztexte haben keinen Autor; jede ihrer Gruppen wurde als eigene Person behandelt.</translation>
     </message>
     <message>
         <source>Changes of genre: the known texts state none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wechsel der Textsorte: Die bekannten Texte geben keine an.</translation>
     </message>
     <message>
         <source>Genres other than: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Textsorten als: %1.</translation>
     </message>
     <message>
         <source>Disguise, imitation, dictation, shared drafting and machine assistance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstellung, Nachahmung, Diktat, gemeinsames Verfassen und maschinelle Hilfe.</translation>
     </message>
     <message>
         <source>A series is from 2 to %1 documents; %2 were chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Serie umfasst 2 bis %1 Dokumente; gewählt wurden %2.</translation>
     </message>
     <message>
         <source>Supported</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestützt</translation>
     </message>
     <message>
         <source>None fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner passt</translation>
     </message>
     <message>
         <source>no candidate fits well enough to rule out someone who is not on the list</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Kandidat passt gut genug, um jemanden auszuschließen, der nicht auf der Liste steht</translation>
     </message>
     <message>
         <source>Too close to call</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu knapp für eine Aussage</translation>
     </message>
     <message>
         <source>the leading candidates are too close to call</source>
-        <translation type="unfinished"></translation>
+        <translation>die führenden Kandidaten liegen für eine Aussage zu dicht beieinander</translation>
     </message>
     <message>
         <source>Too short</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu kurz</translation>
     </message>
     <message>
         <source>the text is too short to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text ist für eine Beurteilung zu kurz</translation>
     </message>
     <message>
         <source>Too little known text</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenig bekannter Text</translation>
     </message>
     <message>
         <source>the case holds too little known or reference text to test the method on</source>
-        <translation type="unfinished"></translation>
+        <translation>der Fall enthält zu wenig bekannten Text oder Referenztext, um die Methode daran zu prüfen</translation>
     </message>
     <message>
         <source>Too few writers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige Verfasser</translation>
     </message>
     <message>
         <source>the case has too few writers to tell a candidate from someone who is not on the list</source>
-        <translation type="unfinished"></translation>
+        <translation>der Fall hat zu wenige Verfasser, um einen Kandidaten von jemandem zu unterscheiden, der nicht auf der Liste steht</translation>
     </message>
     <message>
         <source>Unlike the known writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Anders als die bekannten Texte</translation>
     </message>
     <message>
         <source>the text is unlike all the known writing; it may be in another genre or language, or disguised</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text ist allen bekannten Texten unähnlich; er könnte einer anderen Textsorte oder Sprache angehören oder verstellt sein</translation>
     </message>
     <message>
         <source>Genre not covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Textsorte nicht abgedeckt</translation>
     </message>
     <message>
         <source>the text is of a genre that the validation did not cover</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text gehört zu einer Textsorte, die die Validierung nicht abdeckte</translation>
     </message>
     <message>
         <source>Topic may be the cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Thema könnte die Ursache sein</translation>
     </message>
     <message>
         <source>with topic words masked the evidence points another way, so topic may be the cause</source>
-        <translation type="unfinished"></translation>
+        <translation>mit maskierten Themenwörtern weisen die Indizien in eine andere Richtung, daher könnte das Thema die Ursache sein</translation>
     </message>
     <message>
         <source>Not validated</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht validiert</translation>
     </message>
     <message>
         <source>the method did not do well enough on this case&apos;s own known texts</source>
-        <translation type="unfinished"></translation>
+        <translation>die Methode schnitt bei den bekannten Texten dieses Falls nicht gut genug ab</translation>
     </message>
     <message>
         <source>With topic words masked, %1 still ranks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit maskierten Themenwörtern steht %1 weiterhin an erster Stelle.</translation>
     </message>
     <message>
         <source>With topic words masked, %1 ranks first instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit maskierten Themenwörtern steht stattdessen %1 an erster Stelle.</translation>
     </message>
     <message>
         <source>Candidates searched: %1. Of texts by outsiders, up to %2 matched one of them at least this well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüfte Kandidaten: %1. Von den Texten Außenstehender passten bis zu %2 mindestens ebenso gut zu einem von ihnen.</translation>
     </message>
     <message>
         <source>no support for either</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Unterstützung für eine der beiden</translation>
     </message>
     <message>
         <source>weak support</source>
-        <translation type="unfinished"></translation>
+        <translation>schwache Unterstützung</translation>
     </message>
     <message>
         <source>moderate support</source>
-        <translation type="unfinished"></translation>
+        <translation>mäßige Unterstützung</translation>
     </message>
     <message>
         <source>moderately strong support</source>
-        <translation type="unfinished"></translation>
+        <translation>mäßig starke Unterstützung</translation>
     </message>
     <message>
         <source>strong support</source>
-        <translation type="unfinished"></translation>
+        <translation>starke Unterstützung</translation>
     </message>
     <message>
         <source>very strong support</source>
-        <translation type="unfinished"></translation>
+        <translation>sehr starke Unterstützung</translation>
     </message>
     <message>
         <source>extremely strong support</source>
-        <translation type="unfinished"></translation>
+        <translation>extrem starke Unterstützung</translation>
     </message>
     <message>
         <source>No likelihood ratio is given: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird kein Likelihood-Quotient angegeben: %1.</translation>
     </message>
     <message>
         <source>The findings are about as probable if %1 as if %2. They support neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befunde sind unter der Hypothese „%1“ etwa so wahrscheinlich wie unter der Hypothese „%2“. Sie stützen keine von beiden.</translation>
     </message>
     <message>
         <source>The findings are about %1 times more probable if %2 than if %3. That is %4 for the former.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befunde sind unter der Hypothese „%2“ etwa %1-mal so wahrscheinlich wie unter der Hypothese „%3“. Das ist eine %4 für die erstere.</translation>
     </message>
     <message>
         <source>Nobody is named: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand wird benannt: %1.</translation>
     </message>
     <message>
         <source>If the author is one of the candidates, the writing points to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn der Autor einer der Kandidaten ist, deutet die Schreibweise auf %1 hin.</translation>
     </message>
     <message>
         <source>The writing points to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schreibweise deutet auf %1 hin.</translation>
     </message>
     <message>
         <source>A name is a lead for the investigation, not proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name ist ein Ermittlungsansatz, kein Beweis.</translation>
     </message>
     <message>
         <source>Do not rely on the ranking. Collect more independent texts by each candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen Sie sich nicht auf die Rangfolge. Sammeln Sie mehr unabhängige Texte jedes Kandidaten.</translation>
     </message>
     <message>
         <source>Add reference texts by other people, or state that the author is one of the candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie Referenztexte anderer Personen hinzu, oder erklären Sie, dass der Autor einer der Kandidaten ist.</translation>
     </message>
     <message>
         <source>The case has too few writers to measure how often an outsider would match this well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat zu wenige Verfasser, um zu messen, wie oft ein Außenstehender ebenso gut passen würde.</translation>
     </message>
     <message>
         <source>%1 wrote the text</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schrieb den Text</translation>
     </message>
     <message>
         <source>someone else, like the %1 reference writers, wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>jemand anderes, vergleichbar den %1 Referenzverfassern, schrieb ihn</translation>
     </message>
     <message>
         <source>someone else wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>jemand anderes schrieb ihn</translation>
     </message>
     <message>
         <source>%1 wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schrieb ihn</translation>
     </message>
     <message>
         <source>one of the other candidates (%1) wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>einer der anderen Kandidaten (%1) schrieb ihn</translation>
     </message>
     <message>
         <source>one of the other %1 candidates wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>einer der %1 anderen Kandidaten schrieb ihn</translation>
     </message>
     <message>
         <source>Tested on texts of %1 words and up: %2 same-author trials from %3 independent groups and %4 different-author trials from %5. Cllr is %6 (upper limit %7; 1 is useless).</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüft an Texten ab %1 Wörtern: %2 Versuche mit demselben Autor aus %3 unabhängigen Gruppen und %4 Versuche mit verschiedenen Autoren aus %5. Cllr beträgt %6 (Obergrenze %7; 1 ist nutzlos).</translation>
     </message>
     <message>
         <source>These trials support ratios from 1/%1 to %2, and the ratio is kept within them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Versuche stützen Quotienten von 1/%1 bis %2, und der Quotient wird in diesen Grenzen gehalten.</translation>
     </message>
     <message>
         <source>With topic words masked, the evidence is much weaker, so the ratio is held down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit maskierten Themenwörtern sind die Indizien viel schwächer; der Quotient wird daher niedrig gehalten.</translation>
     </message>
     <message>
         <source>With topic words masked, the evidence does not point the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit maskierten Themenwörtern weisen die Indizien nicht in die Gegenrichtung.</translation>
     </message>
     <message>
         <source>The ratio says nothing about writers who are not on the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Quotient sagt nichts über Verfasser, die nicht auf der Liste stehen.</translation>
     </message>
     <message>
         <source>one person wrote both texts</source>
-        <translation type="unfinished"></translation>
+        <translation>dieselbe Person schrieb beide Texte</translation>
     </message>
     <message>
         <source>two people, like this case&apos;s writers, wrote them</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei Personen, vergleichbar den Verfassern dieses Falls, schrieben sie</translation>
     </message>
     <message>
         <source>Function words</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktionswörter</translation>
     </message>
     <message>
         <source>Other words</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Wörter</translation>
     </message>
     <message>
         <source>Spelling and word parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibung und Wortteile</translation>
     </message>
     <message>
         <source>Punctuation</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichensetzung</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
     <message>
         <source>Sentence shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Satzform</translation>
     </message>
     <message>
         <source>Absent habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende Gewohnheiten</translation>
     </message>
     <message>
         <source>The SHAP values are exact. Habits that are absent from the text carry %1% of the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die SHAP-Werte sind exakt. Gewohnheiten, die im Text fehlen, tragen %1 % des Gewichts.</translation>
     </message>
     <message>
         <source>absent: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlt: %1</translation>
     </message>
     <message>
         <source>all other absent habits</source>
-        <translation type="unfinished"></translation>
+        <translation>alle anderen fehlenden Gewohnheiten</translation>
     </message>
     <message>
         <source>comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma</translation>
     </message>
     <message>
         <source>full stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt</translation>
     </message>
     <message>
         <source>semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Semikolon</translation>
     </message>
     <message>
         <source>colon</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelpunkt</translation>
     </message>
     <message>
         <source>exclamation mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrufezeichen</translation>
     </message>
     <message>
         <source>question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragezeichen</translation>
     </message>
     <message>
         <source>hyphen</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindestrich</translation>
     </message>
     <message>
         <source>en dash</source>
-        <translation type="unfinished"></translation>
+        <translation>Halbgeviertstrich</translation>
     </message>
     <message>
         <source>em dash</source>
-        <translation type="unfinished"></translation>
+        <translation>Geviertstrich</translation>
     </message>
     <message>
         <source>ellipsis</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslassungspunkte</translation>
     </message>
     <message>
         <source>opening bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>öffnende Klammer</translation>
     </message>
     <message>
         <source>closing bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>schließende Klammer</translation>
     </message>
     <message>
         <source>double quote</source>
-        <translation type="unfinished"></translation>
+        <translation>doppeltes Anführungszeichen</translation>
     </message>
     <message>
         <source>single quote</source>
-        <translation type="unfinished"></translation>
+        <translation>einfaches Anführungszeichen</translation>
     </message>
     <message>
         <source>slash</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrägstrich</translation>
     </message>
     <message>
         <source>ampersand</source>
-        <translation type="unfinished"></translation>
+        <translation>Et-Zeichen</translation>
     </message>
     <message>
         <source>asterisk</source>
-        <translation type="unfinished"></translation>
+        <translation>Sternchen</translation>
     </message>
     <message>
         <source>Arabic comma</source>
-        <translation type="unfinished"></translation>
+        <translation>arabisches Komma</translation>
     </message>
     <message>
         <source>The document %1 has no text left to explain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Dokument %1 bleibt kein Text zu erklären.</translation>
     </message>
     <message>
         <source>A text of %1 units can be explained with %2 to %3 samples, not %4. Choose another number, or larger units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Text aus %1 Einheiten lässt sich mit %2 bis %3 Stichproben erklären, nicht mit %4. Wählen Sie eine andere Zahl oder größere Einheiten.</translation>
     </message>
     <message>
         <source>character sequences</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichenfolgen</translation>
     </message>
     <message>
         <source>words and word pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter und Wortpaare</translation>
     </message>
     <message>
         <source>frames of common words</source>
-        <translation type="unfinished"></translation>
+        <translation>Rahmen aus häufigen Wörtern</translation>
     </message>
     <message>
         <source>character shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichenformen</translation>
     </message>
     <message>
         <source>rates of common character sequences</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten häufiger Zeichenfolgen</translation>
     </message>
     <message>
         <source>rates of common words</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten häufiger Wörter</translation>
     </message>
     <message>
         <source>rates of common frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten häufiger Rahmen</translation>
     </message>
     <message>
         <source>post %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beitrag %1</translation>
     </message>
     <message>
         <source>It is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt oder abgeschnitten.</translation>
     </message>
     <message>
         <source>It is compressed with &quot;%1&quot;, which Ductus cannot unpack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist mit „%1“ komprimiert, was Ductus nicht entpacken kann.</translation>
     </message>
     <message>
         <source>record %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz %1</translation>
     </message>
     <message>
         <source>record %1 and all after it</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz %1 und alle folgenden</translation>
     </message>
     <message>
         <source>Its charset cannot be told from its bytes. Choose one (--charset).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeichensatz ist an den Bytes nicht zu erkennen. Wählen Sie einen (--charset).</translation>
     </message>
     <message>
         <source>It is binary data, in no format that Ductus reads. If it is text after all, choose its charset (--charset).</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind Binärdaten in keinem Format, das Ductus liest. Falls es doch Text ist, wählen Sie den Zeichensatz (--charset).</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a charset that Ductus knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Zeichensatz, den Ductus kennt.</translation>
     </message>
     <message>
         <source>It is not valid %1 text. Choose its charset (--charset).</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein gültiger %1-Text. Wählen Sie den Zeichensatz (--charset).</translation>
     </message>
     <message>
         <source>the date &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>das Datum „%1“</translation>
     </message>
     <message>
         <source>The order of its day and month is not known, so its message has no date. Choose the order (--dates).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihenfolge von Tag und Monat ist unbekannt; die Nachricht hat daher kein Datum. Wählen Sie die Reihenfolge (--dates).</translation>
     </message>
     <message>
         <source>It cannot be read as a date, so its message has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nicht als Datum lesbar; die Nachricht hat daher keines.</translation>
     </message>
     <message>
         <source>(no sender)</source>
-        <translation type="unfinished"></translation>
+        <translation>(kein Absender)</translation>
     </message>
     <message>
         <source>Owner of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhaber von %1</translation>
     </message>
     <message>
         <source>Quoted text</source>
-        <translation type="unfinished"></translation>
+        <translation>Zitierter Text</translation>
     </message>
     <message>
         <source>It declares a document type, which no SMS backup does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei deklariert einen Dokumenttyp, was keine SMS-Sicherung tut.</translation>
     </message>
     <message>
         <source>from line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ab Zeile %1</translation>
     </message>
     <message>
         <source>It is not valid XML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein gültiges XML: %1</translation>
     </message>
     <message>
         <source>Earlier or forwarded message</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere oder weitergeleitete Nachricht</translation>
     </message>
     <message>
         <source>Automatic message</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatische Nachricht</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a date.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Datum.</translation>
     </message>
     <message>
         <source>the lines before the first message</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeilen vor der ersten Nachricht</translation>
     </message>
     <message>
         <source>They have no sender.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keinen Absender.</translation>
     </message>
     <message>
         <source>Pasted messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefügte Nachrichten</translation>
     </message>
     <message>
         <source>Added by X</source>
-        <translation type="unfinished"></translation>
+        <translation>Von X hinzugefügt</translation>
     </message>
     <message>
         <source>X account with post %1</source>
-        <translation type="unfinished"></translation>
+        <translation>X-Konto mit Beitrag %1</translation>
     </message>
     <message>
         <source>X conversation %1</source>
-        <translation type="unfinished"></translation>
+        <translation>X-Unterhaltung %1</translation>
     </message>
     <message>
         <source>X user %1</source>
-        <translation type="unfinished"></translation>
+        <translation>X-Nutzer %1</translation>
     </message>
     <message>
         <source>This part of an X archive holds no posts or messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Teil eines X-Archivs enthält keine Beiträge oder Nachrichten.</translation>
     </message>
     <message>
         <source>Its compressed data is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die komprimierten Daten sind beschädigt oder abgeschnitten.</translation>
     </message>
     <message>
         <source>It is protected by a password, or in the format of Office 97. Save it again as DOCX or XLSX, without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kennwortgeschützt oder im Format von Office 97. Speichern Sie sie ohne Kennwort neu als DOCX oder XLSX.</translation>
     </message>
     <message>
         <source>It is damaged: its part %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt: Ihr Teil %1 fehlt.</translation>
     </message>
     <message>
         <source>It declares an XML entity that expands past the limit of one character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei deklariert eine XML-Entität, die sich über die Grenze von einem Zeichen hinaus ausdehnt.</translation>
     </message>
     <message>
         <source>Its XML is damaged in line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XML ist in Zeile %1 beschädigt: %2</translation>
     </message>
     <message>
         <source>It is protected by a password. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kennwortgeschützt. Entpacken Sie sie zuerst.</translation>
     </message>
     <message>
         <source>It is damaged or cut short, and cannot be unpacked (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt oder abgeschnitten und lässt sich nicht entpacken (%1).</translation>
     </message>
     <message>
         <source>It holds more than the limit of %L1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält mehr als die zulässigen %L1 Dateien.</translation>
     </message>
     <message>
         <source>It unpacks to more than the size that it states.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist entpackt größer, als sie angibt.</translation>
     </message>
     <message>
         <source>In line %1: The file %2 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zeile %1: Die Datei %2 fehlt.</translation>
     </message>
     <message>
         <source>In line %1: The file %2 is listed already, with another author.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zeile %1: Die Datei %2 ist schon mit einem anderen Autor aufgeführt.</translation>
     </message>
     <message>
         <source>The document &quot;%1&quot; does not come from a PAN problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument „%1“ stammt nicht aus einer PAN-Aufgabe.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>Either &quot;%1&quot; or the folders in it could name the author. Import that folder on its own, or name the author (--author).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sowohl „%1“ als auch die Ordner darin könnten den Autor nennen. Importieren Sie diesen Ordner für sich, oder nennen Sie den Autor (--author).</translation>
     </message>
     <message>
         <source>It lies in no author&apos;s folder. Move it into one, or import it on its own and name the author (--author).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei liegt in keinem Autorenordner. Verschieben Sie sie in einen, oder importieren Sie sie für sich und nennen Sie den Autor (--author).</translation>
     </message>
     <message>
         <source>The date &quot;%1&quot; has the day first, but other dates or the chosen order have the month first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Datum „%1“ steht der Tag zuerst, in anderen Daten oder der gewählten Reihenfolge aber der Monat.</translation>
     </message>
     <message>
         <source>The date &quot;%1&quot; has the month first, but other dates or the chosen order have the day first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Datum „%1“ steht der Monat zuerst, in anderen Daten oder der gewählten Reihenfolge aber der Tag.</translation>
     </message>
     <message>
         <source>Day and month cannot be told apart in dates such as &quot;%1&quot;. Choose the date order (--dates day-first or --dates month-first).</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag und Monat sind in Daten wie „%1“ nicht zu unterscheiden. Wählen Sie die Reihenfolge (--dates day-first oder --dates month-first).</translation>
     </message>
     <message>
         <source>Its HTML is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das HTML überschreitet die Grenze von %1 MiB.</translation>
     </message>
     <message>
         <source>Its HTML expands past the limit on memory for one page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das HTML dehnt sich über die Speichergrenze für eine Seite hinaus aus.</translation>
     </message>
     <message>
         <source>It is protected by a password. Save it again without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kennwortgeschützt. Speichern Sie sie ohne Kennwort neu.</translation>
     </message>
     <message>
         <source>It is damaged or cut short, and cannot be opened as a PDF file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt oder abgeschnitten und lässt sich nicht als PDF öffnen.</translation>
     </message>
     <message>
         <source>It has more than the limit of %L1 pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat mehr als die zulässigen %L1 Seiten.</translation>
     </message>
     <message>
         <source>Its page %1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 ist beschädigt.</translation>
     </message>
     <message>
         <source>It has no text, and may be a scan. Type its text, and import the two together as a transcription.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keinen Text und ist vielleicht ein Scan. Tippen Sie den Text ab und importieren Sie beides zusammen als Abschrift.</translation>
     </message>
     <message>
         <source>page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1</translation>
     </message>
     <message>
         <source>It is a scan or a picture, without text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Scan oder Bild ohne Text.</translation>
     </message>
     <message>
         <source>It is cut short: its RTF groups do not close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten: Ihre RTF-Gruppen werden nicht geschlossen.</translation>
     </message>
     <message>
         <source>It is not an RTF file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine RTF-Datei.</translation>
     </message>
     <message>
         <source>It is a picture. Type its text, and import the two together as a transcription.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Bild. Tippen Sie den Text ab und importieren Sie beides zusammen als Abschrift.</translation>
     </message>
     <message>
         <source>It is a recording, and holds no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine Aufnahme und enthält keinen Text.</translation>
     </message>
     <message>
         <source>Ductus does not read this format. Save it as DOCX, ODT, RTF or PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ductus liest dieses Format nicht. Speichern Sie die Datei als DOCX, ODT, RTF oder PDF.</translation>
     </message>
     <message>
         <source>Ductus does not read this format. Save it as XLSX or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ductus liest dieses Format nicht. Speichern Sie die Datei als XLSX oder CSV.</translation>
     </message>
     <message>
         <source>Ductus does not read this kind of archive. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ductus liest diese Art von Archiv nicht. Entpacken Sie es zuerst.</translation>
     </message>
     <message>
         <source>It is markup or data of a kind that Ductus does not read, and would be mistaken for prose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind Markup oder Daten einer Art, die Ductus nicht liest und die für Prosa gehalten würden.</translation>
     </message>
     <message>
         <source>There are messages from both %1 and %2 (in %3), so they cannot all be taken as %4&apos;s. Import them with no author, and then give each sender a role.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt Nachrichten sowohl von %1 als auch von %2 (in %3); sie können daher nicht alle %4 zugerechnet werden. Importieren Sie sie ohne Autor und geben Sie dann jedem Absender eine Rolle.</translation>
     </message>
     <message>
         <source>It cannot be unpacked to a temporary file: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Entpacken in eine temporäre Datei ist nicht möglich: %1.</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>It is blank: it holds no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist unbeschrieben: Sie enthält keinen Text.</translation>
     </message>
     <message>
         <source>It unpacks to more than the limit of %1 MiB plus %2 times the imported file&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpackt überschreitet der Inhalt die Grenze von %1 MiB plus dem %2-Fachen der Größe der importierten Datei.</translation>
     </message>
     <message>
         <source>The known document &quot;%1&quot; has no author. Name one, in the file or with --author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das bekannte Dokument „%1“ hat keinen Autor. Nennen Sie einen, in der Datei oder mit --author.</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>The folder cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner kann nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Its archives are nested deeper than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Archive sind tiefer verschachtelt als die Grenze von %1.</translation>
     </message>
     <message>
         <source>In %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1: %2</translation>
     </message>
     <message>
         <source>The archive holds no files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv enthält keine Dateien.</translation>
     </message>
     <message>
         <source>Disclaimer</source>
-        <translation type="unfinished"></translation>
+        <translation>Haftungsausschluss</translation>
     </message>
     <message>
         <source>Added by a mail program</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Mailprogramm hinzugefügt</translation>
     </message>
     <message>
         <source>Message header</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachrichtenkopf</translation>
     </message>
     <message>
         <source>Signature block</source>
-        <translation type="unfinished"></translation>
+        <translation>Signaturblock</translation>
     </message>
     <message>
         <source>Wording of the template %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortlaut der Vorlage %1</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MiB for this format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Grenze von %1 MiB für dieses Format.</translation>
     </message>
     <message>
         <source>It holds a text longer than the limit of %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält einen Text, der die Grenze von %L1 Zeichen überschreitet.</translation>
     </message>
     <message>
         <source>Its markup is nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Markup ist tiefer verschachtelt als die zulässigen %1 Ebenen.</translation>
     </message>
     <message>
         <source>One of its tags has more than the limit of %1 attributes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines der Tags hat mehr als die zulässigen %1 Attribute.</translation>
     </message>
     <message>
         <source>It has more than the limit of %L1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat mehr als die zulässigen %L1 Spalten.</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert nicht.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a field. The fields are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Feld. Die Felder sind: %2.</translation>
     </message>
     <message>
         <source>The folder holds no files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner enthält keine Dateien.</translation>
     </message>
     <message>
         <source>It is not a regular file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine reguläre Datei.</translation>
     </message>
     <message>
         <source>It is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei fehlt.</translation>
     </message>
     <message>
         <source>the message</source>
-        <translation type="unfinished"></translation>
+        <translation>die Nachricht</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>The sender typed no text. Attachments are not read; import them as files of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Absender hat keinen Text getippt. Anhänge werden nicht gelesen; importieren Sie sie als eigene Dateien.</translation>
     </message>
     <message>
         <source>It is not an mbox file: it does not begin with a &quot;From &quot; line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine mbox-Datei: Sie beginnt nicht mit einer „From “-Zeile.</translation>
     </message>
     <message>
         <source>message %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachricht %1</translation>
     </message>
     <message>
         <source>Its parts are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teile sind mehr als %1 Ebenen tief verschachtelt.</translation>
     </message>
     <message>
         <source>It is encrypted or sealed. Open it in a mail program and export it from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nachricht ist verschlüsselt oder versiegelt. Öffnen Sie sie in einem Mailprogramm und exportieren Sie sie von dort.</translation>
     </message>
     <message>
         <source>Its text cannot be decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text lässt sich nicht dekodieren.</translation>
     </message>
     <message>
         <source>Its addresses form more than %1 groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adressen bilden mehr als %1 Gruppen.</translation>
     </message>
     <message>
         <source>It is not a mail: it does not begin with headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine E-Mail: Sie beginnt nicht mit Kopfzeilen.</translation>
     </message>
     <message>
         <source>It is damaged, or of a kind that libpff cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt oder von einer Art, die libpff nicht lesen kann.</translation>
     </message>
     <message>
         <source>folder &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner „%1“</translation>
     </message>
     <message>
         <source>%1, subfolder %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Unterordner %2</translation>
     </message>
     <message>
         <source>folder &quot;%1&quot;, message %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner „%1“, Nachricht %2</translation>
     </message>
     <message>
         <source>Questioned text (%1) shares long passages with known or reference text (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Fraglicher Text (%1) hat lange Passagen mit bekanntem Text oder Referenztext (%2) gemeinsam.</translation>
     </message>
     <message>
         <source>Copied wording points to the writer of the source, whoever did the copying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopierter Wortlaut deutet auf den Verfasser der Quelle hin, gleich wer kopiert hat.</translation>
     </message>
     <message>
         <source>Withdraw the known and reference texts that share the wording, and report the copying as a finding of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie die bekannten Texte und Referenztexte mit diesem Wortlaut zurück, und berichten Sie die Übernahme als eigenen Befund.</translation>
     </message>
     <message>
         <source>The same wording (%1) is filed under more than one author (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Wortlaut (%1) ist unter mehr als einem Autor abgelegt (%2).</translation>
     </message>
     <message>
         <source>At least one of them did not write it, so the model learns one person&apos;s habits as another&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens einer von ihnen schrieb ihn nicht; das Modell lernt also die Gewohnheiten einer Person als die einer anderen.</translation>
     </message>
     <message>
         <source>Withdraw these texts until it is known who wrote them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie diese Texte zurück, bis bekannt ist, wer sie schrieb.</translation>
     </message>
     <message>
         <source>Copies count the same evidence twice, and flatter validation if they are tested against each other. Training keeps them together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien zählen dieselben Indizien doppelt und schönen die Validierung, wenn sie aneinander geprüft werden. Das Training hält sie zusammen.</translation>
     </message>
     <message>
         <source>These documents have the same words: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dokumente haben denselben Wortlaut: %1.</translation>
     </message>
     <message>
         <source>These documents have largely the same words: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dokumente haben weitgehend denselben Wortlaut: %1.</translation>
     </message>
     <message>
         <source>Make them one group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie sie zu einer Gruppe.</translation>
     </message>
     <message>
         <source>%1 documents form %2 sets with the same words, such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Dokumente bilden %2 Mengen mit demselben Wortlaut, etwa %3.</translation>
     </message>
     <message>
         <source>%1 documents form %2 sets with largely the same words, such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Dokumente bilden %2 Mengen mit weitgehend demselben Wortlaut, etwa %3.</translation>
     </message>
     <message>
         <source>Treat the findings for each set as one finding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behandeln Sie die Befunde jeder Menge als einen einzigen Befund.</translation>
     </message>
     <message>
         <source>Withdraw all but the longest text of each set. Questioned texts stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie aus jeder Menge alle Texte bis auf den längsten zurück. Fragliche Texte bleiben.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>A candidate&apos;s name (%1) is in the text of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Kandidaten (%1) steht im Text von %2.</translation>
     </message>
     <message>
         <source>The model may recognise the name and not the style, and anyone can type a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell könnte den Namen statt des Stils erkennen, und einen Namen kann jeder tippen.</translation>
     </message>
     <message>
         <source>Exclude the names from analysis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie die Namen von der Analyse aus.</translation>
     </message>
     <message>
         <source>A candidate&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name eines Kandidaten</translation>
     </message>
     <message>
         <source>A repeated sign-off (%1) ends %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine wiederholte Grußformel (%1) steht am Ende von %2.</translation>
     </message>
     <message>
         <source>The model may rest on the sign-off, which is easy to copy and easy to leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell könnte sich auf die Grußformel stützen, die leicht zu kopieren und leicht wegzulassen ist.</translation>
     </message>
     <message>
         <source>Exclude the sign-offs from analysis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie die Grußformeln von der Analyse aus.</translation>
     </message>
     <message>
         <source>Repeated sign-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholte Grußformel</translation>
     </message>
     <message>
         <source>Questioned text (%1) seems to be in %2, unlike the known texts of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache des fraglichen Textes (%1) scheint %2 zu sein, anders als bei den bekannten Texten von %3.</translation>
     </message>
     <message>
         <source>Habits do not carry over between languages, so the ranking would reflect the language and not the writer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewohnheiten übertragen sich nicht zwischen Sprachen; die Rangfolge spiegelte daher die Sprache und nicht den Verfasser.</translation>
     </message>
     <message>
         <source>Collect known texts in that language from every candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammeln Sie von jedem Kandidaten bekannte Texte in dieser Sprache.</translation>
     </message>
     <message>
         <source>Questioned text (%1) is of a genre (%2) that the known texts of %3 lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fraglicher Text (%1) gehört zu einer Textsorte (%2), die in den bekannten Texten von %3 fehlt.</translation>
     </message>
     <message>
         <source>People write differently in different genres. Validation overstates the accuracy, and a candidate with texts of that genre is favoured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menschen schreiben je nach Textsorte verschieden. Die Validierung überschätzt die Trefferquote, und ein Kandidat mit Texten dieser Sorte wird begünstigt.</translation>
     </message>
     <message>
         <source>Collect known texts of that genre from every candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammeln Sie von jedem Kandidaten bekannte Texte dieser Textsorte.</translation>
     </message>
     <message>
         <source>Questioned text has fewer than %1 words to analyse: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fraglicher Text hat weniger als %1 analysierbare Wörter: %2.</translation>
     </message>
     <message>
         <source>A short text shows few habits, so a ranking may be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kurzer Text zeigt wenige Gewohnheiten; eine Rangfolge kann daher Zufall sein.</translation>
     </message>
     <message>
         <source>Look for more text by the same unknown writer, and join the texts if they surely have one author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie mehr Text desselben unbekannten Verfassers, und verbinden Sie die Texte, wenn sie sicher denselben Autor haben.</translation>
     </message>
     <message>
         <source>There are fewer than %1 known words, or fewer than %2 known texts, for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %3 gibt es weniger als %1 bekannte Wörter oder weniger als %2 bekannte Texte.</translation>
     </message>
     <message>
         <source>So little text does not show how a person&apos;s writing varies, and the true author may be missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>So wenig Text zeigt nicht, wie das Schreiben einer Person variiert, und der wahre Autor kann übersehen werden.</translation>
     </message>
     <message>
         <source>Collect more undisputed texts, written on different occasions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammeln Sie mehr unbestrittene Texte, die zu verschiedenen Anlässen entstanden.</translation>
     </message>
     <message>
         <source>%1 has %2 known words, and %3 only %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 bekannte Wörter, %3 nur %4.</translation>
     </message>
     <message>
         <source>Candidates are weighted equally, but the one with little text is modelled less well and is more easily missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kandidaten werden gleich gewichtet, doch der mit wenig Text wird schlechter modelliert und leichter übersehen.</translation>
     </message>
     <message>
         <source>Collect more undisputed texts by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammeln Sie mehr unbestrittene Texte von %1.</translation>
     </message>
     <message>
         <source>English</source>
-        <translation type="unfinished"></translation>
+        <translation>Englisch</translation>
     </message>
     <message>
         <source>French</source>
-        <translation type="unfinished"></translation>
+        <translation>Französisch</translation>
     </message>
     <message>
         <source>German</source>
-        <translation type="unfinished"></translation>
+        <translation>Deutsch</translation>
     </message>
     <message>
         <source>Spanish</source>
-        <translation type="unfinished"></translation>
+        <translation>Spanisch</translation>
     </message>
     <message>
         <source>Italian</source>
-        <translation type="unfinished"></translation>
+        <translation>Italienisch</translation>
     </message>
     <message>
         <source>Portuguese</source>
-        <translation type="unfinished"></translation>
+        <translation>Portugiesisch</translation>
     </message>
     <message>
         <source>Dutch</source>
-        <translation type="unfinished"></translation>
+        <translation>Niederländisch</translation>
     </message>
     <message>
         <source>Polish</source>
-        <translation type="unfinished"></translation>
+        <translation>Polnisch</translation>
     </message>
     <message>
         <source>Swedish, Danish or Norwegian</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwedisch, Dänisch oder Norwegisch</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkisch</translation>
     </message>
     <message>
         <source>Russian</source>
-        <translation type="unfinished"></translation>
+        <translation>Russisch</translation>
     </message>
     <message>
         <source>Ukrainian</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukrainisch</translation>
     </message>
     <message>
         <source>Persian</source>
-        <translation type="unfinished"></translation>
+        <translation>Persisch</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished"></translation>
+        <translation>Arabisch</translation>
     </message>
     <message>
         <source>an unrecognised language in %1 script</source>
-        <translation type="unfinished"></translation>
+        <translation>eine nicht erkannte Sprache in der Schrift %1</translation>
     </message>
     <message>
         <source>%1 script</source>
-        <translation type="unfinished"></translation>
+        <translation>eine in der Schrift %1</translation>
     </message>
     <message>
         <source>In line %1: A quotation mark is misplaced or never closed. Inside a quoted cell it must be doubled.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zeile %1: Ein Anführungszeichen steht falsch oder wird nie geschlossen. In einer Zelle in Anführungszeichen muss es verdoppelt werden.</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>It is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein JSON-Objekt.</translation>
     </message>
     <message>
         <source>The field &quot;%1&quot; holds a list or an object, not text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld „%1“ enthält eine Liste oder ein Objekt, keinen Text.</translation>
     </message>
     <message>
         <source>It holds several lists, and Ductus cannot tell which has the documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält mehrere Listen, und Ductus kann nicht erkennen, welche die Dokumente enthält.</translation>
     </message>
     <message>
         <source>It is not valid UTF-8 text. Choose its charset (--charset).</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein gültiger UTF-8-Text. Wählen Sie den Zeichensatz (--charset).</translation>
     </message>
     <message>
         <source>It is not valid JSON (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein gültiges JSON (%1)</translation>
     </message>
     <message>
         <source>Two columns are named &quot;%1&quot;. Rename one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spalten heißen „%1“. Benennen Sie eine um.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a role. The roles are known, questioned, reference and unassigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Rolle. Die Rollen sind known, questioned, reference und unassigned.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be read as a date, so the document has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht als Datum lesbar; das Dokument hat daher keines.</translation>
     </message>
     <message>
         <source>Its text is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist leer.</translation>
     </message>
     <message>
         <source>No column or field is named &quot;%1&quot;. Found: %2. Choose one (--column FIELD=NAME).</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte und kein Feld heißt „%1“. Gefunden: %2. Wählen Sie daraus (--column FIELD=NAME).</translation>
     </message>
     <message>
         <source>It has more cells than the header. A text that holds the separator needs quotation marks around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat mehr Zellen als die Kopfzeile. Ein Text, der das Trennzeichen enthält, muss in Anführungszeichen stehen.</translation>
     </message>
     <message>
         <source>sheet &quot;%1&quot;, row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt „%1“, Zeile %2</translation>
     </message>
     <message>
         <source>sheet &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt „%1“</translation>
     </message>
     <message>
         <source>Delta</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta</translation>
     </message>
     <message>
         <source>Compares how often a text and each candidate use the commonest words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleicht, wie oft ein Text und jeder Kandidat die häufigsten Wörter verwenden.</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz</translation>
     </message>
     <message>
         <source>Cosine, Burrows&apos;s or Eder&apos;s Delta.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosinus-Delta, Burrows’ oder Eders Delta.</translation>
     </message>
     <message>
         <source>How many of the commonest words are compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele der häufigsten Wörter verglichen werden.</translation>
     </message>
     <message>
         <source>Culling</source>
-        <translation type="unfinished"></translation>
+        <translation>Culling</translation>
     </message>
     <message>
         <source>A word counts only if this percentage of the texts contain it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wort zählt nur, wenn dieser Prozentsatz der Texte es enthält.</translation>
     </message>
     <message>
         <source>Ensemble of views</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensemble von Sichten</translation>
     </message>
     <message>
         <source>A linear model over character sequences, words, frames of common words and character shapes. It is the most accurate method on most cases, and its SHAP values are exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein lineares Modell über Zeichenfolgen, Wörter, Rahmen aus häufigen Wörtern und Zeichenformen. Es ist in den meisten Fällen die treffsicherste Methode, und seine SHAP-Werte sind exakt.</translation>
     </message>
     <message>
         <source>Ductus&apos;s own design, on ridge regression (Hoerl and Kennard 1970) and dual coordinate descent (Hsieh and others 2008).</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Entwurf von Ductus, auf Grundlage von Ridge-Regression (Hoerl und Kennard 1970) und dualem Koordinatenabstieg (Hsieh u. a. 2008).</translation>
     </message>
     <message>
         <source>Penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Strafterm</translation>
     </message>
     <message>
         <source>How strongly large weights are held back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark große Gewichte gedämpft werden.</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungsverfahren</translation>
     </message>
     <message>
         <source>&quot;auto&quot; is exact up to %1 texts, and descends beyond.</source>
-        <translation type="unfinished"></translation>
+        <translation>„auto“ rechnet bis zu %1 Texten exakt und darüber per Abstieg.</translation>
     </message>
     <message>
         <source>General Impostors</source>
-        <translation type="unfinished"></translation>
+        <translation>General Impostors</translation>
     </message>
     <message>
         <source>Counts how often a candidate is more like the text than a sample of other writers is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt, wie oft ein Kandidat dem Text ähnlicher ist als eine Stichprobe anderer Verfasser.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Each round compares on half the features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Runde vergleicht anhand der Hälfte der Merkmale.</translation>
     </message>
     <message>
         <source>Impostors</source>
-        <translation type="unfinished"></translation>
+        <translation>Impostoren</translation>
     </message>
     <message>
         <source>The most writers that a candidate has to beat in one round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Verfasser ein Kandidat in einer Runde höchstens übertreffen muss.</translation>
     </message>
     <message>
         <source>Passage length</source>
-        <translation type="unfinished"></translation>
+        <translation>Passagenlänge</translation>
     </message>
     <message>
         <source>Texts are compared in passages of at most this many characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte werden in Passagen von höchstens so vielen Zeichen verglichen.</translation>
     </message>
     <message>
         <source>LambdaG</source>
-        <translation type="unfinished"></translation>
+        <translation>LambdaG</translation>
     </message>
     <message>
         <source>Compares how well a model of each candidate&apos;s grammar, and models of other writers&apos; grammar, predict the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleicht, wie gut ein Modell der Grammatik jedes Kandidaten und Modelle der Grammatik anderer Verfasser den Text vorhersagen.</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnung</translation>
     </message>
     <message>
         <source>The longest run of tokens that a model counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Folge von Token, die ein Modell zählt.</translation>
     </message>
     <message>
         <source>Discount</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschlag</translation>
     </message>
     <message>
         <source>What each count gives up to shorter runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jede Zählung an kürzere Folgen abgibt.</translation>
     </message>
     <message>
         <source>Reference samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenzstichproben</translation>
     </message>
     <message>
         <source>How many models are made from reference sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Modelle aus Referenzsätzen gebildet werden.</translation>
     </message>
     <message>
         <source>Mask topic words</source>
-        <translation type="unfinished"></translation>
+        <translation>Themenwörter maskieren</translation>
     </message>
     <message>
         <source>Distortion keeps only the commonest words. POSNoise keeps function words and phrases, and replaces other words with their part of speech.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verzerrung behält nur die häufigsten Wörter. POSNoise behält Funktionswörter und -wendungen und ersetzt andere Wörter durch ihre Wortart.</translation>
     </message>
     <message>
         <source>Tagger file</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagger-Datei</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Layout</translation>
     </message>
     <message>
         <source>Whether line ends, runs of spaces and the shape of quotes are evidence. Keep them only for born-digital exhibits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob Zeilenenden, Leerzeichenfolgen und die Form der Anführungszeichen als Indizien gelten. Behalten Sie sie nur bei digital entstandenen Beweisstücken.</translation>
     </message>
     <message>
         <source>N-gram tracing</source>
-        <translation type="unfinished"></translation>
+        <translation>N-Gramm-Tracing</translation>
     </message>
     <message>
         <source>Finds how many of a text&apos;s letter or word sequences each candidate has used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ermittelt, wie viele Buchstaben- oder Wortfolgen eines Textes jeder Kandidat verwendet hat.</translation>
     </message>
     <message>
         <source>What the sequences are made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Woraus die Folgen bestehen.</translation>
     </message>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen</translation>
     </message>
     <message>
         <source>The length of a sequence of characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge einer Zeichenfolge.</translation>
     </message>
     <message>
         <source>The length of a sequence of words and punctuation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge einer Folge von Wörtern und Satzzeichen.</translation>
     </message>
     <message>
         <source>There is no method &quot;%1&quot;. The methods are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Methode „%1“. Die Methoden sind: %2.</translation>
     </message>
     <message>
         <source>The setting &quot;%1&quot; must be one of %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „%1“ muss einer der Werte %2 sein, nicht „%3“.</translation>
     </message>
     <message>
         <source>The setting &quot;%1&quot; must be a whole number from %2 to %3, not &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „%1“ muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
     </message>
     <message>
         <source>The setting &quot;%1&quot; must be a number from %2 to %3, not &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „%1“ muss eine Zahl von %2 bis %3 sein, nicht „%4“.</translation>
     </message>
     <message>
         <source>There is no setting &quot;%1&quot;. This method has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Einstellung „%1“. Diese Methode hat: %2.</translation>
     </message>
     <message>
         <source>over 99%</source>
-        <translation type="unfinished"></translation>
+        <translation>über 99 %</translation>
     </message>
     <message>
         <source>under 1%</source>
-        <translation type="unfinished"></translation>
+        <translation>unter 1 %</translation>
     </message>
     <message>
         <source>%1% (%2–%3%)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % (%2–%3 %)</translation>
     </message>
     <message>
         <source>These findings come from the model “%1”, not from the case&apos;s primary model, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Befunde stammen vom Modell „%1“, nicht vom Hauptmodell des Falls, „%2“.</translation>
     </message>
     <message>
         <source>Serious concerns from screening that have not been remedied: %1. See “Exclusions and screening”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ernste Bedenken aus der Vorprüfung, die nicht behoben wurden: %1. Siehe „Ausschlüsse und Vorprüfung“.</translation>
     </message>
     <message>
         <source>The examiner chose %1 of the case&apos;s %2 questioned documents for this report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gutachter wählte für diesen Bericht %1 der %2 fraglichen Dokumente des Falls.</translation>
     </message>
     <message>
         <source>Likelihood ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Likelihood-Quotient</translation>
     </message>
     <message>
         <source>Support</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterstützung</translation>
     </message>
     <message>
         <source>%1 and above</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und mehr</translation>
     </message>
     <message>
         <source>Audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfprotokoll</translation>
     </message>
     <message>
         <source>Last entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Eintrag</translation>
     </message>
     <message>
         <source>SHA-256</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256</translation>
     </message>
     <message>
         <source>Authorship analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Autorschaftsanalyse</translation>
     </message>
     <message>
         <source>Case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall</translation>
     </message>
     <message>
         <source>Report made</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht erstellt</translation>
     </message>
     <message>
         <source>Authorship analysis: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Autorschaftsanalyse: %1</translation>
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangfolge</translation>
     </message>
     <message>
         <source>Strength of the evidence about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweisstärke zu %1</translation>
     </message>
     <message>
         <source>Proposition</source>
-        <translation type="unfinished"></translation>
+        <translation>Hypothese</translation>
     </message>
     <message>
         <source>The text goes on. All of it was analysed; only its beginning is printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text geht weiter. Er wurde ganz analysiert; gedruckt ist nur sein Anfang.</translation>
     </message>
     <message>
         <source>The text, coloured by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text, gefärbt nach %1</translation>
     </message>
     <message>
         <source>The text</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text</translation>
     </message>
     <message>
         <source>Questioned document %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragliches Dokument %1</translation>
     </message>
     <message>
         <source>Transcribed by</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschrift von</translation>
     </message>
     <message>
         <source>Words analysed</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysierte Wörter</translation>
     </message>
     <message>
         <source>Exhibit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweisstück %1</translation>
     </message>
     <message>
         <source>Known documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Dokumente</translation>
     </message>
     <message>
         <source>Further candidates: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Kandidaten: %1.</translation>
     </message>
     <message>
         <source>Exhibits</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweisstücke</translation>
     </message>
     <message>
         <source>Words kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Behaltene Wörter</translation>
     </message>
     <message>
         <source>Passages excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschlossene Passagen</translation>
     </message>
     <message>
         <source>Documents withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgezogene Dokumente</translation>
     </message>
     <message>
         <source>Exclusions and screening</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschlüsse und Vorprüfung</translation>
     </message>
     <message>
         <source>Excluded passages, such as quoted replies and signatures, are not analysed. Nor are withdrawn or unassigned documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschlossene Passagen, etwa zitierte Antworten und Signaturen, werden nicht analysiert, ebenso wenig zurückgezogene Dokumente oder solche ohne Rolle.</translation>
     </message>
     <message>
         <source>Screening raised no concern.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorprüfung ergab keine Bedenken.</translation>
     </message>
     <message>
         <source>Serious</source>
-        <translation type="unfinished"></translation>
+        <translation>Ernst</translation>
     </message>
     <message>
         <source>Concern</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedenken</translation>
     </message>
     <message>
         <source>What it risks</source>
-        <translation type="unfinished"></translation>
+        <translation>Was dadurch droht</translation>
     </message>
     <message>
         <source>The commonest mistakes come first. Further squares: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die häufigsten Fehler stehen zuerst. Weitere Felder: %1.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Citation</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellenangabe</translation>
     </message>
     <message>
         <source>%1, the case&apos;s primary model</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, das Hauptmodell des Falls</translation>
     </message>
     <message>
         <source>%1, not the primary model</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nicht das Hauptmodell</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>SHA-256 of inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 der Eingaben</translation>
     </message>
     <message>
         <source>Standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzahl</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung</translation>
     </message>
     <message>
         <source>What validation did not cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Validierung nicht abdeckte</translation>
     </message>
     <message>
         <source>Push on the score: blue away, red toward</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfluss auf den Punktwert: blau senkt, rot hebt</translation>
     </message>
     <message>
         <source>%1, by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nach %2</translation>
     </message>
     <message>
         <source>Ranking of the candidates for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangfolge der Kandidaten für %1</translation>
     </message>
     <message>
         <source>Probability, if the author is one of the candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlichkeit, falls der Autor einer der Kandidaten ist</translation>
     </message>
     <message>
         <source>Probability if a candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlichkeit, falls ein Kandidat</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktwert</translation>
     </message>
     <message>
         <source>Word or mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort oder Zeichen</translation>
     </message>
     <message>
         <source>Push</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfluss</translation>
     </message>
     <message>
         <source>Uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorkommen</translation>
     </message>
     <message>
         <source>Standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardfehler</translation>
     </message>
     <message>
         <source>The base score of %1 and these pushes add up to the score of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Basiswert %1 und diese Einflüsse ergeben zusammen den Punktwert %2.</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier</translation>
     </message>
     <message>
         <source>Others</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere</translation>
     </message>
     <message>
         <source>Push on the score: left away, right toward</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfluss auf den Punktwert: links senkt, rechts hebt</translation>
     </message>
     <message>
         <source>Named: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Benannt: %1</translation>
     </message>
     <message>
         <source>No name: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Name: %1</translation>
     </message>
     <message>
         <source>Likelihood ratio %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Likelihood-Quotient %1</translation>
     </message>
     <message>
         <source>No ratio: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Quotient: %1</translation>
     </message>
     <message>
         <source>These probabilities assume that the author is one of the candidates. They are a lead for the investigation, not a measure of the strength of the evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Wahrscheinlichkeiten setzen voraus, dass der Autor einer der Kandidaten ist. Sie sind ein Ermittlungsansatz, kein Maß der Beweisstärke.</translation>
     </message>
     <message>
         <source>Nobody is named. Someone always ranks first, and that is no finding against them: these probabilities assume that the author is one of the candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand wird benannt. Irgendwer steht immer an erster Stelle, und das ist kein Befund gegen diese Person: Diese Wahrscheinlichkeiten setzen voraus, dass der Autor einer der Kandidaten ist.</translation>
     </message>
     <message>
         <source>This shows why the model scores %1 as it does. It describes the model, not the writer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies zeigt, warum das Modell %1 so bewertet. Es beschreibt das Modell, nicht den Verfasser.</translation>
     </message>
     <message>
         <source>%1 is not named as the author. This only shows how the model reached their score; any text has words that push toward any candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird nicht als Autor benannt. Dies zeigt nur, wie das Modell zu diesem Punktwert kam; jeder Text hat Wörter, die in Richtung jedes beliebigen Kandidaten wirken.</translation>
     </message>
     <message>
         <source>This document joins several texts, on the examiner&apos;s recorded assumption that they have one author: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Dokument verbindet mehrere Texte, unter der festgehaltenen Annahme des Gutachters, dass sie denselben Autor haben: „%1“</translation>
     </message>
     <message>
         <source>The claimed author, %1, has no known writing in this case, so that claim cannot be weighed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom behaupteten Autor, %1, gibt es in diesem Fall keine bekannten Texte; die Behauptung lässt sich daher nicht wägen.</translation>
     </message>
     <message>
         <source>No file name was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Dateiname angegeben.</translation>
     </message>
     <message>
         <source>%1 is a folder. Give a file name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Ordner. Geben Sie einen Dateinamen an.</translation>
     </message>
     <message>
         <source>Cannot write %1: the folder %2 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: Der Ordner %2 existiert nicht.</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another name, or ask for it to be replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits. Wählen Sie einen anderen Namen, oder lassen Sie die Datei ersetzen.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>log₁₀ ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>log₁₀ Quotient</translation>
     </message>
     <message>
         <source>Same, at or below</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe, höchstens</translation>
     </message>
     <message>
         <source>Different, at or above</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieden, mindestens</translation>
     </message>
     <message>
         <source>Accuracy against text length</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferquote nach Textlänge</translation>
     </message>
     <message>
         <source>How often the true author ranks first for held-out passages, with 95% intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft der wahre Autor bei zurückgehaltenen Passagen an erster Stelle steht, mit 95-%-Intervallen.</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferquote</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Untergrenze</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Obergrenze</translation>
     </message>
     <message>
         <source>Words in the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter im Text</translation>
     </message>
     <message>
         <source>Accuracy (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferquote (%)</translation>
     </message>
     <message>
         <source>This model</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell</translation>
     </message>
     <message>
         <source>Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten</translation>
     </message>
     <message>
         <source>Reliability of the probabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuverlässigkeit der Wahrscheinlichkeiten</translation>
     </message>
     <message>
         <source>Points below the diagonal are overconfident. A point made of few texts says little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte unter der Diagonale zeigen übermäßige Sicherheit. Ein Punkt aus wenigen Texten sagt wenig.</translation>
     </message>
     <message>
         <source>Stated</source>
-        <translation type="unfinished"></translation>
+        <translation>Angegeben</translation>
     </message>
     <message>
         <source>Probability stated for the first-ranked (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Angegebene Wahrscheinlichkeit des Erstplatzierten (%)</translation>
     </message>
     <message>
         <source>Share that was right (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil richtig (%)</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfekt</translation>
     </message>
     <message>
         <source>Confusion matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfusionsmatrix</translation>
     </message>
     <message>
         <source>Who ranked first for each author&apos;s held-out texts. Squares off the diagonal are mistakes; the darker a square, the larger its share of that author&apos;s texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer bei den zurückgehaltenen Texten jedes Autors an erster Stelle stand. Felder abseits der Diagonale sind Fehler; je dunkler ein Feld, desto größer sein Anteil an den Texten dieses Autors.</translation>
     </message>
     <message>
         <source>True author</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrer Autor</translation>
     </message>
     <message>
         <source>Likelihood ratio (log₁₀)</source>
-        <translation type="unfinished"></translation>
+        <translation>Likelihood-Quotient (log₁₀)</translation>
     </message>
     <message>
         <source>Share of trials (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Versuche (%)</translation>
     </message>
     <message>
         <source>Same author</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Autor</translation>
     </message>
     <message>
         <source>Different author</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Autor</translation>
     </message>
     <message>
         <source>Tippett plot for texts of %1 words</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippett-Diagramm für Texte mit %1 Wörtern</translation>
     </message>
     <message>
         <source>Named</source>
-        <translation type="unfinished"></translation>
+        <translation>Benannt</translation>
     </message>
     <message>
         <source>Wrong names</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Namen</translation>
     </message>
     <message>
         <source>Outsiders named</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen bei Außenstehenden</translation>
     </message>
     <message>
         <source>The case has too little known writing to test this model, so its error rates are unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat zu wenig bekannten Text, um dieses Modell zu prüfen; seine Fehlerraten sind daher unbekannt.</translation>
     </message>
     <message>
         <source>The model was tested on this case&apos;s own known writing, with texts whose authors no step of fitting or calibrating had been told. The figures hold only for writing like that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wurde an den bekannten Texten dieses Falls geprüft, mit Texten, deren Autoren keinem Schritt der Anpassung oder Kalibrierung mitgeteilt worden waren. Die Zahlen gelten nur für derartige Texte.</translation>
     </message>
     <message>
         <source>True author ranked first, with its 95% interval. Guessing gives %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrer Autor an erster Stelle, mit 95-%-Intervall. Raten ergibt %1.</translation>
     </message>
     <message>
         <source>Macro-F1</source>
-        <translation type="unfinished"></translation>
+        <translation>Makro-F1</translation>
     </message>
     <message>
         <source>Counts each candidate equally, however much they wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt jeden Kandidaten gleich, wie viel er auch schrieb.</translation>
     </message>
     <message>
         <source>Calibration error</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalibrierungsfehler</translation>
     </message>
     <message>
         <source>Mean gap between stated probability and being right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlerer Abstand zwischen angegebener Wahrscheinlichkeit und tatsächlicher Richtigkeit.</translation>
     </message>
     <message>
         <source>Held-out texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehaltene Texte</translation>
     </message>
     <message>
         <source>In %1 folds, with related texts kept together.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 Teilmengen, wobei verwandte Texte zusammenbleiben.</translation>
     </message>
     <message>
         <source>Outsider trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche mit Außenstehenden</translation>
     </message>
     <message>
         <source>Names given</source>
-        <translation type="unfinished"></translation>
+        <translation>Genannte Namen</translation>
     </message>
     <message>
         <source>Names, by text length</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen, nach Textlänge</translation>
     </message>
     <message>
         <source>Named: the share of candidates&apos; passages that got a name. Wrong names: the share of those names that were wrong. Outsiders named: the share of passages by someone not on the list for which a candidate was named all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benannt: der Anteil der Passagen von Kandidaten, bei denen ein Name fiel. Falsche Namen: der Anteil dieser Namen, der falsch war. Namen bei Außenstehenden: der Anteil der Passagen von jemandem außerhalb der Liste, bei denen dennoch ein Kandidat benannt wurde.</translation>
     </message>
     <message>
         <source>Cllr</source>
-        <translation type="unfinished"></translation>
+        <translation>Cllr</translation>
     </message>
     <message>
         <source>Cllr limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Cllr-Grenze</translation>
     </message>
     <message>
         <source>Cllr min</source>
-        <translation type="unfinished"></translation>
+        <translation>Cllr min</translation>
     </message>
     <message>
         <source>EER</source>
-        <translation type="unfinished"></translation>
+        <translation>EER</translation>
     </message>
     <message>
         <source>Lowest ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedrigster Quotient</translation>
     </message>
     <message>
         <source>Highest ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchster Quotient</translation>
     </message>
     <message>
         <source>Ratios given</source>
-        <translation type="unfinished"></translation>
+        <translation>Angegebene Quotienten</translation>
     </message>
     <message>
         <source>Likelihood ratios, by text length</source>
-        <translation type="unfinished"></translation>
+        <translation>Likelihood-Quotienten, nach Textlänge</translation>
     </message>
     <message>
         <source>Trials, with their independent groups in brackets. Cllr is 0 for perfect ratios and 1 for useless ones; ratios are given only if its upper 95% limit is below 1. Cllr min is what perfect calibration would leave, and EER is the equal error rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche, mit ihren unabhängigen Gruppen in Klammern. Cllr ist 0 bei perfekten und 1 bei nutzlosen Quotienten; Quotienten werden nur angegeben, wenn seine obere 95-%-Grenze unter 1 liegt. Cllr min ist, was bei perfekter Kalibrierung bliebe, und EER ist die Gleichfehlerrate.</translation>
     </message>
     <message>
         <source>Rightly named</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Recht benannt</translation>
     </message>
     <message>
         <source>Wrongly named</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Unrecht benannt</translation>
     </message>
     <message>
         <source>Results for each candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse je Kandidat</translation>
     </message>
     <message>
         <source>Counts of whole held-out texts. Wrongly named: texts by someone else for which this candidate was named.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezählt werden ganze zurückgehaltene Texte. Zu Unrecht benannt: Texte einer anderen Person, bei denen dieser Kandidat benannt wurde.</translation>
     </message>
     <message>
         <source>Choose a model by these figures, never by the answer that it gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Modell nach diesen Zahlen, nie nach seiner Antwort.</translation>
     </message>
     <message>
         <source>The last four columns are for texts of %1 words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten vier Spalten gelten für Texte mit %1 Wörtern.</translation>
     </message>
     <message>
         <source>The case&apos;s models side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Modelle des Falls nebeneinander</translation>
     </message>
     <message>
         <source>primary, stale</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptmodell, veraltet</translation>
     </message>
     <message>
         <source>primary</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptmodell</translation>
     </message>
     <message>
         <source>The texts are too alike to fit with so small a penalty. Raise the penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Texte sind einander zu ähnlich für eine Anpassung mit so kleinem Strafterm. Erhöhen Sie den Strafterm.</translation>
     </message>
     <message>
         <source>Ductus has no part-of-speech tagger for the language of the known texts, so topic words were masked by text distortion, which keeps only the commonest words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ductus hat keinen Wortarten-Tagger für die Sprache der bekannten Texte; Themenwörter wurden daher durch Textverzerrung maskiert, die nur die häufigsten Wörter behält.</translation>
     </message>
     <message>
         <source>The chosen part-of-speech tagger knows few of the words in the known texts. It may be for another language, so topic words may have been masked badly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gewählte Wortarten-Tagger kennt nur wenige Wörter der bekannten Texte. Er ist vielleicht für eine andere Sprache gedacht, sodass Themenwörter schlecht maskiert sein könnten.</translation>
     </message>
     <message>
         <source>Training the tagger</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagger wird trainiert</translation>
     </message>
     <message>
         <source>Training the parser</source>
-        <translation type="unfinished"></translation>
+        <translation>Parser wird trainiert</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>%1 is not a tagger file of this version of Ductus. Make one with &quot;ductus train-tagger&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Tagger-Datei dieser Version von Ductus. Erstellen Sie eine mit &quot;ductus train-tagger&quot;.</translation>
     </message>
     <message>
         <source>The tagger file %1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tagger-Datei %1 ist beschädigt.</translation>
     </message>
     <message>
         <source>The treebank has more than %1 relations; Universal Dependencies has 37.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Baumbank hat mehr als %1 Relationen; Universal Dependencies hat 37.</translation>
     </message>
     <message>
         <source>a CoNLL-U line has ten fields with tabs between them, and none is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>eine CoNLL-U-Zeile hat zehn durch Tabulatoren getrennte Felder, und keines ist leer</translation>
     </message>
     <message>
         <source>the sentence that ends here has a range of words that it does not hold</source>
-        <translation type="unfinished"></translation>
+        <translation>der hier endende Satz hat einen Bereich von Wörtern, die er nicht enthält</translation>
     </message>
     <message>
         <source>the sentence that ends here has a head beyond its last word</source>
-        <translation type="unfinished"></translation>
+        <translation>der hier endende Satz hat einen Kopf jenseits seines letzten Wortes</translation>
     </message>
     <message>
         <source>word %1 of the sentence should come next</source>
-        <translation type="unfinished"></translation>
+        <translation>als Nächstes sollte Wort %1 des Satzes kommen</translation>
     </message>
     <message>
         <source>a sentence may have at most %1 words</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Satz darf höchstens %1 Wörter haben</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a universal part-of-speech tag</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein universelles Wortarten-Tag</translation>
     </message>
     <message>
         <source>the head must be 0 or the number of another word</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kopf muss 0 oder die Nummer eines anderen Wortes sein</translation>
     </message>
     <message>
         <source>a line may have at most %1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeile darf höchstens %1 Bytes haben</translation>
     </message>
     <message>
         <source>CoNLL-U must be UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>CoNLL-U muss UTF-8 sein</translation>
     </message>
     <message>
         <source>%1, line %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: %3.</translation>
     </message>
     <message>
         <source>%1 holds no sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Sätze.</translation>
     </message>
     <message>
         <source>The model &quot;%1&quot; is stale: the known or reference documents have changed since it was trained. Train it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell „%1“ ist veraltet: Die bekannten Dokumente oder Referenzdokumente haben sich seit dem Training geändert. Trainieren Sie es neu.</translation>
     </message>
     <message>
         <source>The case &quot;%1&quot; has no questioned documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall „%1“ hat keine fraglichen Dokumente.</translation>
     </message>
     <message>
         <source>Models learn from the document &quot;%1&quot;, so a conclusion on it would mean nothing. To test on it, make it questioned and train again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle lernen aus dem Dokument „%1“; eine Schlussfolgerung dazu wäre daher bedeutungslos. Um daran zu prüfen, machen Sie es fraglich und trainieren Sie neu.</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gespeichert</translation>
     </message>
     <message>
         <source>The document &quot;%1&quot; has no claimed author. Name the candidate to weigh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument „%1“ hat keinen behaupteten Autor. Nennen Sie den Kandidaten, der gewogen werden soll.</translation>
     </message>
     <message>
         <source>Attributing</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuschreibung läuft</translation>
     </message>
     <message>
         <source>Verifying</source>
-        <translation type="unfinished"></translation>
+        <translation>Verifikation läuft</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich läuft</translation>
     </message>
     <message>
         <source>Explaining</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärung wird berechnet</translation>
     </message>
     <message>
         <source>%1, document &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Dokument „%2“</translation>
     </message>
     <message>
         <source>It changed while it was being read. Import it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat sich beim Lesen geändert. Importieren Sie sie erneut.</translation>
     </message>
     <message>
         <source>The document &quot;%1&quot; has the same Message-ID but another text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument „%1“ hat dieselbe Message-ID, aber einen anderen Text.</translation>
     </message>
     <message>
         <source>The case holds a document with this id and another text, author or role.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall enthält ein Dokument mit dieser ID, aber anderem Text, anderem Autor oder anderer Rolle.</translation>
     </message>
     <message>
         <source>A known document needs an author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein bekanntes Dokument braucht einen Autor.</translation>
     </message>
     <message>
         <source>No document could be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Dokument konnte gelesen werden.</translation>
     </message>
     <message>
         <source>Further inputs that were skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere übersprungene Eingaben: %1.</translation>
     </message>
     <message>
         <source>Screening</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorprüfung</translation>
     </message>
     <message>
         <source>Checking hashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hashes werden geprüft</translation>
     </message>
     <message>
         <source>A passage must have at least %1 words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Passage muss mindestens %1 Wörter haben.</translation>
     </message>
     <message>
         <source>Cut %1 into passages</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in Passagen teilen</translation>
     </message>
     <message>
         <source>No selected document is long enough for two passages of about %1 words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein gewähltes Dokument ist lang genug für zwei Passagen von etwa %1 Wörtern.</translation>
     </message>
     <message>
         <source>No document is selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Dokument ist ausgewählt.</translation>
     </message>
     <message>
         <source>&quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>%1 documents</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Dokumente</translation>
     </message>
     <message>
         <source>The document &quot;%1&quot; cannot be known without an author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument „%1“ kann ohne Autor nicht als bekannt gelten.</translation>
     </message>
     <message>
         <source>The span is empty or does not lie within the document &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abschnitt ist leer oder liegt nicht im Dokument „%1“.</translation>
     </message>
     <message>
         <source>Exclude passages of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Passagen ausschließen: %1</translation>
     </message>
     <message>
         <source>Group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gruppieren</translation>
     </message>
     <message>
         <source>Assign %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zuweisen</translation>
     </message>
     <message>
         <source>An author&apos;s name cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Autors darf nicht leer sein.</translation>
     </message>
     <message>
         <source>Rename %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 umbenennen</translation>
     </message>
     <message>
         <source>The case has no author &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat keinen Autor „%1“.</translation>
     </message>
     <message>
         <source>Withdraw %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurückziehen</translation>
     </message>
     <message>
         <source>Exclude a passage of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Passage von %1 ausschließen</translation>
     </message>
     <message>
         <source>Analyse a passage of %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Passage von %1 wieder analysieren</translation>
     </message>
     <message>
         <source>Nothing in that span of the document &quot;%1&quot; is excluded.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Abschnitt des Dokuments „%1“ ist nichts ausgeschlossen.</translation>
     </message>
     <message>
         <source>Matching the template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage wird abgeglichen</translation>
     </message>
     <message>
         <source>Exclude the wording of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Wortlaut von %1 ausschließen</translation>
     </message>
     <message>
         <source>Ductus cannot remedy this by itself. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ductus kann dem nicht selbst abhelfen. %1</translation>
     </message>
     <message>
         <source>There is no edit to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Änderung, die sich rückgängig machen ließe.</translation>
     </message>
     <message>
         <source>Importing</source>
-        <translation type="unfinished"></translation>
+        <translation>Import läuft</translation>
     </message>
     <message>
         <source>A transcription needs the name of whoever typed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abschrift braucht den Namen der Person, die sie getippt hat.</translation>
     </message>
     <message>
         <source>The scan &quot;%1&quot; is missing, empty or not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Scan „%1“ fehlt, ist leer oder ist keine Datei.</translation>
     </message>
     <message>
         <source>A case cannot be its own reference population.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fall kann nicht seine eigene Referenzpopulation sein.</translation>
     </message>
     <message>
         <source>The case &quot;%1&quot; has no known or reference documents by anyone but this case&apos;s candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall „%1“ hat keine bekannten Dokumente oder Referenzdokumente von anderen Personen als den Kandidaten dieses Falls.</translation>
     </message>
     <message>
         <source>Sample case: the Tanpit Lane store</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispielfall: das Depot in der Tanpit Lane</translation>
     </message>
     <message>
         <source>Fiction</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiktion</translation>
     </message>
     <message>
         <source>Every text in this case is model-written fiction, and every person is invented. Five colleagues at a museum store wrote the known notes; three unsigned notes are in question. The case teaches the workflow and is no evidence of accuracy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Text in diesem Fall ist von einem Modell geschriebene Fiktion, und jede Person ist erfunden. Fünf Kollegen in einem Museumsdepot schrieben die bekannten Notizen; drei nicht unterschriebene Notizen sind fraglich. Der Fall vermittelt den Arbeitsablauf und ist kein Beleg für die Treffsicherheit.</translation>
     </message>
     <message>
         <source>Ductus has no language &quot;%1&quot;. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ductus hat keine Sprache „%1“. Wählen Sie eine von: %2.</translation>
     </message>
     <message>
         <source>Joining needs at least two documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Verbinden braucht es mindestens zwei Dokumente.</translation>
     </message>
     <message>
         <source>Only documents that have the same role can be joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Dokumente mit derselben Rolle lassen sich verbinden.</translation>
     </message>
     <message>
         <source>Only documents that have the same author can be joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Dokumente mit demselben Autor lassen sich verbinden.</translation>
     </message>
     <message>
         <source>The parts have one author, as all were sent as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teile haben denselben Autor, da alle als %1 gesendet wurden.</translation>
     </message>
     <message>
         <source>These documents may have different authors. To join them, state why you assume one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dokumente könnten verschiedene Autoren haben. Um sie zu verbinden, geben Sie an, warum Sie einen einzigen annehmen.</translation>
     </message>
     <message>
         <source>Join %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verbinden</translation>
     </message>
     <message>
         <source>A result that is stored in the case is damaged, or comes from another version of Ductus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein im Fall gespeichertes Ergebnis ist beschädigt oder stammt aus einer anderen Version von Ductus.</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds several texts, but exactly one is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält mehrere Texte, hier wird aber genau einer gebraucht.</translation>
     </message>
     <message>
         <source>The model no longer matches the case&apos;s known texts. Train it again, then make the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell passt nicht mehr zu den bekannten Texten des Falls. Trainieren Sie es neu und erstellen Sie dann den Bericht.</translation>
     </message>
     <message>
         <source>Drawing conclusions</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlussfolgerungen werden gezogen</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a date. Write it as 2001, 2001-05 or 2001-05-14.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Datum. Schreiben Sie es als 2001, 2001-05 oder 2001-05-14.</translation>
     </message>
     <message>
         <source>The case has no document &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat kein Dokument „%1“.</translation>
     </message>
     <message>
         <source>The document &quot;%1&quot; has been withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument „%1“ wurde zurückgezogen.</translation>
     </message>
     <message>
         <source>The case &quot;%1&quot; has no model yet. Train one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall „%1“ hat noch kein Modell. Trainieren Sie zuerst eines.</translation>
     </message>
     <message>
         <source>The case has no model &quot;%1&quot;. Its models are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat kein Modell „%1“. Seine Modelle sind: %2.</translation>
     </message>
     <message>
         <source>The case has a model &quot;%1&quot; already, and it is up to date. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat schon ein Modell „%1“, und es ist aktuell. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Import the evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beweise importieren</translation>
     </message>
     <message>
         <source>You need the questioned texts, and undisputed writing by each candidate. Drop files or folders anywhere on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie brauchen die fraglichen Texte und unbestrittene Texte jedes Kandidaten. Legen Sie Dateien oder Ordner irgendwo in diesem Fenster ab.</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren…</translation>
     </message>
     <message>
         <source>Give the documents their roles</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Dokumenten ihre Rollen geben</translation>
     </message>
     <message>
         <source>Say which texts are undisputedly by a candidate and which are questioned. Documents with no role are not analysed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, welche Texte unbestritten von einem Kandidaten stammen und welche fraglich sind. Dokumente ohne Rolle werden nicht analysiert.</translation>
     </message>
     <message>
         <source>Go to Exhibits</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Beweisstücken</translation>
     </message>
     <message>
         <source>Collect known writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Texte sammeln</translation>
     </message>
     <message>
         <source>A comparison needs undisputed texts by two or more candidates, or by one candidate together with reference texts by other people.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vergleich braucht unbestrittene Texte von mindestens zwei Kandidaten oder von einem Kandidaten samt Referenztexten anderer Personen.</translation>
     </message>
     <message>
         <source>Import the questioned texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Die fraglichen Texte importieren</translation>
     </message>
     <message>
         <source>The case holds known writing, but no text whose author is to be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall enthält bekannte Texte, aber keinen Text, dessen Autor gesucht wird.</translation>
     </message>
     <message>
         <source>Train a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell trainieren</translation>
     </message>
     <message>
         <source>Read the screening on the Exhibits page first. Training also measures how well the model does on this case&apos;s known texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie zuerst die Vorprüfung auf der Seite „Beweisstücke“. Das Training misst auch, wie gut das Modell bei den bekannten Texten dieses Falls abschneidet.</translation>
     </message>
     <message>
         <source>Go to Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Modellen</translation>
     </message>
     <message>
         <source>Retrain the primary model</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Hauptmodell neu trainieren</translation>
     </message>
     <message>
         <source>The known or reference texts have changed since it was trained, so it draws no new conclusion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bekannten Texte oder Referenztexte haben sich seit dem Training geändert; es zieht daher keine neuen Schlüsse.</translation>
     </message>
     <message>
         <source>Read the findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befunde lesen</translation>
     </message>
     <message>
         <source>See who is favoured and why, check on the Validation page how far that can be trusted, and export the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie, wer vorn liegt und warum, prüfen Sie auf der Seite „Validierung“, wie weit dem zu trauen ist, und exportieren Sie den Bericht.</translation>
     </message>
     <message>
         <source>Go to Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Befunden</translation>
     </message>
     <message>
         <source>Excluded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschlossen: %1</translation>
     </message>
     <message>
         <source>undisputedly by a candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>unbestritten von einem Kandidaten</translation>
     </message>
     <message>
         <source>its author is to be found</source>
-        <translation type="unfinished"></translation>
+        <translation>der Autor wird gesucht</translation>
     </message>
     <message>
         <source>by someone else of the same kind</source>
-        <translation type="unfinished"></translation>
+        <translation>von einer anderen, vergleichbaren Person</translation>
     </message>
     <message>
         <source>kept, but not analysed</source>
-        <translation type="unfinished"></translation>
+        <translation>aufbewahrt, aber nicht analysiert</translation>
     </message>
     <message>
         <source>Export PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF exportieren</translation>
     </message>
     <message>
         <source>The report holds the conclusions, the exhibits, the method and its validation, and each document&apos;s highlighted text and plots. If you leave documents out, it says how many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht enthält die Schlussfolgerungen, die Beweisstücke, die Methode und ihre Validierung sowie zu jedem Dokument den hervorgehobenen Text und Diagramme. Wenn Sie Dokumente weglassen, nennt er deren Zahl.</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Report on</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht über</translation>
     </message>
     <message>
         <source>All %1 documents, with the first %2 explained</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 Dokumente, die ersten %2 mit Erklärung</translation>
     </message>
     <message>
         <source>All questioned documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle fraglichen Dokumente</translation>
     </message>
     <message>
         <source>The ticked documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Die angekreuzten Dokumente</translation>
     </message>
     <message>
         <source>strongly away (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>senkt stark (%1)</translation>
     </message>
     <message>
         <source>away</source>
-        <translation type="unfinished"></translation>
+        <translation>senkt</translation>
     </message>
     <message>
         <source>toward</source>
-        <translation type="unfinished"></translation>
+        <translation>hebt</translation>
     </message>
     <message>
         <source>strongly toward (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>hebt stark (%1)</translation>
     </message>
     <message>
         <source>Push on the score, by all uses of a word together:</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfluss auf den Punktwert, durch alle Vorkommen eines Wortes zusammen:</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 von %2</translation>
     </message>
     <message>
         <source>%1 is the case file. Choose another name for the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist die Falldatei. Wählen Sie einen anderen Namen für den Bericht.</translation>
     </message>
     <message>
         <source>Setting the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten werden gesetzt</translation>
     </message>
     <message>
         <source>This text</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Text</translation>
     </message>
     <message>
         <source>Rare</source>
-        <translation type="unfinished"></translation>
+        <translation>Selten</translation>
     </message>
     <message>
         <source>Frequent</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufig</translation>
     </message>
     <message>
         <source>Texts by %1 for which %2 ranked first: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte von %1, bei denen %2 an erster Stelle stand: %3</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Replace the file?</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei ersetzen?</translation>
     </message>
     <message>
         <source>%1 already exists. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits. Ersetzen?</translation>
     </message>
     <message>
         <source>Ductus cases (*%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ductus-Fälle (*%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Leave the case unchanged: results are not stored or logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Fall unverändert lassen: Ergebnisse werden weder gespeichert noch protokolliert.</translation>
     </message>
     <message>
         <source>--tolerance takes a number from 0 to %1, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--tolerance erwartet eine Zahl von 0 bis %1, nicht „%2“.</translation>
     </message>
     <message>
         <source>The log must hold the entry with this hash, such as a report states.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll muss den Eintrag mit diesem Hash enthalten, wie ihn etwa ein Bericht nennt.</translation>
     </message>
     <message>
         <source>Rebuild the documents and models, and recompute the findings. Status 1 on a difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente und Modelle neu aufbauen und die Befunde neu berechnen. Status 1 bei einem Unterschied.</translation>
     </message>
     <message>
         <source>How far a figure may deviate; by default %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit eine Zahl abweichen darf; standardmäßig %1.</translation>
     </message>
     <message>
         <source>A file holds one table. Choose it with --table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei fasst eine Tabelle. Wählen Sie sie mit --table.</translation>
     </message>
     <message>
         <source>A remark goes into the report, so it needs --save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bemerkung kommt in den Bericht und braucht daher --save.</translation>
     </message>
     <message>
         <source>This comparison will be in the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Vergleich wird im Bericht stehen.</translation>
     </message>
     <message>
         <source>The report has no comparison number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht hat keinen Vergleich Nummer %1.</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Remark</source>
-        <translation type="unfinished"></translation>
+        <translation>Bemerkung</translation>
     </message>
     <message>
         <source>Give either forms to add, or --remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder hinzuzufügende Formen oder --remove an.</translation>
     </message>
     <message>
         <source>Variant set</source>
-        <translation type="unfinished"></translation>
+        <translation>Variantensatz</translation>
     </message>
     <message>
         <source>Read as</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen als</translation>
     </message>
     <message>
         <source>Matches case</source>
-        <translation type="unfinished"></translation>
+        <translation>Beachtet Groß/klein</translation>
     </message>
     <message>
         <source>Forms</source>
-        <translation type="unfinished"></translation>
+        <translation>Formen</translation>
     </message>
     <message>
         <source>Compare questioned and known writing by counts alone, with no model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragliche und bekannte Texte allein durch Zählen vergleichen, ohne Modell.</translation>
     </message>
     <message>
         <source>By default every questioned text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voreingestellt ist jeder fragliche Text.</translation>
     </message>
     <message>
         <source>By default every known text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voreingestellt ist jeder bekannte Text.</translation>
     </message>
     <message>
         <source>Only one table: shared, unshared or variants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Tabelle: shared, unshared oder variants.</translation>
     </message>
     <message>
         <source>Put this comparison into the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Vergleich in den Bericht aufnehmen.</translation>
     </message>
     <message>
         <source>Your own words, to be printed with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigenen Worte, die mit ihm gedruckt werden.</translation>
     </message>
     <message>
         <source>List the descriptive comparisons that go into the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beschreibenden Vergleiche auflisten, die in den Bericht kommen.</translation>
     </message>
     <message>
         <source>Take this one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen herausnehmen.</translation>
     </message>
     <message>
         <source>List the case&apos;s variant sets, or add one such as: u you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variantensätze des Falls auflisten oder einen hinzufügen, etwa: u you.</translation>
     </message>
     <message>
         <source>The new set&apos;s name; by default its forms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des neuen Satzes; voreingestellt sind seine Formen.</translation>
     </message>
     <message>
         <source>Replace a set of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Satz dieses Namens ersetzen.</translation>
     </message>
     <message>
         <source>Remove this set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Satz entfernen.</translation>
     </message>
     <message>
         <source>Loaded from</source>
-        <translation type="unfinished"></translation>
+        <translation>Geladen aus</translation>
     </message>
     <message>
         <source>%1, case &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Fall „%2“</translation>
     </message>
     <message>
         <source>On %1, the lead of %2 over %3 is %4, from a base of %5. A positive weight pushes toward %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 beträgt der Vorsprung von %2 vor %3 %4, ausgehend von der Basis %5. Ein positives Gewicht wirkt in Richtung %2.</translation>
     </message>
     <message>
         <source>Give either --doc, or --known with --author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder --doc an oder --known mit --author.</translation>
     </message>
     <message>
         <source>LIME has only the bars of one document. Use --with shap.</source>
-        <translation type="unfinished"></translation>
+        <translation>LIME bietet nur die Balken eines einzelnen Dokuments. Verwenden Sie --with shap.</translation>
     </message>
     <message>
         <source>Named features cannot be hidden in a text. Choose other units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benannte Merkmale lassen sich in einem Text nicht verbergen. Wählen Sie andere Einheiten.</translation>
     </message>
     <message>
         <source>Explain the candidate&apos;s lead over this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Vorsprung des Kandidaten vor diesem erklären.</translation>
     </message>
     <message>
         <source>What gets one weight: word, occurrence, sentence, or feature for a model&apos;s named ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Gewicht erhält: word, occurrence, sentence oder, für die benannten Merkmale eines Modells, feature.</translation>
     </message>
     <message>
         <source>Plot an explanation of a document, or of a candidate as a whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erklärung eines Dokuments oder eines Kandidaten insgesamt zeichnen.</translation>
     </message>
     <message>
         <source>The explainer; by default SHAP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Erklärverfahren; voreingestellt ist SHAP.</translation>
     </message>
     <message>
         <source>One of bars (the default), waterfall, force and summary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines von bars (Voreinstellung), waterfall, force und summary.</translation>
     </message>
     <message>
         <source>Add the pushes up by family of habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einflüsse nach Gewohnheitsfamilie addieren.</translation>
     </message>
     <message>
         <source>In place of a document, take the mean of the candidate&apos;s known texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt eines Dokuments das Mittel der bekannten Texte des Kandidaten nehmen.</translation>
     </message>
     <message>
         <source>Measure how far a document&apos;s explanations can be trusted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Messen, wie weit den Erklärungen eines Dokuments zu trauen ist.</translation>
     </message>
     <message>
         <source>Only this explainer; by default both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieses Erklärverfahren; voreingestellt sind beide.</translation>
     </message>
     <message>
         <source>The case has no known or reference writing by &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat keine bekannten Texte oder Referenztexte von „%1“.</translation>
     </message>
     <message>
         <source>The documents; by default all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dokumente; voreingestellt sind alle.</translation>
     </message>
     <message>
         <source>How many of the commonest words; by default %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele der häufigsten Wörter; voreingestellt: %1.</translation>
     </message>
     <message>
         <source>Admit all words, and not only function words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Wörter zulassen, nicht nur Funktionswörter.</translation>
     </message>
     <message>
         <source>Join each writer&apos;s documents into samples: auto (the default), never or always.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dokumente jedes Verfassers zu Stichproben verbinden: auto (Voreinstellung), never oder always.</translation>
     </message>
     <message>
         <source>For MDS and trees: cosine (the default) or burrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für MDS und Bäume: cosine (Voreinstellung) oder burrows.</translation>
     </message>
     <message>
         <source>List the places where a word, phrase or pattern occurs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellen auflisten, an denen ein Wort, eine Wendung oder ein Muster vorkommt.</translation>
     </message>
     <message>
         <source>Where to search; by default everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo gesucht wird; voreingestellt ist überall.</translation>
     </message>
     <message>
         <source>Give each source&apos;s counts and rates in place of the lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt der Zeilen die Zahlen und Häufigkeiten jeder Quelle ausgeben.</translation>
     </message>
     <message>
         <source>One of source (the default), before, hit and after.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines von source (Voreinstellung), before, hit und after.</translation>
     </message>
     <message>
         <source>The most lines to give; by default %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl der Zeilen; voreingestellt: %1.</translation>
     </message>
     <message>
         <source>Characters on each side; by default 40.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen auf jeder Seite; voreingestellt: 40.</translation>
     </message>
     <message>
         <source>Find the words that set some documents apart from others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wörter finden, die einige Dokumente von anderen abheben.</translation>
     </message>
     <message>
         <source>The documents A.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dokumente A.</translation>
     </message>
     <message>
         <source>The documents B; by default the known texts that are not in A.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dokumente B; voreingestellt sind die bekannten Texte, die nicht in A sind.</translation>
     </message>
     <message>
         <source>Rank by log-likelihood (the default), log-ratio or zeta.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach log-likelihood (Voreinstellung), log-ratio oder zeta ordnen.</translation>
     </message>
     <message>
         <source>Words and marks in a row, from 1 (the default) to 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter und Zeichen in Folge, von 1 (Voreinstellung) bis 3.</translation>
     </message>
     <message>
         <source>Weigh only function words and marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Funktionswörter und Zeichen gewichten.</translation>
     </message>
     <message>
         <source>How often an item must occur; by default %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft ein Element vorkommen muss; voreingestellt: %1.</translation>
     </message>
     <message>
         <source>Words in a segment for Zeta; by default a tenth of the smaller set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter je Segment für Zeta; voreingestellt ist ein Zehntel der kleineren Menge.</translation>
     </message>
     <message>
         <source>How many items for each set; by default 25.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Elemente je Menge; voreingestellt: 25.</translation>
     </message>
     <message>
         <source>Show how one writer&apos;s style differs from the others&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, wie sich der Stil eines Verfassers von dem der anderen unterscheidet.</translation>
     </message>
     <message>
         <source>A candidate or a reference writer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kandidat oder ein Referenzverfasser.</translation>
     </message>
     <message>
         <source>Give word length, sentence length and the like in place of habits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt Gewohnheiten Wortlänge, Satzlänge und Ähnliches ausgeben.</translation>
     </message>
     <message>
         <source>How many habits; by default 25.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Gewohnheiten; voreingestellt: 25.</translation>
     </message>
     <message>
         <source>Place the documents on a map of styles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dokumente auf einer Karte der Stile anordnen.</translation>
     </message>
     <message>
         <source>The projection; by default PCA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Projektion; voreingestellt ist PCA.</translation>
     </message>
     <message>
         <source>Cluster the documents in a dendrogram, with bootstrap support.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dokumente in einem Dendrogramm gruppieren, mit Bootstrap-Stützung.</translation>
     </message>
     <message>
         <source>How many resamples; by default %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Neuziehungen; voreingestellt: %1.</translation>
     </message>
     <message>
         <source>Rank the candidates along a long text, to look for a change of hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kandidaten entlang eines langen Textes reihen, um nach einem Verfasserwechsel zu suchen.</translation>
     </message>
     <message>
         <source>A questioned or unassigned document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fragliches Dokument oder eines ohne Rolle.</translation>
     </message>
     <message>
         <source>Words in a window; by default up to a quarter of the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter je Fenster; voreingestellt ist bis zu ein Viertel des Textes.</translation>
     </message>
     <message>
         <source>Words from one window to the next; by default a quarter of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter von einem Fenster zum nächsten; voreingestellt ist ein Viertel davon.</translation>
     </message>
     <message>
         <source>Give --note or --remove, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --note oder --remove an, nicht beides.</translation>
     </message>
     <message>
         <source>A word, mark or phrase, or a regular expression between slashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wort, ein Zeichen, eine Wendung oder ein regulärer Ausdruck zwischen Schrägstrichen.</translation>
     </message>
     <message>
         <source>Count a habit in a document, each candidate&apos;s texts and the reference texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gewohnheit in einem Dokument, den Texten jedes Kandidaten und den Referenztexten zählen.</translation>
     </message>
     <message>
         <source>Give about N concordance lines instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen etwa N Konkordanzzeilen ausgeben.</translation>
     </message>
     <message>
         <source>Pin a habit of a document for the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gewohnheit eines Dokuments für den Bericht anheften.</translation>
     </message>
     <message>
         <source>What the report says about it. It replaces any earlier note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Bericht dazu sagt. Es ersetzt jede frühere Notiz.</translation>
     </message>
     <message>
         <source>Take the pin away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anheftung lösen.</translation>
     </message>
     <message>
         <source>List the pinned habits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die angehefteten Gewohnheiten auflisten.</translation>
     </message>
     <message>
         <source>Every command has these:</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Befehl hat diese Optionen:</translation>
     </message>
     <message>
         <source>The manual, in share/doc/ductus under the installation&apos;s prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Handbuch, in share/doc/ductus unter dem Präfix der Installation.</translation>
     </message>
     <message>
         <source>Print the manual page, for man.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Handbuchseite für man ausgeben.</translation>
     </message>
     <message>
         <source>Print the script that completes commands in Bash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript ausgeben, das Befehle in Bash vervollständigt.</translation>
     </message>
     <message>
         <source>Not covered: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht abgedeckt: %1</translation>
     </message>
     <message>
         <source>Give each setting one --try, with its values separated by commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jeder Einstellung ein --try, mit ihren Werten durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>To train the winner on all the texts, give the same command with --train.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um den Sieger auf allen Texten zu trainieren, geben Sie denselben Befehl mit --train.</translation>
     </message>
     <message>
         <source>The case has had no search of settings and no repeated runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Fall gab es keine Suche nach Einstellungen und keine wiederholten Läufe.</translation>
     </message>
     <message>
         <source>Checkpoints discarded: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verworfene Zwischenstände: %1.</translation>
     </message>
     <message>
         <source>No training is unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Training ist unvollendet.</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Networks</source>
-        <translation type="unfinished"></translation>
+        <translation>Netze</translation>
     </message>
     <message>
         <source>Last kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt gesichert</translation>
     </message>
     <message>
         <source>Can resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzbar</translation>
     </message>
     <message>
         <source>To resume, give the same command again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Fortsetzen geben Sie denselben Befehl erneut.</translation>
     </message>
     <message>
         <source>The model &quot;%1&quot; did not learn in epochs, so it has no curves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell „%1“ hat nicht in Epochen gelernt und hat daher keine Kurven.</translation>
     </message>
     <message>
         <source>The model &quot;%1&quot; uses the same features for all candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell „%1“ verwendet für alle Kandidaten dieselben Merkmale.</translation>
     </message>
     <message>
         <source>The model &quot;%1&quot; has no features for &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell „%1“ hat keine Merkmale für „%2“.</translation>
     </message>
     <message>
         <source>Compare settings of a method by cross-validation on the known texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen einer Methode durch Kreuzvalidierung an den bekannten Texten vergleichen.</translation>
     </message>
     <message>
         <source>The values to try for one setting. Every combination is run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu erprobenden Werte einer Einstellung. Jede Kombination wird ausgeführt.</translation>
     </message>
     <message>
         <source>Then train the winner on all the texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach den Sieger auf allen Texten trainieren.</translation>
     </message>
     <message>
         <source>Validate a method with several seeds, and show the spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Methode mit mehreren Startwerten validieren und die Streuung zeigen.</translation>
     </message>
     <message>
         <source>How many seeds; by default 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Startwerte; voreingestellt: 5.</translation>
     </message>
     <message>
         <source>The first seed; by default 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Startwert; voreingestellt: 0.</translation>
     </message>
     <message>
         <source>Show the searches of settings and the repeated runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suchen nach Einstellungen und die wiederholten Läufe zeigen.</translation>
     </message>
     <message>
         <source>List the unfinished trainings that can resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die unvollendeten Trainings auflisten, die sich fortsetzen lassen.</translation>
     </message>
     <message>
         <source>Remove all checkpoints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zwischenstände entfernen.</translation>
     </message>
     <message>
         <source>Show a network&apos;s loss or accuracy after each epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust oder Trefferquote eines Netzes nach jeder Epoche zeigen.</translation>
     </message>
     <message>
         <source>Which curves; by default the loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Kurven; voreingestellt ist der Verlust.</translation>
     </message>
     <message>
         <source>List the features that a model chose for each candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Merkmale auflisten, die ein Modell für jeden Kandidaten gewählt hat.</translation>
     </message>
     <message>
         <source>Only this candidate&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die dieses Kandidaten.</translation>
     </message>
     <message>
         <source>Wrote &quot;%1&quot; to %2. Its SHA-256 is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde nach %2 geschrieben. Sein SHA-256 ist %3.</translation>
     </message>
     <message>
         <source>Loaded &quot;%1&quot; (%2). It is the primary model.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ (%2) wurde geladen. Es ist das Hauptmodell.</translation>
     </message>
     <message>
         <source>Loaded &quot;%1&quot; (%2). The primary model is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ (%2) wurde geladen. Das Hauptmodell bleibt unverändert.</translation>
     </message>
     <message>
         <source>Candidates: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidaten: %1.</translation>
     </message>
     <message>
         <source>Write a model to a file, for use in another case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell zur Verwendung in einem anderen Fall in eine Datei schreiben.</translation>
     </message>
     <message>
         <source>The new file, such as model.safetensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neue Datei, etwa model.safetensors.</translation>
     </message>
     <message>
         <source>Load a model that another case exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell laden, das aus einem anderen Fall exportiert wurde.</translation>
     </message>
     <message>
         <source>The model&apos;s label; by default the one that it had.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bezeichnung des Modells; voreingestellt ist die bisherige.</translation>
     </message>
     <message>
         <source>How to read a form: words (the default), wildcards, characters or pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie eine Form gelesen wird: words (Voreinstellung), wildcards, characters oder pattern.</translation>
     </message>
     <message>
         <source>Tell capitals from small letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß- und Kleinbuchstaben unterscheiden.</translation>
     </message>
     <message>
         <source>Keep line ends, runs of spaces and the shape of quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilenenden, Leerzeichenfolgen und die Form der Anführungszeichen behalten.</translation>
     </message>
     <message>
         <source>A set is role:ROLE, author:NAME, group:NAME, doc:ID or genre:NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Menge ist role:ROLE, author:NAME, group:NAME, doc:ID oder genre:NAME.</translation>
     </message>
     <message>
         <source>The model was trained on it, or on another text of its group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wurde darauf oder auf einem anderen Text seiner Gruppe trainiert.</translation>
     </message>
     <message>
         <source>Known texts that the model never saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Texte, die das Modell nie gesehen hat.</translation>
     </message>
     <message>
         <source>For a loaded model, show the figures of the case that trained it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem geladenen Modell die Zahlen des Falls zeigen, der es trainiert hat.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>These are experiments on scratch texts, and no findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind Experimente an Arbeitstexten und keine Befunde.</translation>
     </message>
     <message>
         <source>Give either --doc, or --texts with or without --author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder --doc an oder --texts mit oder ohne --author.</translation>
     </message>
     <message>
         <source>Rank the candidates for scratch texts, and store nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kandidaten für Arbeitstexte reihen und nichts speichern.</translation>
     </message>
     <message>
         <source>Work on a copy of this document.</source>
-        <translation type="unfinished"></translation>
+        <translation>An einer Kopie dieses Dokuments arbeiten.</translation>
     </message>
     <message>
         <source>Work on these texts: one JSON object a line, with &quot;text&quot; and &quot;id&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>An diesen Texten arbeiten: ein JSON-Objekt je Zeile, mit &quot;text&quot; und &quot;id&quot;.</translation>
     </message>
     <message>
         <source>Strike out every use of a word, mark, phrase or /pattern/.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Vorkommen eines Worts, eines Zeichens, einer Wendung oder eines /Musters/ streichen.</translation>
     </message>
     <message>
         <source>With --texts: give only this candidate&apos;s scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --texts: nur die Punktwerte dieses Kandidaten ausgeben.</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1: %2</translation>
     </message>
     <message>
         <source>The live figures differ from what this step says. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die aktuellen Zahlen weichen von dem ab, was dieser Schritt sagt. %1</translation>
     </message>
     <message>
         <source>List the Workshop&apos;s lessons, or work one out and check what it expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lektionen des Workshops auflisten oder eine durchrechnen und prüfen, was sie erwartet.</translation>
     </message>
     <message>
         <source>Only this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieser Schritt.</translation>
     </message>
     <message>
         <source>LIME&apos;s samples, in place of the step&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stichproben von LIME, anstelle derer des Schritts.</translation>
     </message>
     <message>
         <source>The kernel width of a LIME step, in place of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kernbreite eines LIME-Schritts, anstelle seiner eigenen.</translation>
     </message>
     <message>
         <source>A text in place of the step&apos;s document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Text anstelle des Dokuments des Schritts.</translation>
     </message>
     <message>
         <source>The name of the file must end in .png, .pdf or .csv, unlike &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dateiname muss auf .png, .pdf oder .csv enden, anders als „%1“.</translation>
     </message>
     <message>
         <source>The name of the file must end in .csv, unlike &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dateiname muss auf .csv enden, anders als „%1“.</translation>
     </message>
     <message>
         <source>Write the plot as .png or .pdf, or its table as .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diagramm als .png oder .pdf schreiben oder seine Tabelle als .csv.</translation>
     </message>
     <message>
         <source>Write the table as .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle als .csv schreiben.</translation>
     </message>
     <message>
         <source>The case is read-only, so this was neither stored nor logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall ist schreibgeschützt; dies wurde daher weder gespeichert noch protokolliert.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Datei.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ existiert nicht.</translation>
     </message>
     <message>
         <source>it is too short</source>
-        <translation type="unfinished"></translation>
+        <translation>sie ist zu kurz</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich nicht lesen: %2.</translation>
     </message>
     <message>
         <source>it does not begin with a header</source>
-        <translation type="unfinished"></translation>
+        <translation>sie beginnt nicht mit einem Header</translation>
     </message>
     <message>
         <source>it ends within its header</source>
-        <translation type="unfinished"></translation>
+        <translation>sie endet innerhalb ihres Headers</translation>
     </message>
     <message>
         <source>its header is not JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr Header ist kein JSON</translation>
     </message>
     <message>
         <source>its metadata is not text</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Metadaten sind kein Text</translation>
     </message>
     <message>
         <source>the tensor &quot;%1&quot; is wrongly described</source>
-        <translation type="unfinished"></translation>
+        <translation>der Tensor „%1“ ist falsch beschrieben</translation>
     </message>
     <message>
         <source>it ends before the tensor &quot;%1&quot; does</source>
-        <translation type="unfinished"></translation>
+        <translation>sie endet vor dem Ende des Tensors „%1“</translation>
     </message>
     <message>
         <source>its tensors overlap or leave a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Tensoren überlappen sich oder lassen eine Lücke</translation>
     </message>
     <message>
         <source>other bytes follow its tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>auf ihre Tensoren folgen weitere Bytes</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds no tensor &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält keinen Tensor „%2“.</translation>
     </message>
     <message>
         <source>The tensor &quot;%1&quot; in &quot;%2&quot; has the shape %3, where %4 is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „%1“ in „%2“ hat die Form %3; nötig ist %4.</translation>
     </message>
     <message>
         <source>The tensor &quot;%1&quot; in &quot;%2&quot; has the type %3, where F32, F16 or BF16 is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „%1“ in „%2“ hat den Typ %3; nötig ist F32, F16 oder BF16.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is damaged, or is no safetensors file: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist beschädigt oder keine safetensors-Datei: %2.</translation>
     </message>
     <message>
         <source>Log entry %1 was added outside Ductus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokolleintrag %1 wurde außerhalb von Ductus hinzugefügt.</translation>
     </message>
     <message>
         <source>Log entry %1 was removed outside Ductus; the log goes on with entry %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokolleintrag %1 wurde außerhalb von Ductus entfernt; das Protokoll geht mit Eintrag %2 weiter.</translation>
     </message>
     <message>
         <source>Log entry %1 was changed outside Ductus, or the entry before it was replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokolleintrag %1 wurde außerhalb von Ductus geändert, oder der Eintrag davor wurde ersetzt.</translation>
     </message>
     <message>
         <source>Log entry %1 lists a change that cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokolleintrag %1 nennt eine Änderung, die sich nicht lesen lässt.</translation>
     </message>
     <message>
         <source>%1: changed outside Ductus before log entry %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: vor Protokolleintrag %2 außerhalb von Ductus geändert.</translation>
     </message>
     <message>
         <source>%1: added outside Ductus, or its log entry was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: außerhalb von Ductus hinzugefügt, oder der Protokolleintrag dazu wurde entfernt.</translation>
     </message>
     <message>
         <source>%1: stored by log entry %2, and removed outside Ductus.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: mit Protokolleintrag %2 gespeichert und außerhalb von Ductus entfernt.</translation>
     </message>
     <message>
         <source>Text number %1 belongs to no document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text Nummer %1 gehört zu keinem Dokument.</translation>
     </message>
     <message>
         <source>Blob number %1 belongs to no exhibit, model or checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenblock Nummer %1 gehört zu keinem Beweisstück, Modell oder Zwischenstand.</translation>
     </message>
     <message>
         <source>Writing to the case &quot;%1&quot; was interrupted, and undoing that would change the file. Copy it, together with &quot;%1-journal&quot;, to a folder that you may change, and open the copy for writing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schreiben in den Fall „%1“ wurde unterbrochen, und dies rückgängig zu machen würde die Datei ändern. Kopieren Sie sie zusammen mit „%1-journal“ in einen Ordner, den Sie ändern dürfen, und öffnen Sie die Kopie zum Schreiben.</translation>
     </message>
     <message>
         <source>The case &quot;%1&quot; has been write-protected, moved or replaced. Open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall „%1“ wurde schreibgeschützt, verschoben oder ersetzt. Öffnen Sie ihn erneut.</translation>
     </message>
     <message>
         <source>The disk that holds the case &quot;%1&quot; is full. The case is as it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger mit dem Fall „%1“ ist voll. Der Fall ist so, wie er vorher war.</translation>
     </message>
     <message>
         <source>The case &quot;%1&quot; was opened read-only. To change it, open it for writing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall „%1“ wurde schreibgeschützt geöffnet. Um ihn zu ändern, öffnen Sie ihn zum Schreiben.</translation>
     </message>
     <message>
         <source>The case &quot;%1&quot; is read-only, as the file or its medium is write-protected. To change it, work on a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall „%1“ ist nur lesbar, da die Datei oder ihr Datenträger schreibgeschützt ist. Um ihn zu ändern, arbeiten Sie an einer Kopie.</translation>
     </message>
     <message>
         <source>The case &quot;%1&quot; is read-only, as its folder is write-protected. To change it, work on a copy in another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall „%1“ ist nur lesbar, da sein Ordner schreibgeschützt ist. Um ihn zu ändern, arbeiten Sie an einer Kopie in einem anderen Ordner.</translation>
     </message>
     <message>
         <source>The case&apos;s details</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Angaben zum Fall</translation>
     </message>
     <message>
         <source>Finding %1, on &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Befund %1 zu „%2“</translation>
     </message>
     <message>
         <source>Document %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument %1</translation>
     </message>
     <message>
         <source>Model %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell %1</translation>
     </message>
     <message>
         <source>Finding %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Befund %1</translation>
     </message>
     <message>
         <source>Note %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz %1</translation>
     </message>
     <message>
         <source>Record of edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz der Änderung %1</translation>
     </message>
     <message>
         <source>Record %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz %1</translation>
     </message>
     <message>
         <source>%1: changed outside Ductus.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: außerhalb von Ductus geändert.</translation>
     </message>
     <message>
         <source>The action was undone after a failure to use the case &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aktion wurde nach einem Fehler beim Zugriff auf den Fall „%1“ rückgängig gemacht.</translation>
     </message>
     <message>
         <source>Trials with outsiders</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche mit Außenstehenden</translation>
     </message>
     <message>
         <source>Skipping them spares trainings, but then nobody is named unless the set is taken as closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zu überspringen spart Trainings, doch dann wird niemand benannt, sofern der Kandidatenkreis nicht als geschlossen gilt.</translation>
     </message>
     <message>
         <source>That would be more than %1 trainings. Ask for fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wären mehr als %1 Trainings. Fordern Sie weniger an.</translation>
     </message>
     <message>
         <source>The setting &quot;%1&quot; cannot be both fixed and searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „%1“ kann nicht zugleich festgelegt und gesucht werden.</translation>
     </message>
     <message>
         <source>A search needs at least two values of one setting, separated by commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Suche braucht mindestens zwei Werte einer Einstellung, durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>A spread needs at least two runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Streuung braucht mindestens zwei Läufe.</translation>
     </message>
     <message>
         <source>The seed is too large for so many runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Startwert ist für so viele Läufe zu groß.</translation>
     </message>
     <message>
         <source>The check with topic words masked was made by the method &quot;ensemble&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung mit maskierten Themenwörtern erfolgte mit der Methode „ensemble“.</translation>
     </message>
     <message>
         <source>Authors from outside the list: those trials were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoren außerhalb der Liste: Diese Versuche wurden übersprungen.</translation>
     </message>
     <message>
         <source>Only words and named features can be followed through a candidate&apos;s texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Wörter und benannte Merkmale lassen sich durch die Texte eines Kandidaten verfolgen.</translation>
     </message>
     <message>
         <source>The case holds no known text by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall enthält keinen bekannten Text von %1.</translation>
     </message>
     <message>
         <source>Named features</source>
-        <translation type="unfinished"></translation>
+        <translation>Benannte Merkmale</translation>
     </message>
     <message>
         <source>The SHAP values are exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die SHAP-Werte sind exakt.</translation>
     </message>
     <message>
         <source>This is an early estimate, from %1 samples. It will change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine frühe Schätzung aus %1 Stichproben. Sie wird sich ändern.</translation>
     </message>
     <message>
         <source>The two halves of the samples share %1% of their strongest units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Hälften der Stichproben teilen %1 % ihrer stärksten Einheiten.</translation>
     </message>
     <message>
         <source>A second seed finds %1% of the same strongest units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zweiter Startwert findet %1 % derselben stärksten Einheiten.</translation>
     </message>
     <message>
         <source>LIME&apos;s fit explains %1% of how the score varied over %2 samples. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anpassung von LIME erklärt %1 % der Schwankung des Punktwerts über %2 Stichproben. %3</translation>
     </message>
     <message>
         <source>The SHAP values are estimated from %1 samples; their largest standard error is %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Die SHAP-Werte sind aus %1 Stichproben geschätzt; ihr größter Standardfehler ist %2. %3</translation>
     </message>
     <message>
         <source>no space after a comma</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Leerzeichen nach Komma</translation>
     </message>
     <message>
         <source>no space after a semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Leerzeichen nach Semikolon</translation>
     </message>
     <message>
         <source>no space after a question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Leerzeichen nach Fragezeichen</translation>
     </message>
     <message>
         <source>no space after an exclamation mark</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Leerzeichen nach Ausrufezeichen</translation>
     </message>
     <message>
         <source>space before a comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen vor Komma</translation>
     </message>
     <message>
         <source>space before a semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen vor Semikolon</translation>
     </message>
     <message>
         <source>space before a colon</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen vor Doppelpunkt</translation>
     </message>
     <message>
         <source>space before a full stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen vor Punkt</translation>
     </message>
     <message>
         <source>space before a question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen vor Fragezeichen</translation>
     </message>
     <message>
         <source>space before an exclamation mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen vor Ausrufezeichen</translation>
     </message>
     <message>
         <source>This model has no named features. Explain it by word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell hat keine benannten Merkmale. Erklären Sie es nach Wort.</translation>
     </message>
     <message>
         <source>Only SHAP can weigh a model&apos;s named features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur SHAP kann die benannten Merkmale eines Modells gewichten.</translation>
     </message>
     <message>
         <source>LIME&apos;s fit is %1% and its stability %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anpassung von LIME beträgt %1 %, seine Stabilität %2 %.</translation>
     </message>
     <message>
         <source>SHAP&apos;s stability is %1%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stabilität von SHAP beträgt %1 %.</translation>
     </message>
     <message>
         <source>SHAP is exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>SHAP ist exakt.</translation>
     </message>
     <message>
         <source>They share %1% of their strongest units, and their weights correlate at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie teilen %1 % ihrer stärksten Einheiten, und ihre Gewichte korrelieren mit %2.</translation>
     </message>
     <message>
         <source>Nothing in this text pushes toward %1, so there is nothing to hide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in diesem Text wirkt in Richtung %1; es gibt daher nichts zu verbergen.</translation>
     </message>
     <message>
         <source>Hiding %1&apos;s top %2 lowers the score by %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbirgt man die laut %1 stärksten %2, sinkt der Punktwert um %3.</translation>
     </message>
     <message>
         <source>Hiding as much at random lowers it by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbirgt man zufällig ebenso viel, sinkt er um %1.</translation>
     </message>
     <message>
         <source>LIME&apos;s straight-line fit describes this model poorly here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die lineare Anpassung von LIME beschreibt dieses Modell hier schlecht.</translation>
     </message>
     <message>
         <source>Which units come out strongest depends on chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Einheiten am stärksten ausfallen, hängt vom Zufall ab.</translation>
     </message>
     <message>
         <source>LIME and SHAP mostly disagree: rely only on the units that both find.</source>
-        <translation type="unfinished"></translation>
+        <translation>LIME und SHAP widersprechen sich überwiegend: Verlassen Sie sich nur auf die Einheiten, die beide finden.</translation>
     </message>
     <message>
         <source>%1&apos;s strongest units matter no more than random ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die stärksten Einheiten von %1 zählen nicht mehr als zufällige.</translation>
     </message>
     <message>
         <source>A variant set needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Variantensatz braucht einen Namen.</translation>
     </message>
     <message>
         <source>A variant set needs from 2 to %1 forms, such as &quot;u&quot; and &quot;you&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Variantensatz braucht 2 bis %1 Formen, etwa „u“ und „you“.</translation>
     </message>
     <message>
         <source>The form &quot;%1&quot; is there twice. To tell capitals from small letters, match the case; to tell curly quotes from straight ones, keep the layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form „%1“ kommt zweimal vor. Um Groß- von Kleinbuchstaben zu unterscheiden, lassen Sie Groß/klein beachten; um typografische von geraden Anführungszeichen zu unterscheiden, behalten Sie das Layout.</translation>
     </message>
     <message>
         <source>One of the two sets has no words of its author&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine der beiden Mengen enthält keine eigenen Worte ihres Autors.</translation>
     </message>
     <message>
         <source>The questioned texts have %L1 words, and a comparison describes at most %L2. Choose fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die fraglichen Texte haben %L1 Wörter, ein Vergleich beschreibt aber höchstens %L2. Wählen Sie weniger.</translation>
     </message>
     <message>
         <source>no space between sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Leerzeichen zwischen Sätzen</translation>
     </message>
     <message>
         <source>space before a mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen vor Satzzeichen</translation>
     </message>
     <message>
         <source>small letter after a sentence&apos;s end</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinbuchstabe nach Satzende</translation>
     </message>
     <message>
         <source>&quot;i&quot; for &quot;I&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>„i“ statt „I“</translation>
     </message>
     <message>
         <source>repeated ! or ?</source>
-        <translation type="unfinished"></translation>
+        <translation>wiederholtes ! oder ?</translation>
     </message>
     <message>
         <source>run of full stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Folge von Punkten</translation>
     </message>
     <message>
         <source>two hyphens as a dash</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei Bindestriche als Gedankenstrich</translation>
     </message>
     <message>
         <source>spaced hyphen as a dash</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindestrich mit Leerzeichen als Gedankenstrich</translation>
     </message>
     <message>
         <source>long word in capitals</source>
-        <translation type="unfinished"></translation>
+        <translation>langes Wort in Großbuchstaben</translation>
     </message>
     <message>
         <source>letter drawn out</source>
-        <translation type="unfinished"></translation>
+        <translation>gedehnter Buchstabe</translation>
     </message>
     <message>
         <source>contraction with an apostrophe</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurzform mit Apostroph</translation>
     </message>
     <message>
         <source>contraction without an apostrophe</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurzform ohne Apostroph</translation>
     </message>
     <message>
         <source>comma before &quot;and&quot; or &quot;or&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma vor „and“ oder „or“</translation>
     </message>
     <message>
         <source>opening with &quot;And&quot;, &quot;But&quot; or &quot;So&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginn mit „And“, „But“ oder „So“</translation>
     </message>
     <message>
         <source>ordinal in digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnungszahl in Ziffern</translation>
     </message>
     <message>
         <source>emoticon</source>
-        <translation type="unfinished"></translation>
+        <translation>Emoticon</translation>
     </message>
     <message>
         <source>emoji</source>
-        <translation type="unfinished"></translation>
+        <translation>Emoji</translation>
     </message>
     <message>
         <source>zero-width non-joiner</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindehemmer (ZWNJ)</translation>
     </message>
     <message>
         <source>Persian &quot;mi&quot; written apart</source>
-        <translation type="unfinished"></translation>
+        <translation>persisches „mi“ getrennt geschrieben</translation>
     </message>
     <message>
         <source>Arabic yeh or kaf</source>
-        <translation type="unfinished"></translation>
+        <translation>arabisches Ye oder Kaf</translation>
     </message>
     <message>
         <source>Phrases can be compared in at most %L1 words. Choose smaller sets, or single words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendungen lassen sich in höchstens %L1 Wörtern vergleichen. Wählen Sie kleinere Mengen oder Einzelwörter.</translation>
     </message>
     <message>
         <source>Zeta needs at least one segment of %L1 words in each set, and the smaller set has %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeta braucht in jeder Menge mindestens ein Segment von %L1 Wörtern, und die kleinere Menge hat %L2.</translation>
     </message>
     <message>
         <source>The case has no known writing. Give some documents an author first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat keine bekannten Texte. Geben Sie zuerst einigen Dokumenten einen Autor.</translation>
     </message>
     <message>
         <source>A window has from %L1 to %L2 words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fenster hat %L1 bis %L2 Wörter.</translation>
     </message>
     <message>
         <source>The document &quot;%1&quot; has %2 words, and two windows need %3. Choose a longer text or a shorter window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument „%1“ hat %2 Wörter, und zwei Fenster brauchen %3. Wählen Sie einen längeren Text oder ein kürzeres Fenster.</translation>
     </message>
     <message>
         <source>Rolling attribution needs a model with at least two candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gleitende Zuschreibung braucht ein Modell mit mindestens zwei Kandidaten.</translation>
     </message>
     <message>
         <source>The brackets of the regular expression &quot;%1&quot; do not pair up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klammern des regulären Ausdrucks „%1“ sind nicht paarig.</translation>
     </message>
     <message>
         <source>The regular expression &quot;%1&quot; has a fault near character %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der reguläre Ausdruck „%1“ hat einen Fehler nahe Zeichen %2.</translation>
     </message>
     <message>
         <source>To find a mark such as ( or ? itself, put \ before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ein Zeichen wie ( oder ? selbst zu finden, setzen Sie \ davor.</translation>
     </message>
     <message>
         <source>The search for &quot;%1&quot; was stopped: it tries too many ways of matching. Avoid a repeat inside a repeat, as in (a+)+, and limit repeats, as in .{0,40}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche nach „%1“ wurde angehalten: Sie probiert zu viele Möglichkeiten durch. Vermeiden Sie Wiederholungen in Wiederholungen wie in (a+)+, und begrenzen Sie Wiederholungen wie in .{0,40}.</translation>
     </message>
     <message>
         <source>There is nothing to search for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu suchen.</translation>
     </message>
     <message>
         <source>A search can have at most %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Suche darf höchstens %L1 Zeichen haben.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; names no documents. Write role:ROLE, author:NAME, group:NAME, doc:ID or genre:NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ bezeichnet keine Dokumente. Schreiben Sie role:ROLE, author:NAME, group:NAME, doc:ID oder genre:NAME.</translation>
     </message>
     <message>
         <source>Known texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Texte</translation>
     </message>
     <message>
         <source>Questioned texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragliche Texte</translation>
     </message>
     <message>
         <source>Reference texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenztexte</translation>
     </message>
     <message>
         <source>Unassigned texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte ohne Rolle</translation>
     </message>
     <message>
         <source>All documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dokumente</translation>
     </message>
     <message>
         <source>The %L1 questioned or unassigned documents are left out: choose at most %L2 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %L1 fraglichen oder rollenlosen Dokumente bleiben weg: Wählen Sie höchstens %L2 davon.</translation>
     </message>
     <message>
         <source>At least three texts of %1 words or more are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind mindestens drei Texte mit %1 oder mehr Wörtern nötig.</translation>
     </message>
     <message>
         <source>There are %L1 texts to place, and this view holds %L2. Choose fewer documents, or pool them by writer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind %L1 Texte anzuordnen, und diese Ansicht fasst %L2. Wählen Sie weniger Dokumente, oder fassen Sie sie nach Verfasser zusammen.</translation>
     </message>
     <message>
         <source>Each writer&apos;s consecutive documents are pooled into samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufeinanderfolgende Dokumente jedes Verfassers sind zu Stichproben zusammengefasst.</translation>
     </message>
     <message>
         <source>Questioned or unassigned texts with under a quarter of the usual %L1 words: %L2. Their places are largely chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragliche oder rollenlose Texte mit weniger als einem Viertel der üblichen %L1 Wörter: %L2. Ihre Lage ist weitgehend Zufall.</translation>
     </message>
     <message>
         <source>These texts do not differ in their commonest words, so there is nothing to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Texte unterscheiden sich nicht in ihren häufigsten Wörtern; es gibt daher nichts zu zeichnen.</translation>
     </message>
     <message>
         <source>Author-specific ensemble</source>
-        <translation type="unfinished"></translation>
+        <translation>Autorspezifisches Ensemble</translation>
     </message>
     <message>
         <source>Chooses the habits and kinds of word that set each candidate apart, and lets a classifier for each candidate vote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt die Gewohnheiten und Arten von Wörtern, die jeden Kandidaten abheben, und lässt je Kandidat einen Klassifikator abstimmen.</translation>
     </message>
     <message>
         <source>Feature sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmalsmengen</translation>
     </message>
     <message>
         <source>One for each candidate, or one that all share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine je Kandidat oder eine gemeinsame für alle.</translation>
     </message>
     <message>
         <source>Information gain</source>
-        <translation type="unfinished"></translation>
+        <translation>Informationsgewinn</translation>
     </message>
     <message>
         <source>How many bits a feature must tell to be kept. &quot;auto&quot; chooses by cross-validation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Bit ein Merkmal liefern muss, um zu bleiben. „auto“ wählt per Kreuzvalidierung.</translation>
     </message>
     <message>
         <source>Patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster</translation>
     </message>
     <message>
         <source>How many patterns of function words are looked for. &quot;auto&quot; chooses by cross-validation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Muster von Funktionswörtern gesucht werden. „auto“ wählt per Kreuzvalidierung.</translation>
     </message>
     <message>
         <source>Vote</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstimmung</translation>
     </message>
     <message>
         <source>Each classifier gives its scores for all candidates, or one vote for its best. Only scores can be explained feature by feature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Klassifikator gibt seine Punktwerte für alle Kandidaten ab oder eine Stimme für seinen besten. Nur Punktwerte lassen sich Merkmal für Merkmal erklären.</translation>
     </message>
     <message>
         <source>Lexicon</source>
-        <translation type="unfinished"></translation>
+        <translation>Lexikon</translation>
     </message>
     <message>
         <source>A LIWC .dic file or Empath&apos;s table. Without one, a built-in, model-written English lexicon is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .dic-Datei von LIWC oder die Tabelle von Empath. Ohne sie wird ein eingebautes, von einem Modell verfasstes englisches Lexikon verwendet.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine solche Datei gibt es nicht.</translation>
     </message>
     <message>
         <source>It is larger than %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist größer als %1 MB.</translation>
     </message>
     <message>
         <source>It is not text in UTF-8. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein Text in UTF-8. Speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
         <source>It lists no words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei nennt keine Wörter.</translation>
     </message>
     <message>
         <source>There are more than %1 categories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr als %1 Kategorien.</translation>
     </message>
     <message>
         <source>A category and its words must be separated by tabs, unless the file begins with a line &quot;%&quot; as a LIWC .dic file does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kategorie und ihre Wörter müssen durch Tabulatoren getrennt sein, sofern die Datei nicht wie eine .dic-Datei von LIWC mit einer Zeile „%“ beginnt.</translation>
     </message>
     <message>
         <source>This looks like a LIWC dictionary, which must begin with a line &quot;%&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sieht aus wie ein LIWC-Wörterbuch, das mit einer Zeile „%“ beginnen muss.</translation>
     </message>
     <message>
         <source>A category&apos;s number and name were expected, or the line &quot;%&quot; that ends them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wurden Nummer und Name einer Kategorie oder die Zeile „%“, die sie abschließt.</translation>
     </message>
     <message>
         <source>Two categories have the number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Kategorien haben die Nummer %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no category number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keine Kategorienummer.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the number of a category.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht die Nummer einer Kategorie.</translation>
     </message>
     <message>
         <source>Cannot read the lexicon &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lexikon „%1“ lässt sich nicht lesen. %2</translation>
     </message>
     <message>
         <source>Cannot read line %1 of the lexicon &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 des Lexikons „%2“ lässt sich nicht lesen. %3</translation>
     </message>
     <message>
         <source>adjectives</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjektive</translation>
     </message>
     <message>
         <source>prepositions</source>
-        <translation type="unfinished"></translation>
+        <translation>Präpositionen</translation>
     </message>
     <message>
         <source>adverbs</source>
-        <translation type="unfinished"></translation>
+        <translation>Adverbien</translation>
     </message>
     <message>
         <source>auxiliaries</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfsverben</translation>
     </message>
     <message>
         <source>coordinators</source>
-        <translation type="unfinished"></translation>
+        <translation>nebenordnende Konjunktionen</translation>
     </message>
     <message>
         <source>determiners</source>
-        <translation type="unfinished"></translation>
+        <translation>Artikelwörter</translation>
     </message>
     <message>
         <source>interjections</source>
-        <translation type="unfinished"></translation>
+        <translation>Interjektionen</translation>
     </message>
     <message>
         <source>nouns</source>
-        <translation type="unfinished"></translation>
+        <translation>Substantive</translation>
     </message>
     <message>
         <source>numerals</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlwörter</translation>
     </message>
     <message>
         <source>particles</source>
-        <translation type="unfinished"></translation>
+        <translation>Partikeln</translation>
     </message>
     <message>
         <source>pronouns</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronomen</translation>
     </message>
     <message>
         <source>names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message>
         <source>punctuation marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Satzzeichen</translation>
     </message>
     <message>
         <source>subordinators</source>
-        <translation type="unfinished"></translation>
+        <translation>unterordnende Konjunktionen</translation>
     </message>
     <message>
         <source>symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbole</translation>
     </message>
     <message>
         <source>verbs</source>
-        <translation type="unfinished"></translation>
+        <translation>Verben</translation>
     </message>
     <message>
         <source>other words</source>
-        <translation type="unfinished"></translation>
+        <translation>andere Wörter</translation>
     </message>
     <message>
         <source>The mark %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeichen %1</translation>
     </message>
     <message>
         <source>The word &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wort „%1“</translation>
     </message>
     <message>
         <source>Category: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kategorie: %1</translation>
     </message>
     <message>
         <source>Grammar: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Grammatik: %1</translation>
     </message>
     <message>
         <source>Grammar: %1 before %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Grammatik: %1, danach %2</translation>
     </message>
     <message>
         <source>%1 (per 100 words)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (je 100 Wörter)</translation>
     </message>
     <message>
         <source>The lexicon knows few of the words in the known texts, so its categories say little. It may be for another language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lexikon kennt nur wenige Wörter der bekannten Texte; seine Kategorien sagen daher wenig. Es ist vielleicht für eine andere Sprache.</translation>
     </message>
     <message>
         <source>There is no part-of-speech tagger for the language of the known texts, so grammar was not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Sprache der bekannten Texte gibt es keinen Wortarten-Tagger; die Grammatik wurde daher nicht gezählt.</translation>
     </message>
     <message>
         <source>Capitalised words inside a sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Großgeschriebene Wörter im Satzinneren</translation>
     </message>
     <message>
         <source>Words in capitals</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter in Großbuchstaben</translation>
     </message>
     <message>
         <source>&quot;i&quot; in lower case</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleingeschriebenes „i“</translation>
     </message>
     <message>
         <source>Sentences that begin in lower case</source>
-        <translation type="unfinished"></translation>
+        <translation>Sätze, die klein beginnen</translation>
     </message>
     <message>
         <source>Words with an apostrophe</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter mit Apostroph</translation>
     </message>
     <message>
         <source>Words with a letter three times in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter mit einem Buchstaben dreimal in Folge</translation>
     </message>
     <message>
         <source>Numbers in digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen in Ziffern</translation>
     </message>
     <message>
         <source>Words repeated within 50 words</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb von 50 Wörtern wiederholte Wörter</translation>
     </message>
     <message>
         <source>Repeated marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholte Satzzeichen</translation>
     </message>
     <message>
         <source>Spaces before a comma or stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen vor Komma oder Punkt</translation>
     </message>
     <message>
         <source>Commas and stops with no space after them</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommas und Punkte ohne Leerzeichen danach</translation>
     </message>
     <message>
         <source>Dashes after a space</source>
-        <translation type="unfinished"></translation>
+        <translation>Striche nach einem Leerzeichen</translation>
     </message>
     <message>
         <source>Words of one letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter mit einem Buchstaben</translation>
     </message>
     <message>
         <source>Words of %1 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter mit %1 Buchstaben</translation>
     </message>
     <message>
         <source>Words of %1 letters or more</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter mit %1 oder mehr Buchstaben</translation>
     </message>
     <message>
         <source>The model uses %1 patterns of function words, and the features whose information gain is above %2 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell verwendet %1 Muster von Funktionswörtern und die Merkmale, deren Informationsgewinn über %2 Bit liegt.</translation>
     </message>
     <message>
         <source>Pattern %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster %1 (%2)</translation>
     </message>
     <message>
         <source>%1: proportion</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Anteil</translation>
     </message>
     <message>
         <source>%1: rank</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Rang</translation>
     </message>
     <message>
         <source>%1: share of function words</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Anteil der Funktionswörter</translation>
     </message>
     <message>
         <source>Three basic measures</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei einfache Maße</translation>
     </message>
     <message>
         <source>Word length, sentence length and words used once. It is weak, and is there to teach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortlänge, Satzlänge und nur einmal verwendete Wörter. Die Methode ist schwach und dient der Lehre.</translation>
     </message>
     <message>
         <source>Mean word length</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Wortlänge</translation>
     </message>
     <message>
         <source>Mean sentence length</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Satzlänge</translation>
     </message>
     <message>
         <source>Share of words used once</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil nur einmal verwendeter Wörter</translation>
     </message>
     <message>
         <source>Classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassifikator</translation>
     </message>
     <message>
         <source>How the candidates are told apart by the features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Kandidaten anhand der Merkmale unterschieden werden.</translation>
     </message>
     <message>
         <source>Trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Bäume</translation>
     </message>
     <message>
         <source>For forests and boosting: how many trees each candidate gets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Wälder und Boosting: wie viele Bäume jeder Kandidat erhält.</translation>
     </message>
     <message>
         <source>SVM cost</source>
-        <translation type="unfinished"></translation>
+        <translation>SVM-Kosten</translation>
     </message>
     <message>
         <source>What an SVM pays for a known text on the wrong side. Higher fits them more closely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was eine SVM für einen bekannten Text auf der falschen Seite zahlt. Höhere Werte passen sie enger an die Texte an.</translation>
     </message>
     <message>
         <source>This classifier needs the XGBoost library, which is not installed (in Debian: libxgboost0). Install it, or choose another classifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Klassifikator braucht die Bibliothek XGBoost, die nicht installiert ist (in Debian: libxgboost0). Installieren Sie sie, oder wählen Sie einen anderen Klassifikator.</translation>
     </message>
     <message>
         <source>For parts of speech in a language other than English or Persian: a file made by &quot;ductus train-tagger&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Wortarten in einer anderen Sprache als Englisch oder Persisch: eine mit „ductus train-tagger“ erzeugte Datei.</translation>
     </message>
     <message>
         <source>The network read words without their parts of speech.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz las die Wörter ohne ihre Wortarten.</translation>
     </message>
     <message>
         <source>Densely connected BiLSTM</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicht verbundenes BiLSTM</translation>
     </message>
     <message>
         <source>Reads word vectors and parts of speech with three BiLSTMs and self-attention. It was made for Persian, works for any language, and takes minutes to train.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest Wortvektoren und Wortarten mit drei BiLSTMs und Self-Attention. Es wurde für Persisch entwickelt, eignet sich für jede Sprache und braucht Minuten zum Training.</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgabe</translation>
     </message>
     <message>
         <source>Sizes, dropout and learning rate. The paper&apos;s take several times as long; it also had 300 dimensions and batches of 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Größen, Dropout und Lernrate. Die der Publikation dauern ein Mehrfaches; sie hatte zudem 300 Dimensionen und Batches von 16.</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten</translation>
     </message>
     <message>
         <source>Three densely connected BiLSTMs with attention, or one plain BiLSTM for comparison.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei dicht verbundene BiLSTMs mit Attention oder zum Vergleich ein einfaches BiLSTM.</translation>
     </message>
     <message>
         <source>Parts of speech</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortarten</translation>
     </message>
     <message>
         <source>Whether they are read, where there is a tagger for the language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob sie gelesen werden, sofern es einen Tagger für die Sprache gibt.</translation>
     </message>
     <message>
         <source>Respace Persian affixes</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstände persischer Affixe vereinheitlichen</translation>
     </message>
     <message>
         <source>Joins prefixes and suffixes in one way, which erases a habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindet Präfixe und Suffixe einheitlich, was eine Gewohnheit tilgt.</translation>
     </message>
     <message>
         <source>The network&apos;s training was ended by its time budget, so training it again will give another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training des Netzes wurde durch sein Zeitbudget beendet; ein erneutes Training ergibt daher ein anderes Modell.</translation>
     </message>
     <message>
         <source>0 takes the preset&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 übernimmt den Wert der Vorgabe.</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>Epochen</translation>
     </message>
     <message>
         <source>The most passes over the training texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl der Durchgänge durch die Trainingstexte.</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernrate</translation>
     </message>
     <message>
         <source>The size of AdamW&apos;s steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schrittweite von AdamW.</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch</translation>
     </message>
     <message>
         <source>The most passages in one step of training.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl der Passagen in einem Trainingsschritt.</translation>
     </message>
     <message>
         <source>Patience</source>
-        <translation type="unfinished"></translation>
+        <translation>Geduld</translation>
     </message>
     <message>
         <source>Training stops after this many epochs with no gain on held-out texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training endet nach so vielen Epochen ohne Gewinn an zurückgehaltenen Texten.</translation>
     </message>
     <message>
         <source>Time budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitbudget</translation>
     </message>
     <message>
         <source>The most minutes for one network. Validation trains several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl an Minuten für ein Netz. Die Validierung trainiert mehrere.</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>Where to train. &quot;cuda&quot; needs a CUDA build of LibTorch; &quot;auto&quot; uses one if it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo trainiert wird. „cuda“ braucht eine CUDA-Version von LibTorch; „auto“ nutzt sie, wenn möglich.</translation>
     </message>
     <message>
         <source>This method needs LibTorch, which this installation of Ductus lacks. Install Ductus again, or choose another method. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Methode braucht LibTorch, das dieser Installation von Ductus fehlt. Installieren Sie Ductus erneut, oder wählen Sie eine andere Methode. %1</translation>
     </message>
     <message>
         <source>Regularised deep neural network (RDNN)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regularisiertes tiefes neuronales Netz (RDNN)</translation>
     </message>
     <message>
         <source>Reads each word&apos;s spelling with convolutions, and the words in order with two BiLSTMs and highway layers between them. It needs much known text, and minutes to train.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest die Schreibung jedes Worts mit Faltungen und die Wortfolge mit zwei BiLSTMs und Highway-Schichten dazwischen. Es braucht viel bekannten Text und Minuten zum Training.</translation>
     </message>
     <message>
         <source>Sizes, dropout, epochs and learning rate. All but &quot;compact&quot; are the paper&apos;s, and take hours without a graphics processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Größen, Dropout, Epochen und Lernrate. Alle außer „compact“ stammen aus der Publikation und dauern ohne Grafikprozessor Stunden.</translation>
     </message>
     <message>
         <source>Alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>Alphabet</translation>
     </message>
     <message>
         <source>The case&apos;s own characters, or the paper&apos;s 70 lower-case English ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeichen des Falls selbst oder die 70 kleingeschriebenen englischen der Publikation.</translation>
     </message>
     <message>
         <source>Recurrent network over sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekurrentes Netz über Sätze</translation>
     </message>
     <message>
         <source>Reads a text sentence by sentence, each as the mean of its word vectors. It follows topic more than style.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest einen Text Satz für Satz, jeden als Mittel seiner Wortvektoren. Es folgt mehr dem Thema als dem Stil.</translation>
     </message>
     <message>
         <source>Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle</translation>
     </message>
     <message>
         <source>A GRU, an LSTM or a plain recurrent unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine GRU, ein LSTM oder eine einfache rekurrente Einheit.</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>What the network reads at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Netz auf einmal liest.</translation>
     </message>
     <message>
         <source>Dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>Dropout</translation>
     </message>
     <message>
         <source>The share of inputs and outputs that is hidden in training.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Ein- und Ausgaben, der im Training verborgen wird.</translation>
     </message>
     <message>
         <source>A network needs texts by two candidates, or by one candidate and reference writers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Netz braucht Texte von zwei Kandidaten oder von einem Kandidaten und Referenzverfassern.</translation>
     </message>
     <message>
         <source>The size of each recurrent layer, in each direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe jeder rekurrenten Schicht, je Richtung.</translation>
     </message>
     <message>
         <source>Hidden units</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgene Einheiten</translation>
     </message>
     <message>
         <source>Longer texts are cut into windows of this many steps, whose scores are averaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Längere Texte werden in Fenster aus so vielen Schritten geteilt, deren Punktwerte gemittelt werden.</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenster</translation>
     </message>
     <message>
         <source>0 takes 3 sentences or 48 words.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 nimmt 3 Sätze oder 48 Wörter.</translation>
     </message>
     <message>
         <source>Train the vectors too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Vektoren trainieren</translation>
     </message>
     <message>
         <source>Whether the word vectors go on learning with the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Wortvektoren mit dem Netz weiterlernen.</translation>
     </message>
     <message>
         <source>Dimension %1 (high in: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimension %1 (hoch bei: %2)</translation>
     </message>
     <message>
         <source>Word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortvektoren</translation>
     </message>
     <message>
         <source>Compares the mean of a text&apos;s word vectors with each candidate&apos;s. It sees topic more than style.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleicht das Mittel der Wortvektoren eines Textes mit dem jedes Kandidaten. Es erfasst mehr das Thema als den Stil.</translation>
     </message>
     <message>
         <source>It is compressed. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist komprimiert. Entpacken Sie sie zuerst.</translation>
     </message>
     <message>
         <source>It is in UTF-16. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist in UTF-16. Speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
         <source>It is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten.</translation>
     </message>
     <message>
         <source>It is no GloVe, word2vec or fastText file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine GloVe-, word2vec- oder fastText-Datei.</translation>
     </message>
     <message>
         <source>Its vectors have %1 dimensions, and Ductus reads 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Vektoren haben %1 Dimensionen, und Ductus liest 1 bis %2.</translation>
     </message>
     <message>
         <source>The vector of &quot;%1&quot; holds something that is no usable number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vektor von „%1“ enthält etwas, das keine brauchbare Zahl ist.</translation>
     </message>
     <message>
         <source>It announces %1 words and holds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kündigt %1 Wörter an und enthält %2.</translation>
     </message>
     <message>
         <source>Vector %1 has %2 numbers instead of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektor %1 hat %2 Zahlen statt %3.</translation>
     </message>
     <message>
         <source>It is a damaged fastText model, or of an unknown version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein beschädigtes fastText-Modell oder eines unbekannter Version.</translation>
     </message>
     <message>
         <source>It is a quantised fastText model. Choose its .bin or .vec file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein quantisiertes fastText-Modell. Wählen Sie seine .bin- oder .vec-Datei.</translation>
     </message>
     <message>
         <source>Cannot read the word vectors in &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wortvektoren in „%1“ lassen sich nicht lesen. %2</translation>
     </message>
     <message>
         <source>The word vectors in &quot;%1&quot; hold no word of the known texts. They may be for another language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wortvektoren in „%1“ enthalten kein Wort der bekannten Texte. Sie sind vielleicht für eine andere Sprache.</translation>
     </message>
     <message>
         <source>A GloVe, word2vec or fastText file. Without one, vectors are trained on the known and reference texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine GloVe-, word2vec- oder fastText-Datei. Ohne sie werden Vektoren auf den bekannten Texten und Referenztexten trainiert.</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensionen</translation>
     </message>
     <message>
         <source>The length of a trained word vector. A file keeps its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge eines trainierten Wortvektors. Eine Datei behält ihre eigene.</translation>
     </message>
     <message>
         <source>Vector training</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektortraining</translation>
     </message>
     <message>
         <source>Skip-gram predicts a word&apos;s neighbours from it; CBOW, which is faster, predicts it from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skip-Gram sagt aus einem Wort seine Nachbarn voraus; das schnellere CBOW sagt es aus ihnen voraus.</translation>
     </message>
     <message>
         <source>The network&apos;s training ran out of control. Lower the learning rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training des Netzes geriet außer Kontrolle. Senken Sie die Lernrate.</translation>
     </message>
     <message>
         <source>The device &quot;cuda&quot; needs a CUDA build of LibTorch and an NVIDIA graphics processor, and one of them is missing. Choose &quot;cpu&quot; or &quot;auto&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gerät „cuda“ braucht eine CUDA-Version von LibTorch und einen NVIDIA-Grafikprozessor, und eines davon fehlt. Wählen Sie „cpu“ oder „auto“.</translation>
     </message>
     <message>
         <source>LibTorch failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>LibTorch ist fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>There is too little text to train a network on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt zu wenig Text, um ein Netz zu trainieren.</translation>
     </message>
     <message>
         <source>not in the known (%1 expected)</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht in den bekannten (%1 erwartet)</translation>
     </message>
     <message>
         <source>not in the questioned (%1 expected)</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht in den fraglichen (%1 erwartet)</translation>
     </message>
     <message>
         <source>%1 times the known rate</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-mal so häufig wie in den bekannten</translation>
     </message>
     <message>
         <source>1/%1 of the known rate</source>
-        <translation type="unfinished"></translation>
+        <translation>1/%1 der Häufigkeit in den bekannten</translation>
     </message>
     <message>
         <source>Printed are %L1 of %L2: the first %3 of each kind, not a choice of the examiner&apos;s. The command &quot;ductus describe&quot; lists them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gedruckt sind %L1 von %L2: die ersten %3 jeder Art, keine Auswahl des Gutachters. Der Befehl „ductus describe“ listet alle auf.</translation>
     </message>
     <message>
         <source>Variants in context</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianten im Kontext</translation>
     </message>
     <message>
         <source>A few lines from each side, spread evenly over its opportunities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Zeilen von jeder Seite, gleichmäßig über ihre Gelegenheiten verteilt.</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>In context</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Kontext</translation>
     </message>
     <message>
         <source>%1 compared with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Vergleich mit %2</translation>
     </message>
     <message>
         <source>Questioned: %L1 words; documents: %L2. Known: %L3 words; documents: %L4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fraglich: %L1 Wörter; Dokumente: %L2. Bekannt: %L3 Wörter; Dokumente: %L4.</translation>
     </message>
     <message>
         <source>The questioned documents are counted together, as if one person wrote them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die fraglichen Dokumente werden zusammen gezählt, als hätte eine Person sie geschrieben.</translation>
     </message>
     <message>
         <source>The known side mixes %L1 writers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bekannte Seite vermischt %L1 Verfasser.</translation>
     </message>
     <message>
         <source>The genres differ (%1; %2), and that alone changes habits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Textsorten unterscheiden sich (%1; %2), und schon das ändert Gewohnheiten.</translation>
     </message>
     <message>
         <source>This is a description, and claims no strength of evidence. It does not say how many other people share these habits, and one person&apos;s habits vary with topic, reader and time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Beschreibung und beansprucht keine Beweisstärke. Sie sagt nicht, wie viele andere Menschen diese Gewohnheiten teilen, und die Gewohnheiten einer Person wechseln mit Thema, Leser und Zeit.</translation>
     </message>
     <message>
         <source>spelling, spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibung, Abstände</translation>
     </message>
     <message>
         <source>punctuation</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichensetzung</translation>
     </message>
     <message>
         <source>function word</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktionswort</translation>
     </message>
     <message>
         <source>phrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendung</translation>
     </message>
     <message>
         <source>Habit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewohnheit</translation>
     </message>
     <message>
         <source>Questioned</source>
-        <translation type="unfinished"></translation>
+        <translation>Fraglich</translation>
     </message>
     <message>
         <source>Per 1,000</source>
-        <translation type="unfinished"></translation>
+        <translation>Je 1.000</translation>
     </message>
     <message>
         <source>Known</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannt</translation>
     </message>
     <message>
         <source>Habits that are shared</source>
-        <translation type="unfinished"></translation>
+        <translation>Geteilte Gewohnheiten</translation>
     </message>
     <message>
         <source>Counts, and rates per 1,000 words. The most frequent come first, and of phrases the longest. Most writers of a language share most of these, and a shared phrase may come from the topic or from copying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahlen und Häufigkeiten je 1.000 Wörter. Die häufigsten stehen zuerst, bei Wendungen die längsten. Die meisten Schreibenden einer Sprache teilen die meisten davon, und eine geteilte Wendung kann vom Thema oder vom Abschreiben herrühren.</translation>
     </message>
     <message>
         <source>Habits that are not shared</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geteilte Gewohnheiten</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschied</translation>
     </message>
     <message>
         <source>Variant sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Variantensätze</translation>
     </message>
     <message>
         <source>The examiner chose these sets, and all of the case&apos;s sets are listed. Each place where any form of a set occurs is one opportunity to choose. Forms are counted by spelling, whatever they mean there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gutachter hat diese Sätze gewählt, und alle Sätze des Falls sind aufgeführt. Jede Stelle, an der irgendeine Form eines Satzes vorkommt, ist eine Gelegenheit zur Wahl. Formen werden nach ihrer Schreibung gezählt, gleich was sie dort bedeuten.</translation>
     </message>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>A set with no counts has a pattern that tries too many ways of matching.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Satz ohne Zahlen hat ein Muster, das zu viele Möglichkeiten durchprobiert.</translation>
     </message>
     <message>
         <source>The examiner&apos;s remark: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bemerkung des Gutachters: %1</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2</translation>
     </message>
     <message>
         <source>Lines shown: %L1, spread evenly over each source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeigte Zeilen: %L1, gleichmäßig über jede Quelle verteilt.</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Davor</translation>
     </message>
     <message>
         <source>Hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach</translation>
     </message>
     <message>
         <source>From the z-scores of the %L1 commonest function words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den z-Werten der %L1 häufigsten Funktionswörter.</translation>
     </message>
     <message>
         <source>From the z-scores of the %L1 commonest words, topic words too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den z-Werten der %L1 häufigsten Wörter, auch Themenwörter.</translation>
     </message>
     <message>
         <source>Burrows&apos;s Delta</source>
-        <translation type="unfinished"></translation>
+        <translation>Burrows’ Delta</translation>
     </message>
     <message>
         <source>Cosine Delta</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosinus-Delta</translation>
     </message>
     <message>
         <source>Component %1 (%2): from “%3” to “%4”</source>
-        <translation type="unfinished"></translation>
+        <translation>Komponente %1 (%2): von „%3“ bis „%4“</translation>
     </message>
     <message>
         <source>Dimension 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimension 1</translation>
     </message>
     <message>
         <source>Dimension 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimension 2</translation>
     </message>
     <message>
         <source>The axes come from the known and reference texts alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Achsen beruhen allein auf den bekannten Texten und Referenztexten.</translation>
     </message>
     <message>
         <source>Nearness is a lead, not a finding: genre, date and length move texts too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nähe ist ein Hinweis, kein Befund: Auch Textsorte, Datum und Länge verschieben Texte.</translation>
     </message>
     <message>
         <source>Map of styles (PCA)</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte der Stile (PCA)</translation>
     </message>
     <message>
         <source>Map of styles (MDS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte der Stile (MDS)</translation>
     </message>
     <message>
         <source>Ward&apos;s linkage on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ward-Verfahren auf %1</translation>
     </message>
     <message>
         <source>Joins first</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst verbunden mit</translation>
     </message>
     <message>
         <source>%L1 texts</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Texte</translation>
     </message>
     <message>
         <source>A number is the percentage of %L1 resamples of the words (seed %2) that give the same branch; under 70, do not rely on it. Every text joins some branch, whoever wrote it, so this is a lead, not a finding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl ist der Prozentsatz von %L1 Neuziehungen der Wörter (Startwert %2), die denselben Ast ergeben; unter 70 sollten Sie sich nicht darauf verlassen. Jeder Text schließt sich irgendeinem Ast an, wer ihn auch schrieb; dies ist daher ein Hinweis, kein Befund.</translation>
     </message>
     <message>
         <source>Dendrogram of styles</source>
-        <translation type="unfinished"></translation>
+        <translation>Dendrogramm der Stile</translation>
     </message>
     <message>
         <source>Word at the middle of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort in der Mitte des Fensters</translation>
     </message>
     <message>
         <source>Probability (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlichkeit (%)</translation>
     </message>
     <message>
         <source>Leader</source>
-        <translation type="unfinished"></translation>
+        <translation>In Führung</translation>
     </message>
     <message>
         <source>Caution</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsicht</translation>
     </message>
     <message>
         <source>Windows of %L1 words, every %L2 words. A lead, never a conclusion: the probabilities assume that a candidate wrote each window, among many windows some mislead by chance, and a quotation or a new topic can look like a change of hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenster von %L1 Wörtern, alle %L2 Wörter. Ein Hinweis, nie eine Schlussfolgerung: Die Wahrscheinlichkeiten setzen voraus, dass ein Kandidat jedes Fenster schrieb, unter vielen Fenstern führen einige zufällig in die Irre, und ein Zitat oder ein neues Thema kann wie ein Verfasserwechsel aussehen.</translation>
     </message>
     <message>
         <source>Drawn are the %1 of %L2 candidates who lead most often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeichnet sind die %1 von %L2 Kandidaten, die am häufigsten führen.</translation>
     </message>
     <message>
         <source>Rolling attribution of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitende Zuschreibung von %1</translation>
     </message>
     <message>
         <source>Log-likelihood (G²)</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-Likelihood (G²)</translation>
     </message>
     <message>
         <source>Log ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-Verhältnis</translation>
     </message>
     <message>
         <source>Zeta</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeta</translation>
     </message>
     <message>
         <source>%1: positive for A, negative for B</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: positiv für A, negativ für B</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Element</translation>
     </message>
     <message>
         <source>In A</source>
-        <translation type="unfinished"></translation>
+        <translation>In A</translation>
     </message>
     <message>
         <source>In B</source>
-        <translation type="unfinished"></translation>
+        <translation>In B</translation>
     </message>
     <message>
         <source>A is %1 (%2 words), and B is %3 (%4 words, none of them A&apos;s). G² grows with the evidence of a difference, but overstates it for words that come in bursts. Each unit of log ratio doubles the rate. Zeta is the difference in the share of %5-word segments that hold the item. Items that occur at least %6 times are weighed: %7.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ist %1 (%2 Wörter), B ist %3 (%4 Wörter, keines davon aus A). G² wächst mit den Belegen für einen Unterschied, übertreibt sie aber bei gehäuft auftretenden Wörtern. Jede Einheit des Log-Verhältnisses verdoppelt die Häufigkeit. Zeta ist die Differenz im Anteil der Segmente von %5 Wörtern, die das Element enthalten. Gewichtet werden Elemente, die mindestens %6-mal vorkommen: %7.</translation>
     </message>
     <message>
         <source>Keywords of %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselwörter von %1 gegenüber %2</translation>
     </message>
     <message>
         <source>Log ratio to the other writers</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-Verhältnis zu den anderen Verfassern</translation>
     </message>
     <message>
         <source>Per 1,000 words</source>
-        <translation type="unfinished"></translation>
+        <translation>Je 1.000 Wörter</translation>
     </message>
     <message>
         <source>Style profile of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stilprofil von %1</translation>
     </message>
     <message>
         <source>Characters in a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen je Wort</translation>
     </message>
     <message>
         <source>Words in a sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter je Satz</translation>
     </message>
     <message>
         <source>Different words in 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiedene Wörter je 100</translation>
     </message>
     <message>
         <source>Share of function words</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Funktionswörter</translation>
     </message>
     <message>
         <source>Marks per 1,000 words</source>
-        <translation type="unfinished"></translation>
+        <translation>Satzzeichen je 1.000 Wörter</translation>
     </message>
     <message>
         <source>Measures of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Maße von %1</translation>
     </message>
     <message>
         <source>Read: %L1 words, in %L2 of the writer&apos;s %L3 documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen: %L1 Wörter, in %L2 der %L3 Dokumente des Verfassers.</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Maß</translation>
     </message>
     <message>
         <source>This writer</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Verfasser</translation>
     </message>
     <message>
         <source>Others: lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere: Minimum</translation>
     </message>
     <message>
         <source>Others: median</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere: Median</translation>
     </message>
     <message>
         <source>Others: highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere: Maximum</translation>
     </message>
     <message>
         <source>by family of habit</source>
-        <translation type="unfinished"></translation>
+        <translation>nach Gewohnheitsfamilie</translation>
     </message>
     <message>
         <source>by feature</source>
-        <translation type="unfinished"></translation>
+        <translation>nach Merkmal</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal</translation>
     </message>
     <message>
         <source>by sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>nach Satz</translation>
     </message>
     <message>
         <source>Sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Satz</translation>
     </message>
     <message>
         <source>by word</source>
-        <translation type="unfinished"></translation>
+        <translation>nach Wort</translation>
     </message>
     <message>
         <source>the score of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktwert von %1</translation>
     </message>
     <message>
         <source>the lead of %1 over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung von %1 vor %2</translation>
     </message>
     <message>
         <source>%1 %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2: %3</translation>
     </message>
     <message>
         <source>%1, in their known texts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in den eigenen bekannten Texten</translation>
     </message>
     <message>
         <source>The mean over %1 of the candidate&apos;s known texts. The model was trained on them, so their scores flatter it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Mittel über %1 der bekannten Texte des Kandidaten. Das Modell wurde auf ihnen trainiert; ihre Punktwerte schmeicheln ihm daher.</translation>
     </message>
     <message>
         <source>Blue toward %1, red toward %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau in Richtung %1, rot in Richtung %2</translation>
     </message>
     <message>
         <source>What if: the ranking for a scratch text</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wäre, wenn: die Rangfolge für einen Arbeitstext</translation>
     </message>
     <message>
         <source>This is an experiment on a scratch copy, and no finding. The probabilities assume that the author is one of the candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Experiment an einer Arbeitskopie und kein Befund. Die Wahrscheinlichkeiten setzen voraus, dass der Autor einer der Kandidaten ist.</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Each mark is one text; the model was trained on the known ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Markierung ist ein Text; auf den bekannten wurde das Modell trainiert.</translation>
     </message>
     <message>
         <source>The table gives mean pushes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle nennt mittlere Einflüsse.</translation>
     </message>
     <message>
         <source>The table gives the features&apos; mean values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle nennt die Mittelwerte der Merkmale.</translation>
     </message>
     <message>
         <source>The table gives uses per 1,000 words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle nennt Vorkommen je 1.000 Wörter.</translation>
     </message>
     <message>
         <source>Here a push is what hiding that habit alone changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Einfluss ist hier das, was sich ändert, wenn allein diese Gewohnheit verborgen wird.</translation>
     </message>
     <message>
         <source>SHAP summary: %1 across known texts</source>
-        <translation type="unfinished"></translation>
+        <translation>SHAP-Übersicht: %1 über die bekannten Texte</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenkandidat</translation>
     </message>
     <message>
         <source>%1: %2, at a value of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, bei einem Wert von %3</translation>
     </message>
     <message>
         <source>%1: %2, at %3 per 1,000 words</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, bei %3 je 1.000 Wörter</translation>
     </message>
     <message>
         <source>How far to trust the explanations of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit den Erklärungen von %1 zu trauen ist</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgen</translation>
     </message>
     <message>
         <source>Strongest units hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärkste Einheiten verborgen</translation>
     </message>
     <message>
         <source>At random</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig</translation>
     </message>
     <message>
         <source>No known texts could be kept from the search to test its winner on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ließen sich keine bekannten Texte von der Suche zurückhalten, um ihren Sieger daran zu prüfen.</translation>
     </message>
     <message>
         <source>The winner was then tested on known texts that the search never saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sieger wurde danach an bekannten Texten geprüft, die die Suche nie gesehen hat.</translation>
     </message>
     <message>
         <source>The case has too little known writing to compare these settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat zu wenig bekannten Text, um diese Einstellungen zu vergleichen.</translation>
     </message>
     <message>
         <source>The winner is %1. Its figures in the table are optimistic, since it was chosen by them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sieger ist %1. Seine Zahlen in der Tabelle sind optimistisch, da er nach ihnen gewählt wurde.</translation>
     </message>
     <message>
         <source>%1: mean %2, standard deviation %3, from %4 to %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Mittel %2, Standardabweichung %3, von %4 bis %5.</translation>
     </message>
     <message>
         <source>The case has too little known writing to measure these runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat zu wenig bekannten Text, um diese Läufe zu messen.</translation>
     </message>
     <message>
         <source>The runs share their texts and folds, so this is the effect of the seed alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Läufe haben dieselben Texte und Aufteilungen; dies ist also allein die Wirkung des Startwerts.</translation>
     </message>
     <message>
         <source>The choice of settings: these won a search among %1 on the same known texts, so the validation is optimistic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahl der Einstellungen: Diese gewannen eine Suche unter %1 an denselben bekannten Texten; die Validierung ist daher optimistisch.</translation>
     </message>
     <message>
         <source>The choice of settings: a search compared %1 for this method on the known texts. If it guided the choice of this model, the validation is optimistic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahl der Einstellungen: Eine Suche verglich %1 für diese Methode an den bekannten Texten. Falls sie die Wahl dieses Modells leitete, ist die Validierung optimistisch.</translation>
     </message>
     <message>
         <source>Other seeds: over %1 runs with these settings, the accuracy ranged from %2 to %3. If the seed was chosen among them, the validation is optimistic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Startwerte: In %1 Läufen mit diesen Einstellungen reichte die Trefferquote von %2 bis %3. Falls der Startwert unter ihnen ausgewählt wurde, ist die Validierung optimistisch.</translation>
     </message>
     <message>
         <source>Training texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingstexte</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche</translation>
     </message>
     <message>
         <source>Held out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehalten</translation>
     </message>
     <message>
         <source>Keep a model file as you keep the case. It names the case and the candidates, and it holds words and phrases of the known and reference writing; with some methods, passages can be rebuilt from it. Whoever has a text can tell whether the model learnt from it. Nothing in it comes from a questioned document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwahren Sie eine Modelldatei wie den Fall. Sie nennt den Fall und die Kandidaten und enthält Wörter und Wendungen der bekannten Texte und Referenztexte; bei manchen Methoden lassen sich Passagen daraus rekonstruieren. Wer einen Text besitzt, kann feststellen, ob das Modell aus ihm gelernt hat. Nichts darin stammt aus einem fraglichen Dokument.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ (%2)</translation>
     </message>
     <message>
         <source>Loaded on %1 from the file &quot;%2&quot;. By that file&apos;s own account, it was trained as &quot;%3&quot; on %4 texts of the case %5. The file&apos;s SHA-256 is %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am %1 aus der Datei „%2“ geladen. Nach eigener Angabe dieser Datei wurde es als „%3“ auf %4 Texten des Falls %5 trainiert. Der SHA-256 der Datei ist %6.</translation>
     </message>
     <message>
         <source>The model was loaded from a file. Its validation, probabilities and ratios were measured in the case &quot;%1&quot;, where it was trained, and hold only for writing like that case&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wurde aus einer Datei geladen. Seine Validierung, Wahrscheinlichkeiten und Quotienten wurden im Fall „%1“ gemessen, in dem es trainiert wurde, und gelten nur für Texte wie die jenes Falls.</translation>
     </message>
     <message>
         <source>The model learnt from these questioned documents, so a conclusion on them would mean nothing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat aus diesen fraglichen Dokumenten gelernt; eine Schlussfolgerung zu ihnen wäre daher bedeutungslos: %1.</translation>
     </message>
     <message>
         <source>Texts: %1. Accuracy: %2. Macro-F1: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte: %1. Trefferquote: %2. Makro-F1: %3.</translation>
     </message>
     <message>
         <source>It stopped after %1 of %2 runs. Start it again as before, and it carries on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vorgang hielt nach %1 von %2 Läufen an. Starten Sie ihn wie zuvor, und er fährt fort.</translation>
     </message>
     <message>
         <source>The known or reference texts have changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bekannten Texte oder Referenztexte haben sich seither geändert.</translation>
     </message>
     <message>
         <source>Search of settings for %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach Einstellungen für %1, %2</translation>
     </message>
     <message>
         <source>Repeated runs of %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholte Läufe von %1, %2</translation>
     </message>
     <message>
         <source>Loss by epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust je Epoche</translation>
     </message>
     <message>
         <source>Lower is better. Where only the training loss still falls, the network is learning its texts by heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedriger ist besser. Wo nur noch der Trainingsverlust sinkt, lernt das Netz seine Texte auswendig.</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>Accuracy by epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferquote je Epoche</translation>
     </message>
     <message>
         <source>These held-out texts decide when training stops, so their accuracy is optimistic. Quote the validation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese zurückgehaltenen Texte entscheiden, wann das Training endet; ihre Trefferquote ist daher optimistisch. Zitieren Sie die Validierung.</translation>
     </message>
     <message>
         <source>How often “%1” is used</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft „%1“ verwendet wird</translation>
     </message>
     <message>
         <source>A rate is a count, not a measure of the strength of the evidence. One that rests on few uses or few texts may be chance, and a habit that was picked because it stands out will stand out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Häufigkeit ist eine Zählung, kein Maß der Beweisstärke. Beruht sie auf wenigen Vorkommen oder wenigen Texten, kann sie Zufall sein, und eine Gewohnheit, die gewählt wurde, weil sie auffällt, wird auffallen.</translation>
     </message>
     <message>
         <source>Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Texts with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte damit</translation>
     </message>
     <message>
         <source>Uses per 1,000 words</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorkommen je 1.000 Wörter</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>In words</source>
-        <translation type="unfinished"></translation>
+        <translation>In Wörtern</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>The texts have no main directions of difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Texte haben keine Hauptrichtungen, in denen sie sich unterscheiden.</translation>
     </message>
     <message>
         <source>No log entry has the hash %1. The log was rewritten or cut short, this is an older copy or another case, or the hash was copied wrongly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Protokolleintrag hat den Hash %1. Das Protokoll wurde neu geschrieben oder gekürzt, dies ist eine ältere Kopie oder ein anderer Fall, oder der Hash wurde falsch kopiert.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the hash of a log entry, which has 64 hexadecimal digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht der Hash eines Protokolleintrags; dieser hat 64 Hexadezimalziffern.</translation>
     </message>
     <message>
         <source>Every hash matches. The case is intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Hash stimmt. Der Fall ist unversehrt.</translation>
     </message>
     <message>
         <source>Keep that hash somewhere else, to show later that the log was not rewritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewahren Sie diesen Hash anderswo auf, um später zu zeigen, dass das Protokoll nicht neu geschrieben wurde.</translation>
     </message>
     <message>
         <source>The given hash is that of log entry %1 (%2), so the log up to there is as it was then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der angegebene Hash ist der von Protokolleintrag %1 (%2); das Protokoll ist bis dorthin also so wie damals.</translation>
     </message>
     <message>
         <source>It does not vouch for the later entries: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er bürgt nicht für die späteren Einträge: %1.</translation>
     </message>
     <message>
         <source>They changed or removed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie änderten oder entfernten: %1.</translation>
     </message>
     <message>
         <source>This comparison can no longer be made. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Vergleich ist nicht mehr möglich. %1</translation>
     </message>
     <message>
         <source>The case already has a variant set &quot;%1&quot;. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat schon einen Variantensatz „%1“. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>The case has no variant set &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat keinen Variantensatz „%1“.</translation>
     </message>
     <message>
         <source>A remark can have at most %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bemerkung darf höchstens %L1 Zeichen haben.</translation>
     </message>
     <message>
         <source>The comparison &quot;%1&quot; is not in the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vergleich „%1“ steht nicht im Bericht.</translation>
     </message>
     <message>
         <source>Run %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 von %2</translation>
     </message>
     <message>
         <source>The search has no winner: the case has too little known writing to compare settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche hat keinen Sieger: Der Fall hat zu wenig bekannten Text, um Einstellungen zu vergleichen.</translation>
     </message>
     <message>
         <source>Counting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gezählt</translation>
     </message>
     <message>
         <source>Models learn from the document &quot;%1&quot;, so they would only recognise it. To examine it, make it questioned and train again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle lernen aus dem Dokument „%1“ und würden es daher nur wiedererkennen. Um es zu untersuchen, machen Sie es fraglich und trainieren Sie erneut.</translation>
     </message>
     <message>
         <source>A note can have at most %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz darf höchstens %L1 Zeichen haben.</translation>
     </message>
     <message>
         <source>The habit &quot;%1&quot; is not pinned for the document &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewohnheit „%1“ ist für das Dokument „%2“ nicht angeheftet.</translation>
     </message>
     <message>
         <source>The model &quot;%1&quot; is stale, so the case no longer shows which texts it learnt from. Train it again, then export it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell „%1“ ist veraltet; der Fall zeigt daher nicht mehr, aus welchen Texten es gelernt hat. Trainieren Sie es erneut und exportieren Sie es dann.</translation>
     </message>
     <message>
         <source>The model &quot;%1&quot; has one candidate, so it has no ranking to test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell „%1“ hat nur einen Kandidaten und daher keine Rangfolge, die sich prüfen ließe.</translation>
     </message>
     <message>
         <source>This case has no known texts to test the model &quot;%1&quot; on. They must be under the names of its candidates: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Fall hat keine bekannten Texte, an denen sich das Modell „%1“ prüfen ließe. Sie müssen unter den Namen seiner Kandidaten stehen: %2.</translation>
     </message>
     <message>
         <source>The model &quot;%1&quot; was trained on this case&apos;s known texts by its candidates, or on others of their groups, so a validation on them would mean nothing. Add known texts that it never saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell „%1“ wurde auf den bekannten Texten seiner Kandidaten in diesem Fall oder auf anderen ihrer Gruppen trainiert; eine Validierung an ihnen wäre daher bedeutungslos. Fügen Sie bekannte Texte hinzu, die es nie gesehen hat.</translation>
     </message>
     <message>
         <source>Checking the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wird geprüft</translation>
     </message>
     <message>
         <source>The model in &quot;%1&quot; cannot be used. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell in „%1“ lässt sich nicht verwenden. %2</translation>
     </message>
     <message>
         <source>The model &quot;%1&quot; was trained on this case, and validated then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell „%1“ wurde in diesem Fall trainiert und dabei validiert.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds tensors, but is not a model that Ductus exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält Tensoren, ist aber kein von Ductus exportiertes Modell.</translation>
     </message>
     <message>
         <source>The model file &quot;%1&quot; comes from a newer version of Ductus. Update Ductus to load it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Modelldatei „%1“ stammt aus einer neueren Version von Ductus. Aktualisieren Sie Ductus, um sie zu laden.</translation>
     </message>
     <message>
         <source>The model file &quot;%1&quot; is damaged: its contents do not match its checksum. Ask for a new copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Modelldatei „%1“ ist beschädigt: Ihr Inhalt passt nicht zu ihrer Prüfsumme. Bitten Sie um eine neue Kopie.</translation>
     </message>
     <message>
         <source>The model file &quot;%1&quot; is damaged: its description cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Modelldatei „%1“ ist beschädigt: Ihre Beschreibung lässt sich nicht lesen.</translation>
     </message>
     <message>
         <source>Its exclusions at import are not those that its exhibit gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Ausschlüsse beim Import sind nicht die, die sein Beweisstück ergibt.</translation>
     </message>
     <message>
         <source>Its field &quot;%1&quot; is stored as &quot;%2&quot;, but its exhibit says &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Feld „%1“ ist als „%2“ gespeichert, sein Beweisstück sagt aber „%3“.</translation>
     </message>
     <message>
         <source>It was typed from a scan. Compare it with its exhibit by eye.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde von einem Scan abgetippt. Vergleichen Sie es selbst mit seinem Beweisstück.</translation>
     </message>
     <message>
         <source>It cannot be read again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lässt sich nicht erneut lesen: %1</translation>
     </message>
     <message>
         <source>Its exhibit does not give this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Beweisstück ergibt diesen Text nicht.</translation>
     </message>
     <message>
         <source>Texts that it gives, and that the case neither holds nor logged as skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, die es ergibt und die der Fall weder enthält noch als übersprungen protokolliert hat: %1.</translation>
     </message>
     <message>
         <source>The documents that it was cut or joined from do not give its text, role and author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dokumente, aus denen es geteilt oder verbunden wurde, ergeben nicht seinen Text, seine Rolle und seinen Autor.</translation>
     </message>
     <message>
         <source>The case does not hold its exhibit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall enthält sein Beweisstück nicht.</translation>
     </message>
     <message>
         <source>It is stale: the documents that it was trained on have changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist veraltet: Die Dokumente, auf denen es trainiert wurde, haben sich seither geändert.</translation>
     </message>
     <message>
         <source>It was loaded from the file &quot;%1&quot;, and the case does not hold the texts that it was trained on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde aus der Datei „%1“ geladen, und der Fall enthält nicht die Texte, auf denen es trainiert wurde.</translation>
     </message>
     <message>
         <source>It was trained with: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde trainiert mit: %1.</translation>
     </message>
     <message>
         <source>The author that it is listed under</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Autor, unter dem es geführt wird</translation>
     </message>
     <message>
         <source>It follows from the stored weights of the model &quot;%1&quot;, but those were not rebuilt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er folgt aus den gespeicherten Gewichten des Modells „%1“, doch diese wurden nicht neu aufgebaut.</translation>
     </message>
     <message>
         <source>It is stale: its model or its documents have changed since it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist veraltet: Sein Modell oder seine Dokumente haben sich seit seiner Erstellung geändert.</translation>
     </message>
     <message>
         <source>Rebuilding the model &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell „%1“ wird neu aufgebaut</translation>
     </message>
     <message>
         <source>The case&apos;s documents or models changed while it was being reproduced. Start again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dokumente oder Modelle des Falls haben sich während der Reproduktion geändert. Beginnen Sie erneut.</translation>
     </message>
     <message>
         <source>The case is not intact</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall ist nicht unversehrt</translation>
     </message>
     <message>
         <source>Reading the exhibits</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweisstücke werden gelesen</translation>
     </message>
     <message>
         <source>The case does NOT reproduce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall lässt sich NICHT reproduzieren.</translation>
     </message>
     <message>
         <source>No difference was found, but not everything could be reproduced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Unterschied gefunden, doch nicht alles ließ sich reproduzieren.</translation>
     </message>
     <message>
         <source>The case reproduces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall lässt sich reproduzieren.</translation>
     </message>
     <message>
         <source>Reproduced: documents %1; models %2 (%3 to the bit); findings %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduziert: Dokumente %1; Modelle %2 (%3 bitgenau); Befunde %4.</translation>
     </message>
     <message>
         <source>The largest deviation of a figure is %1, and the tolerance is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größte Abweichung einer Zahl beträgt %1, die Toleranz %2.</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlend</translation>
     </message>
     <message>
         <source>%1 is stored as %2, but comes out as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist als %2 gespeichert, ergibt sich aber als %3.</translation>
     </message>
     <message>
         <source>The result</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis</translation>
     </message>
     <message>
         <source>The length of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge von %1</translation>
     </message>
     <message>
         <source>the list</source>
-        <translation type="unfinished"></translation>
+        <translation>der Liste</translation>
     </message>
     <message>
         <source>Further differences: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Unterschiede: %1.</translation>
     </message>
     <message>
         <source>Its figures agree, but its wording does not, as if it was made in another language. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen stimmen überein, der Wortlaut aber nicht, als wäre er in einer anderen Sprache erstellt worden. %1</translation>
     </message>
     <message>
         <source>The case has no documents yet. Import some first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat noch keine Dokumente. Importieren Sie zuerst welche.</translation>
     </message>
     <message>
         <source>The case has no document that answers to &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat kein Dokument, auf das „%1“ passt.</translation>
     </message>
     <message>
         <source>The set &quot;%1&quot; holds no document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Menge „%1“ enthält kein Dokument.</translation>
     </message>
     <message>
         <source>The set &quot;%1&quot; holds no document that is not in &quot;%2&quot; too. Choose two different sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Menge „%1“ enthält kein Dokument, das nicht auch in „%2“ ist. Wählen Sie zwei verschiedene Mengen.</translation>
     </message>
     <message>
         <source>The case &quot;%1&quot; is damaged or has been altered, so Ductus does not use it. %2 Check the case to see all that differs, and go back to an earlier copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall „%1“ ist beschädigt oder wurde verändert; Ductus verwendet ihn daher nicht. %2 Prüfen Sie den Fall, um alle Abweichungen zu sehen, und kehren Sie zu einer früheren Kopie zurück.</translation>
     </message>
     <message>
         <source>%1 cannot be set against themselves. Name another candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht sich selbst gegenübergestellt werden. Nennen Sie einen anderen Kandidaten.</translation>
     </message>
     <message>
         <source>This case&apos;s writing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Texte dieses Falls.</translation>
     </message>
     <message>
         <source>Its ranking was also tested here, on known texts that it never saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Rangfolge wurde auch hier geprüft, an bekannten Texten, die es nie gesehen hat.</translation>
     </message>
     <message>
         <source>It has not been tested on this case&apos;s known texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nicht an den bekannten Texten dieses Falls geprüft.</translation>
     </message>
     <message>
         <source>The case has a model &quot;%1&quot; already. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat schon ein Modell „%1“. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>struck out</source>
-        <translation type="unfinished"></translation>
+        <translation>gestrichen</translation>
     </message>
     <message>
         <source>The file &quot;%1&quot; cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei „%1“ lässt sich nicht lesen: %2</translation>
     </message>
     <message>
         <source>The file &quot;%1&quot; is larger than %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei „%1“ ist größer als %2 MB.</translation>
     </message>
     <message>
         <source>Line %1 of &quot;%2&quot; is not one JSON object in UTF-8 with a &quot;text&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 von „%2“ ist kein einzelnes JSON-Objekt in UTF-8 mit einem &quot;text&quot;.</translation>
     </message>
     <message>
         <source>The file &quot;%1&quot; holds no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei „%1“ enthält keinen Text.</translation>
     </message>
     <message>
         <source>No text of the lesson&apos;s case is by &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Text im Fall der Lektion ist von „%1“.</translation>
     </message>
     <message>
         <source>The lesson&apos;s case has no document &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall der Lektion hat kein Dokument „%1“.</translation>
     </message>
     <message>
         <source>The lesson&apos;s case has several documents &quot;%1&quot;. Give each an id of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall der Lektion hat mehrere Dokumente „%1“. Geben Sie jedem eine eigene id.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is not in the lesson&apos;s folder, and is none of: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: „%2“ liegt nicht im Ordner der Lektion und ist keines von: %3.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing or empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ fehlt oder ist leer.</translation>
     </message>
     <message>
         <source>Case &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall „%1“</translation>
     </message>
     <message>
         <source>A lesson cannot set &quot;%1&quot;, which names a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektion kann „%1“ nicht setzen, da es eine Datei benennt.</translation>
     </message>
     <message>
         <source>%1, &quot;expect&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, &quot;expect&quot;</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1</translation>
     </message>
     <message>
         <source>It is not valid JSON, at or before line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein gültiges JSON, in oder vor Zeile %1: %2.</translation>
     </message>
     <message>
         <source>The lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lektion</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must hold at least one case, under a name of your choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss mindestens einen Fall enthalten, unter einem Namen Ihrer Wahl.</translation>
     </message>
     <message>
         <source>&quot;%2&quot; must be a list of 1 to %1 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%2“ muss eine Liste von 1 bis %1 Schritten sein.</translation>
     </message>
     <message>
         <source>There is no lesson file &quot;%1&quot;. The built-in lessons are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Lektionsdatei „%1“. Die eingebauten Lektionen sind: %2.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of 1 MB for a lesson. Put long texts in files beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreitet die Grenze von 1 MB für eine Lektion. Legen Sie lange Texte in Dateien daneben ab.</translation>
     </message>
     <message>
         <source>The lesson %1 cannot be used. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lektion %1 lässt sich nicht verwenden. %2</translation>
     </message>
     <message>
         <source>%1 must be an object, in { and }.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss ein Objekt sein, in { und }.</translation>
     </message>
     <message>
         <source>%1: there is no field &quot;%2&quot;. The fields are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Es gibt kein Feld „%2“. Die Felder sind: %3.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss ein Text in Anführungszeichen sein.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of texts, such as [&quot;a&quot;, &quot;b&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Liste von Texten sein, etwa [&quot;a&quot;, &quot;b&quot;].</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must give a text for each name, such as {&quot;a&quot;: &quot;b&quot;}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss für jeden Namen einen Text angeben, etwa {&quot;a&quot;: &quot;b&quot;}.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be true or false, with no quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss true oder false sein, ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a number from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Zahl von 0 bis 1 sein.</translation>
     </message>
     <message>
         <source>&quot;%3&quot; must be a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%3“ muss eine ganze Zahl von %1 bis %2 sein.</translation>
     </message>
     <message>
         <source>&quot;%2&quot; must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%2“ muss eines hiervon sein: %1.</translation>
     </message>
     <message>
         <source>LIME&apos;s samples, the newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stichproben von LIME, die neueste zuerst</translation>
     </message>
     <message>
         <source>The newest %1 at most. A sample&apos;s weight is how much it counts in the fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens die neuesten %1. Das Gewicht einer Stichprobe sagt, wie viel sie in der Anpassung zählt.</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Stichprobe</translation>
     </message>
     <message>
         <source>Words shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeigte Wörter</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Stichproben</translation>
     </message>
     <message>
         <source>The kernel at a width of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kern bei einer Breite von %1</translation>
     </message>
     <message>
         <source>Together the %L1 samples weigh as much as %2 copies of the whole text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammen wiegen die %L1 Stichproben so viel wie %2 Kopien des ganzen Textes.</translation>
     </message>
     <message>
         <source>Words shown (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeigte Wörter (%)</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kern</translation>
     </message>
     <message>
         <source>This step takes a text of up to %1 different words and marks, and this one has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schritt nimmt einen Text mit bis zu %1 verschiedenen Wörtern und Zeichen, und dieser hat %2.</translation>
     </message>
     <message>
         <source>Samples so far: %1, each scored for %2. The fit begins at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisherige Stichproben: %1, jede für %2 bewertet. Die Anpassung beginnt bei %3.</translation>
     </message>
     <message>
         <source>The score of every subset of the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Punktwert jeder Teilmenge der Wörter</translation>
     </message>
     <message>
         <source>Each row is the text with some words hidden, scored by the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile ist der Text mit einigen verborgenen Wörtern, vom Modell bewertet.</translation>
     </message>
     <message>
         <source>Subsets</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilmengen</translation>
     </message>
     <message>
         <source>What each word adds, in every order</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jedes Wort beiträgt, in jeder Reihenfolge</translation>
     </message>
     <message>
         <source>The words are shown one by one, and each is credited with the change in the score. The last row holds the Shapley values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wörter werden nacheinander gezeigt, und jedem wird die Änderung des Punktwerts gutgeschrieben. Die letzte Zeile enthält die Shapley-Werte.</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolgen</translation>
     </message>
     <message>
         <source>Shapley values: the score of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Shapley-Werte: der Punktwert von %1</translation>
     </message>
     <message>
         <source>From the score with every word hidden to the score of the whole text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Punktwert bei lauter verborgenen Wörtern zum Punktwert des ganzen Textes.</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Type 2 to %1 words or marks. This text has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie 2 bis %1 Wörter oder Zeichen ein. Dieser Text hat %2.</translation>
     </message>
     <message>
         <source>The score of %1 is %2 with every word hidden and %3 with none hidden. The Shapley values add up to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Punktwert von %1 ist %2, wenn alle Wörter verborgen sind, und %3, wenn keines verborgen ist. Die Shapley-Werte ergeben zusammen %4.</translation>
     </message>
     <message>
         <source>First place: %1 (%2, if the author is a candidate). The colours explain the score of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Platz: %1 (%2, falls der Autor ein Kandidat ist). Die Farben erklären den Punktwert von %3.</translation>
     </message>
     <message>
         <source>Families</source>
-        <translation type="unfinished"></translation>
+        <translation>Familien</translation>
     </message>
     <message>
         <source>What screening found</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Vorprüfung fand</translation>
     </message>
     <message>
         <source>In a real case these stand under Exhibits, on the Screening tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem echten Fall steht dies unter „Beweisstücke“ im Reiter „Vorprüfung“.</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>Abhilfe</translation>
     </message>
     <message>
         <source>Concerns from screening: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedenken aus der Vorprüfung: %1.</translation>
     </message>
     <message>
         <source>Concerns</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedenken</translation>
     </message>
     <message>
         <source>First place goes to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Platz geht an %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not among the ten strongest pushes toward the candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gehört nicht zu den zehn stärksten Einflüssen in Richtung des Kandidaten.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is among the ten strongest pushes toward the candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gehört zu den zehn stärksten Einflüssen in Richtung des Kandidaten.</translation>
     </message>
     <message>
         <source>Screening raises no concern of the kind &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorprüfung meldet kein Bedenken der Art „%1“.</translation>
     </message>
     <message>
         <source>The stability is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stabilität beträgt %1.</translation>
     </message>
     <message>
         <source>A lesson takes texts of up to %L1 characters. Shorten this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektion nimmt Texte mit bis zu %L1 Zeichen. Kürzen Sie diesen.</translation>
     </message>
     <message>
         <source>Whole words</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Wörter</translation>
     </message>
     <message>
         <source>Words with * and ?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter mit * und ?</translation>
     </message>
     <message>
         <source>Regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Regulärer Ausdruck</translation>
     </message>
     <message>
         <source>List the ways of writing one thing, each on a line of its own. Wherever one of them occurs, the writer could have chosen any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie die Schreibweisen für dasselbe, jede in einer eigenen Zeile. Wo immer eine davon vorkommt, hätte der Verfasser jede wählen können.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>dont
 don&apos;t
 do not</source>
-        <translation type="unfinished"></translation>
+        <translation>dont
+don&apos;t
+do not</translation>
     </message>
     <message>
         <source>Read them as</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen als</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß/klein beachten</translation>
     </message>
     <message>
         <source>Keep layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Layout behalten</translation>
     </message>
     <message>
         <source>Tell curly quotes from straight ones, and one space from two</source>
-        <translation type="unfinished"></translation>
+        <translation>Typografische von geraden Anführungszeichen und ein Leerzeichen von zweien unterscheiden</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Its forms, unless you name it</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Formen, sofern Sie ihn nicht benennen</translation>
     </message>
     <message>
         <source>Search settings for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen für %1 suchen</translation>
     </message>
     <message>
         <source>Give some settings several values, separated by commas, such as &quot;0.1, 1, 10&quot;. Every combination is trained and validated on the known texts. The latest fifth is kept back, to test the winner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einigen Einstellungen mehrere Werte, durch Kommas getrennt, etwa „0.1, 1, 10“. Jede Kombination wird auf den bekannten Texten trainiert und validiert. Das jüngste Fünftel wird zurückgehalten, um den Sieger zu prüfen.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Repeat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wiederholen</translation>
     </message>
     <message>
         <source>Trains and validates with the settings in the form, once for each seed from %1 up, to show how much the figures owe to chance. No model is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainiert und validiert mit den Einstellungen im Formular, einmal für jeden Startwert ab %1, um zu zeigen, wie viel die Zahlen dem Zufall verdanken. Es wird kein Modell gespeichert.</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Export &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ exportieren</translation>
     </message>
     <message>
         <source>Models (*.safetensors)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle (*.safetensors)</translation>
     </message>
     <message>
         <source>Load a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell laden</translation>
     </message>
     <message>
         <source>Choose a model that another case exported. It keeps its own candidates and calibration, and nothing in the file is run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Modell, das aus einem anderen Fall exportiert wurde. Es behält seine eigenen Kandidaten und seine Kalibrierung, und nichts in der Datei wird ausgeführt.</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden</translation>
     </message>
     <message>
         <source>The one that it had</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie bisher</translation>
     </message>
     <message>
         <source>%1 others</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere</translation>
     </message>
     <message>
         <source>Base %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis %1</translation>
     </message>
     <message>
         <source>Score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktwert %1</translation>
     </message>
     <message>
         <source>%1
 %2: %3
 %4: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2: %3
+%4: %5</translation>
     </message>
     <message>
         <source>Its model_type is &quot;%1&quot;. Ductus reads only the architectures &quot;bert&quot; and &quot;roberta&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der model_type ist „%1“. Ductus liest nur die Architekturen „bert“ und „roberta“.</translation>
     </message>
     <message>
         <source>Its %1 is &quot;%2&quot;. Ductus reads only encoders where it is &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert von %1 ist „%2“. Ductus liest nur Encoder, bei denen er „%3“ ist.</translation>
     </message>
     <message>
         <source>A size in it is missing, too large or at odds with another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Größe darin fehlt, ist zu groß oder widerspricht einer anderen.</translation>
     </message>
     <message>
         <source>Its tensor &quot;%1&quot; is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „%1“ darin ist beschädigt.</translation>
     </message>
     <message>
         <source>There is no such file. Ductus reads no other form of weights, since a file such as pytorch_model.bin can run code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine solche Datei gibt es nicht. Ductus liest Gewichte in keiner anderen Form, da eine Datei wie pytorch_model.bin Code ausführen kann.</translation>
     </message>
     <message>
         <source>There is no folder %1. The encoder is a folder on this computer that holds config.json, model.safetensors and the tokenizer&apos;s files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Ordner %1. Der Encoder ist ein Ordner auf diesem Computer, der config.json, model.safetensors und die Dateien des Tokenizers enthält.</translation>
     </message>
     <message>
         <source>Cannot use %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht verwenden. %2</translation>
     </message>
     <message>
         <source>It is not a JSON object in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein JSON-Objekt in UTF-8.</translation>
     </message>
     <message>
         <source>It is not text in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Text in UTF-8.</translation>
     </message>
     <message>
         <source>There is no such file, and no vocab.txt or vocab.json either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine solche Datei gibt es nicht, auch keine vocab.txt oder vocab.json.</translation>
     </message>
     <message>
         <source>Its tokenizer uses &quot;%1&quot;. Ductus reads only BERT&apos;s WordPiece and RoBERTa&apos;s byte-level BPE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tokenizer verwendet „%1“. Ductus liest nur WordPiece von BERT und das Byte-Level-BPE von RoBERTa.</translation>
     </message>
     <message>
         <source>Its token &quot;%1&quot; has no place among the encoder&apos;s %2. The files may belong to different models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Token „%1“ hat keinen Platz unter den %2 des Encoders. Die Dateien gehören vielleicht zu verschiedenen Modellen.</translation>
     </message>
     <message>
         <source>The vocabulary lacks the token &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Vokabular fehlt das Token „%1“.</translation>
     </message>
     <message>
         <source>The merge &quot;%1&quot; is not two tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschmelzung „%1“ besteht nicht aus zwei Tokens.</translation>
     </message>
     <message>
         <source>Encoder folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Encoder-Ordner</translation>
     </message>
     <message>
         <source>A Hugging Face folder of a BERT or a RoBERTa: config.json, model.safetensors and the tokenizer&apos;s files. The model keeps a copy of what it uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hugging-Face-Ordner eines BERT oder RoBERTa: config.json, model.safetensors und die Dateien des Tokenizers. Das Modell behält eine Kopie dessen, was es verwendet.</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile</translation>
     </message>
     <message>
         <source>Whether to use the encoder, the style features or both. &quot;features&quot; needs no folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Encoder, die Stilmerkmale oder beide verwendet werden. „features“ braucht keinen Ordner.</translation>
     </message>
     <message>
         <source>Encoder layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Encoder-Schichten</translation>
     </message>
     <message>
         <source>How many of the encoder&apos;s layers to use, from the lowest; 0 for all. Higher layers take more time and say more about the topic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Schichten des Encoders verwendet werden, von der untersten an; 0 für alle. Höhere Schichten brauchen mehr Zeit und sagen mehr über das Thema.</translation>
     </message>
     <message>
         <source>Tuned layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Feinabgestimmte Schichten</translation>
     </message>
     <message>
         <source>How many of those, from the top, are fine-tuned. Each makes training far slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele davon, von oben an, feinabgestimmt werden. Jede macht das Training weit langsamer.</translation>
     </message>
     <message>
         <source>Pooling</source>
-        <translation type="unfinished"></translation>
+        <translation>Pooling</translation>
     </message>
     <message>
         <source>A window&apos;s vector is the mean of its tokens&apos; vectors, or that of its first token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vektor eines Fensters ist das Mittel der Vektoren seiner Tokens oder der seines ersten Tokens.</translation>
     </message>
     <message>
         <source>The encoder reads about this many words and marks at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Encoder liest etwa so viele Wörter und Zeichen auf einmal.</translation>
     </message>
     <message>
         <source>Passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Passage</translation>
     </message>
     <message>
         <source>The longest passage in a pair, in words and marks. Longer texts are cut, and their scores averaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Passage in einem Paar, in Wörtern und Zeichen. Längere Texte werden geteilt und ihre Punktwerte gemittelt.</translation>
     </message>
     <message>
         <source>Most text</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchste Textmenge</translation>
     </message>
     <message>
         <source>The most words and marks to read of the known texts, and again of the reference texts. The writers share them equally.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl der Wörter und Zeichen, die von den bekannten Texten und noch einmal von den Referenztexten gelesen werden. Sie verteilen sich gleich auf die Verfasser.</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare</translation>
     </message>
     <message>
         <source>How many pairs to train on. Half are by one writer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf wie vielen Paaren trainiert wird. Die Hälfte stammt von jeweils einem Verfasser.</translation>
     </message>
     <message>
         <source>The size of the classifier&apos;s hidden layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe der verborgenen Schicht des Klassifikators.</translation>
     </message>
     <message>
         <source>Hybrid verifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Hybrider Verifizierer</translation>
     </message>
     <message>
         <source>Learns whether two passages are by one writer, from a pretrained encoder&apos;s vectors and style features, and compares the text with passages by each candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernt aus den Vektoren eines vortrainierten Encoders und aus Stilmerkmalen, ob zwei Passagen von einem Verfasser stammen, und vergleicht den Text mit Passagen jedes Kandidaten.</translation>
     </message>
     <message>
         <source>The hybrid verifier learns from pairs of passages, so it needs two writers who each have two texts, or one text of some 200 words. Add known or reference texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der hybride Verifizierer lernt aus Paaren von Passagen und braucht daher zwei Verfasser mit je zwei Texten oder einem Text von etwa 200 Wörtern. Fügen Sie bekannte Texte oder Referenztexte hinzu.</translation>
     </message>
     <message>
         <source>Fewer than two writers have independent texts, so the verifier learnt from passages of one text. It may take a shared topic for a shared writer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger als zwei Verfasser haben unabhängige Texte; der Verifizierer lernte daher aus Passagen eines Textes. Er kann ein gemeinsames Thema für einen gemeinsamen Verfasser halten.</translation>
     </message>
     <message>
         <source>There is no part-of-speech tagger for the language of these texts, so the style features hold no parts of speech and no dependencies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Sprache dieser Texte gibt es keinen Wortarten-Tagger; die Stilmerkmale enthalten daher weder Wortarten noch Dependenzen.</translation>
     </message>
     <message>
         <source>The chosen tagger file holds no parser, so the style features hold no dependencies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählte Tagger-Datei enthält keinen Parser; die Stilmerkmale enthalten daher keine Dependenzen.</translation>
     </message>
     <message>
         <source>Tuning layers on so much text would take over %1 MB of memory, and the limit is %2 MB. Lower the setting &quot;text&quot;, or set &quot;tuned&quot; to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten auf so viel Text feinabzustimmen bräuchte über %1 MB Speicher, und die Grenze ist %2 MB. Senken Sie die Einstellung „text“, oder setzen Sie „tuned“ auf 0.</translation>
     </message>
     <message>
         <source>The hybrid verifier needs an encoder. Set &quot;encoder&quot; to a Hugging Face folder of a BERT or a RoBERTa, such as a download of sentence-transformers/all-MiniLM-L6-v2; or set &quot;parts&quot; to &quot;features&quot;, which needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der hybride Verifizierer braucht einen Encoder. Setzen Sie „encoder“ auf einen Hugging-Face-Ordner eines BERT oder RoBERTa, etwa einen Download von sentence-transformers/all-MiniLM-L6-v2; oder setzen Sie „parts“ auf „features“, was keinen braucht.</translation>
     </message>
     <message>
         <source>The setting &quot;tuned&quot; is %1, but only %2 of the encoder&apos;s layers are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „tuned“ ist %1, doch nur %2 Schichten des Encoders werden verwendet.</translation>
     </message>
     <message>
         <source>Letter sequences</source>
-        <translation type="unfinished"></translation>
+        <translation>Buchstabenfolgen</translation>
     </message>
     <message>
         <source>Whether a word&apos;s letter sequences add to its vector, as in fastText.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Buchstabenfolgen eines Worts zu seinem Vektor beitragen, wie in fastText.</translation>
     </message>
     <message>
         <source>The examiner&apos;s qualifications and experience.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualifikation und Erfahrung des Gutachters.</translation>
     </message>
     <message>
         <source>Who instructed the examiner, and to do what.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer den Gutachter beauftragt hat und womit.</translation>
     </message>
     <message>
         <source>Who the reference writers are, and why they were chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer die Referenzverfasser sind und warum sie gewählt wurden.</translation>
     </message>
     <message>
         <source>Any other assumptions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwaige weitere Annahmen.</translation>
     </message>
     <message>
         <source>The examiner&apos;s opinion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellungnahme des Gutachters.</translation>
     </message>
     <message>
         <source>A document to report on, with a section of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dokument, über das in einem eigenen Abschnitt berichtet wird.</translation>
     </message>
     <message>
         <source>Report on every questioned document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über jedes fragliche Dokument berichten.</translation>
     </message>
     <message>
         <source>Do not assume that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das nicht annehmen.</translation>
     </message>
     <message>
         <source>The size of the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Seitenformat.</translation>
     </message>
     <message>
         <source>Replace the authors&apos; names and all e-mail addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Autorennamen und alle E-Mail-Adressen ersetzen.</translation>
     </message>
     <message>
         <source>Do not replace them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie nicht ersetzen.</translation>
     </message>
     <message>
         <source>Another name to replace; &quot;Ann Lee = Annie&quot; adds to one person&apos;s names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein weiterer zu ersetzender Name; &quot;Ann Lee = Annie&quot; ergänzt die Namen einer Person.</translation>
     </message>
     <message>
         <source>Give --%1 or --%2, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --%1 oder --%2 an, nicht beides.</translation>
     </message>
     <message>
         <source>--table needs a file name that ends in .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>--table braucht einen Dateinamen, der auf .csv endet.</translation>
     </message>
     <message>
         <source>The case has no model &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat kein Modell „%1“.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; names no pinned habit. Give DOCUMENT=HABIT.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ bezeichnet keine angeheftete Gewohnheit. Geben Sie DOCUMENT=HABIT an.</translation>
     </message>
     <message>
         <source>the primary one</source>
-        <translation type="unfinished"></translation>
+        <translation>das Hauptmodell</translation>
     </message>
     <message>
         <source>every questioned one</source>
-        <translation type="unfinished"></translation>
+        <translation>jedes fragliche</translation>
     </message>
     <message>
         <source>The file to create: .pdf, .html, .json, .zip (each table as CSV) or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anzulegende Datei: .pdf, .html, .json, .zip (jede Tabelle als CSV) oder .csv.</translation>
     </message>
     <message>
         <source>The table for a .csv file; by default the findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle für eine .csv-Datei; voreingestellt sind die Befunde.</translation>
     </message>
     <message>
         <source>The grounds for that answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gründe für diese Antwort.</translation>
     </message>
     <message>
         <source>A pinned habit to leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine angeheftete Gewohnheit, die wegbleibt.</translation>
     </message>
     <message>
         <source>Show or change what the examiner writes and chooses for the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen oder ändern, was der Gutachter für den Bericht schreibt und wählt.</translation>
     </message>
     <message>
         <source>Write the report as PDF or HTML, or its tables as CSV or JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Bericht als PDF oder HTML schreiben oder seine Tabellen als CSV oder JSON.</translation>
     </message>
     <message>
         <source>Show whom each of the report&apos;s pseudonyms stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, für wen jedes Pseudonym des Berichts steht.</translation>
     </message>
     <message>
         <source>For the figures of the case that trained the model, use: ductus validate --home</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Zahlen des Falls, der das Modell trainiert hat: ductus validate --home</translation>
     </message>
     <message>
         <source>Outsiders, text lengths and likelihood ratios.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außenstehende, Textlängen und Likelihood-Quotienten.</translation>
     </message>
     <message>
         <source>%1,%2</source>
         <comment>between the thousands of a number</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#x202f;%2</translation>
     </message>
     <message>
         <source>Documents left out for having under %1 words: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene Dokumente mit weniger als %1 Wörtern: %L2.</translation>
     </message>
     <message>
         <source>not stated</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht angegeben</translation>
     </message>
     <message>
         <source>%1, with Ductus %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit Ductus %2</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message>
         <source>Replaced by pseudonyms after the analysis, and in square brackets within texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der Analyse durch Pseudonyme ersetzt, in Texten in eckigen Klammern</translation>
     </message>
     <message>
         <source>%1 to under %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis unter %2</translation>
     </message>
     <message>
         <source>A likelihood ratio says how many times more probable the findings are under one proposition than under the other. Above 1 it supports the first. Below 1, such as 1/50, it supports the alternative, in the words given here for its inverse. Ratios are rounded toward 1. The words are a convention, and other examiners use others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Likelihood-Quotient sagt, wievielmal wahrscheinlicher die Befunde unter der einen Hypothese sind als unter der anderen. Über 1 stützt er die erste. Unter 1, etwa 1/50, stützt er die Alternative, mit den Worten, die hier für seinen Kehrwert stehen. Quotienten werden zur 1 hin gerundet. Die Worte sind eine Konvention; andere Gutachter verwenden andere.</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Strength of the evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweisstärke</translation>
     </message>
     <message>
         <source>Lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>Results for each document</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse je Dokument</translation>
     </message>
     <message>
         <source>A ratio is computed for a document&apos;s claimed author, for a candidate whom the ranking names, and for anyone else about whom the examiner asked. A name is a lead for the investigation, not proof. “No name” does not clear anyone. The ratio and the lead answer different questions and are tested separately, so one may be given without the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Quotient wird für den behaupteten Autor eines Dokuments berechnet, für einen Kandidaten, den die Rangfolge benennt, und für jeden anderen, nach dem der Gutachter gefragt hat. Ein Name ist ein Ermittlungshinweis, kein Beweis. „Kein Name“ entlastet niemanden. Quotient und Hinweis beantworten verschiedene Fragen und werden getrennt geprüft; das eine kann daher ohne das andere stehen.</translation>
     </message>
     <message>
         <source>The first %1 of these %2 documents, in the order of their import, have a section of their own. They were not chosen for their results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1 dieser %2 Dokumente, in der Reihenfolge ihres Imports, haben einen eigenen Abschnitt. Sie wurden nicht nach ihren Ergebnissen gewählt.</translation>
     </message>
     <message>
         <source>Limitations</source>
-        <translation type="unfinished"></translation>
+        <translation>Einschränkungen</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>The examiner and the instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Gutachter und Auftrag</translation>
     </message>
     <message>
         <source>Unshaded passages with a line in the margin are the examiner&apos;s own words, or the text of a document. Ductus wrote the rest from the case file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unschattierte Passagen mit einer Linie am Rand sind die eigenen Worte des Gutachters oder der Text eines Dokuments. Das Übrige hat Ductus aus der Falldatei verfasst.</translation>
     </message>
     <message>
         <source>Qualifications</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualifikation</translation>
     </message>
     <message>
         <source>The examiner has stated no qualifications.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gutachter hat keine Qualifikation angegeben.</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Auftrag</translation>
     </message>
     <message>
         <source>The examiner has recorded no instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gutachter hat keinen Auftrag festgehalten.</translation>
     </message>
     <message>
         <source>Notes on the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen zum Fall</translation>
     </message>
     <message>
         <source>Assumptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Annahmen</translation>
     </message>
     <message>
         <source>The analysis assumes that each known document is wholly by the person to whom it is assigned, and that each questioned document has one author. Any answer below but “%1” is a limitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Analyse nimmt an, dass jedes bekannte Dokument ganz von der Person stammt, der es zugeordnet ist, und dass jedes fragliche Dokument einen Autor hat. Jede Antwort unten außer „%1“ ist eine Einschränkung.</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage</translation>
     </message>
     <message>
         <source>The examiner&apos;s answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort des Gutachters</translation>
     </message>
     <message>
         <source>Grounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Gründe</translation>
     </message>
     <message>
         <source>none stated</source>
-        <translation type="unfinished"></translation>
+        <translation>keine angegeben</translation>
     </message>
     <message>
         <source>The examiner&apos;s opinion</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellungnahme des Gutachters</translation>
     </message>
     <message>
         <source>The case&apos;s documents or models have changed since this opinion was written, so it may rest on findings other than those in this report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dokumente oder Modelle des Falls haben sich seit dieser Stellungnahme geändert; sie kann daher auf anderen Befunden beruhen als denen dieses Berichts.</translation>
     </message>
     <message>
         <source>The examiner has given no opinion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gutachter hat keine Stellungnahme abgegeben.</translation>
     </message>
     <message>
         <source>Declaration</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärung</translation>
     </message>
     <message>
         <source>Ductus does not make this declaration. It counts only once the examiner has read it, struck out whatever is not true, and signed it. Neither the program nor this report claims to comply with any standard, code of practice or rule of court; the examiner must add whatever wording the court requires.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ductus gibt diese Erklärung nicht ab. Sie gilt erst, wenn der Gutachter sie gelesen, Unzutreffendes gestrichen und sie unterschrieben hat. Weder das Programm noch dieser Bericht beansprucht, einer Norm, Berufsordnung oder Verfahrensregel zu entsprechen; der Gutachter muss ergänzen, was das Gericht an Wortlaut verlangt.</translation>
     </message>
     <message>
         <source>I understand that my duty is to help the court impartially, whoever instructs or pays me.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich weiß, dass es meine Pflicht ist, dem Gericht unparteiisch zu helfen, gleich wer mich beauftragt oder bezahlt.</translation>
     </message>
     <message>
         <source>I have read this report. The facts that I state are true to the best of my knowledge, and the opinion is my own and within my expertise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich habe diesen Bericht gelesen. Die von mir genannten Tatsachen sind nach bestem Wissen wahr, und die Stellungnahme ist meine eigene und liegt in meinem Fachgebiet.</translation>
     </message>
     <message>
         <source>I have left out nothing that might count against my opinion, and have run no analysis of this material that the report does not disclose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich habe nichts weggelassen, was gegen meine Stellungnahme sprechen könnte, und keine Analyse dieses Materials durchgeführt, die der Bericht nicht offenlegt.</translation>
     </message>
     <message>
         <source>I have no conflict of interest, and my fee does not depend on the outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich habe keinen Interessenkonflikt, und mein Honorar hängt nicht vom Ausgang ab.</translation>
     </message>
     <message>
         <source>If my opinion changes, I will say so at once and in writing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert sich meine Auffassung, teile ich das sofort und schriftlich mit.</translation>
     </message>
     <message>
         <source>Signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschrift</translation>
     </message>
     <message>
         <source>Place and date</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort und Datum</translation>
     </message>
     <message>
         <source>Ranking of the candidates: a lead only</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangfolge der Kandidaten: nur ein Hinweis</translation>
     </message>
     <message>
         <source>Candidates ranked lower: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedriger eingestufte Kandidaten: %1.</translation>
     </message>
     <message>
         <source>The claimed author, %1, is in place %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der behauptete Autor, %1, steht auf Platz %2 von %3.</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Contrary to this report</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Widerspruch zu diesem Bericht</translation>
     </message>
     <message>
         <source>Other analyses of this document</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Analysen dieses Dokuments</translation>
     </message>
     <message>
         <source>Passages that are grey and struck through were left out of the analysis: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graue, durchgestrichene Passagen wurden aus der Analyse ausgelassen: %1.</translation>
     </message>
     <message>
         <source>What moved the model&apos;s score</source>
-        <translation type="unfinished"></translation>
+        <translation>Was den Punktwert des Modells bewegte</translation>
     </message>
     <message>
         <source>A word can move the score because of what the text is about, and not who wrote it. The repeat with topic words masked, above, is the test of that. The two explainers ask different questions, so their figures differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wort kann den Punktwert wegen des Themas bewegen und nicht wegen des Verfassers. Die Wiederholung mit maskierten Themenwörtern oben ist die Probe darauf. Die beiden Erklärverfahren stellen verschiedene Fragen; ihre Zahlen unterscheiden sich daher.</translation>
     </message>
     <message>
         <source>The known texts here are an evenly spread sample: %1 by %2, and %3 by the other candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bekannten Texte hier sind eine gleichmäßig verteilte Stichprobe: %1 von %2 und %3 von den anderen Kandidaten.</translation>
     </message>
     <message>
         <source>Concordance of the strongest words</source>
-        <translation type="unfinished"></translation>
+        <translation>Konkordanz der stärksten Wörter</translation>
     </message>
     <message>
         <source>Examples from this document, and from a sample of the known writing of the candidate and of the best-ranked other candidate. They do not show how often anyone uses a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele aus diesem Dokument und aus einer Stichprobe der bekannten Texte des Kandidaten und des bestplatzierten anderen Kandidaten. Sie zeigen nicht, wie oft jemand ein Wort verwendet.</translation>
     </message>
     <message>
         <source>From exhibit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Beweisstück %1</translation>
     </message>
     <message>
         <source>The ratio passed its own tests, but the ranking below failed a related one (%1). The ratio may be too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Quotient hat seine eigenen Prüfungen bestanden, die Rangfolge unten aber eine verwandte nicht (%1). Der Quotient kann zu hoch sein.</translation>
     </message>
     <message>
         <source>First document</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes Dokument</translation>
     </message>
     <message>
         <source>Second document</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweites Dokument</translation>
     </message>
     <message>
         <source>Words compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Verglichene Wörter</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Quotient</translation>
     </message>
     <message>
         <source>Documents compared with each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Miteinander verglichene Dokumente</translation>
     </message>
     <message>
         <source>Each ratio weighs “one person wrote both texts” against “two people, like this case&apos;s writers, wrote them”, from the texts&apos; opening words. It says nothing about who that person is. The ratios must not be multiplied. Support is weak from 2, moderate from 10, moderately strong from 100, and strong from 1,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Quotient wägt „eine Person schrieb beide Texte“ gegen „zwei Personen, ähnlich den Verfassern dieses Falls, schrieben sie“ ab, anhand der ersten Wörter der Texte. Er sagt nichts darüber, wer diese Person ist. Die Quotienten dürfen nicht multipliziert werden. Die Stützung ist ab 2 schwach, ab 10 mäßig, ab 100 mäßig stark und ab 1.000 stark.</translation>
     </message>
     <message>
         <source>Tests on pairs of known and reference texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tests an Paaren bekannter Texte und Referenztexte</translation>
     </message>
     <message>
         <source>Cllr is 0 for perfect ratios and 1 for useless ones. Its limit is the upper 95% one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cllr ist 0 bei perfekten und 1 bei nutzlosen Quotienten. Seine Grenze ist die obere 95-%-Grenze.</translation>
     </message>
     <message>
         <source>Habits that the examiner picked</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Gutachter ausgewählte Gewohnheiten</translation>
     </message>
     <message>
         <source>These are counts, and no further evidence: a likelihood ratio already allows for the habits that its model sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind Zählungen und kein zusätzlicher Beweis: Ein Likelihood-Quotient berücksichtigt bereits die Gewohnheiten, die sein Modell sieht.</translation>
     </message>
     <message>
         <source>Further habits that the examiner pinned, but left out of this report: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Gewohnheiten, die der Gutachter angeheftet, aber aus diesem Bericht weggelassen hat: %1.</translation>
     </message>
     <message>
         <source>“%1” in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in %2</translation>
     </message>
     <message>
         <source>These are %1 of %2 uses, spread evenly over each writer&apos;s texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind %1 von %2 Vorkommen, gleichmäßig über die Texte jedes Verfassers verteilt.</translation>
     </message>
     <message>
         <source>Description: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung: %1</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>abgebrochen</translation>
     </message>
     <message>
         <source>failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>finished, with an accuracy of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>beendet, mit einer Trefferquote von %1</translation>
     </message>
     <message>
         <source>finished, with no text to test on</source>
-        <translation type="unfinished"></translation>
+        <translation>beendet, ohne Text zum Testen</translation>
     </message>
     <message>
         <source>Log entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokolleintrag</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Begonnen</translation>
     </message>
     <message>
         <source>Method, seed and settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode, Startwert und Einstellungen</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>no end is recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Ende vermerkt</translation>
     </message>
     <message>
         <source>Trainings</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainings</translation>
     </message>
     <message>
         <source>No model was trained in this case.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Fall wurde kein Modell trainiert.</translation>
     </message>
     <message>
         <source>The models that the case holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Modelle, die der Fall enthält</translation>
     </message>
     <message>
         <source>another model</source>
-        <translation type="unfinished"></translation>
+        <translation>anderes Modell</translation>
     </message>
     <message>
         <source>document not chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument nicht gewählt</translation>
     </message>
     <message>
         <source>another assumption</source>
-        <translation type="unfinished"></translation>
+        <translation>andere Annahme</translation>
     </message>
     <message>
         <source>Why not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum nicht verwendet</translation>
     </message>
     <message>
         <source>Stale</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltet</translation>
     </message>
     <message>
         <source>Findings that this report does not rest on</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde, auf denen dieser Bericht nicht beruht</translation>
     </message>
     <message>
         <source>There are none: every attribution and ratio that the case holds is in this report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine: Jede Zuschreibung und jeder Quotient des Falls steht in diesem Bericht.</translation>
     </message>
     <message>
         <source>A stale finding was made from documents or a model that have since changed. It is listed for disclosure only, and no longer holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein veralteter Befund entstand aus Dokumenten oder einem Modell, die sich seither geändert haben. Er steht hier nur zur Offenlegung und gilt nicht mehr.</translation>
     </message>
     <message>
         <source>Explanations that the case holds: %1. They describe a model and draw no conclusion. The exported tables list them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärungen im Fall: %1. Sie beschreiben ein Modell und ziehen keinen Schluss. Die exportierten Tabellen führen sie auf.</translation>
     </message>
     <message>
         <source>Explanations</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärungen</translation>
     </message>
     <message>
         <source>The case file logs every import, edit, training and finding. Each entry&apos;s hash covers the one before it, so the hash below fixes all that had been logged when this report was made. It shows that a case file is the one behind this report. It cannot show that the file was not rewritten before then, and the times are those of the examiner&apos;s computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Falldatei protokolliert jeden Import, jede Änderung, jedes Training und jeden Befund. Der Hash jedes Eintrags umfasst den vorigen; der Hash unten legt daher alles fest, was bei Erstellung dieses Berichts protokolliert war. Er zeigt, dass eine Falldatei die hinter diesem Bericht ist. Er kann nicht zeigen, dass die Datei nicht schon vorher umgeschrieben wurde, und die Zeiten sind die des Rechners des Gutachters.</translation>
     </message>
     <message>
         <source>With the case file, “ductus check CASE --head HASH” verifies it against this hash, and “ductus reproduce CASE” computes the models and findings again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Falldatei prüft „ductus check CASE --head HASH“ sie gegen diesen Hash, und „ductus reproduce CASE“ berechnet Modelle und Befunde erneut.</translation>
     </message>
     <message>
         <source>Imports, edits and other actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe, Änderungen und andere Aktionen</translation>
     </message>
     <message>
         <source>These are all the entries but those for the trainings and findings above, and for typing the examiner&apos;s parts of this report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind alle Einträge außer denen für die Trainings und Befunde oben und für das Tippen der Gutachterteile dieses Berichts.</translation>
     </message>
     <message>
         <source>All entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Einträge</translation>
     </message>
     <message>
         <source>Every analysis that was run</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle durchgeführten Analysen</translation>
     </message>
     <message>
         <source>The examiner cannot leave a training or a stored finding out of this section. It cannot show work done in another program, in a copy of the case or while the case was read-only. Nor are word searches, maps and other exploring recorded, or a finding that was stopped before it gave a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gutachter kann kein Training und keinen gespeicherten Befund aus diesem Abschnitt weglassen. Arbeit in einem anderen Programm, in einer Kopie des Falls oder bei schreibgeschütztem Fall kann er nicht zeigen. Auch Wortsuchen, Karten und anderes Erkunden werden nicht festgehalten, ebenso wenig ein Befund, der vor seinem Ergebnis angehalten wurde.</translation>
     </message>
     <message>
         <source>This report was made from a case that was opened read-only. Findings that the case lacked were computed for it, and neither they nor the report are in the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Bericht entstand aus einem schreibgeschützt geöffneten Fall. Fehlende Befunde wurden für ihn berechnet, und weder sie noch der Bericht stehen im Protokoll.</translation>
     </message>
     <message>
         <source>not recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht vermerkt</translation>
     </message>
     <message>
         <source>%1; not recorded for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; nicht vermerkt für %2</translation>
     </message>
     <message>
         <source>Writers</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfasser</translation>
     </message>
     <message>
         <source>Genres</source>
-        <translation type="unfinished"></translation>
+        <translation>Textsorten</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Datumsangaben</translation>
     </message>
     <message>
         <source>Propositions</source>
-        <translation type="unfinished"></translation>
+        <translation>Hypothesen</translation>
     </message>
     <message>
         <source>No proposition about a candidate was weighed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Hypothese über einen Kandidaten wurde gewogen.</translation>
     </message>
     <message>
         <source>Each likelihood ratio concerns one document and one candidate, and weighs:</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Likelihood-Quotient betrifft ein Dokument und einen Kandidaten und wägt ab:</translation>
     </message>
     <message>
         <source>that candidate wrote the text</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Kandidat schrieb den Text</translation>
     </message>
     <message>
         <source>one of the other candidates wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>einer der anderen Kandidaten schrieb ihn</translation>
     </message>
     <message>
         <source>Propositions and reference population</source>
-        <translation type="unfinished"></translation>
+        <translation>Hypothesen und Referenzpopulation</translation>
     </message>
     <message>
         <source>The questioned documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Die fraglichen Dokumente</translation>
     </message>
     <message>
         <source>The candidates&apos; known writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bekannten Texte der Kandidaten</translation>
     </message>
     <message>
         <source>The model learnt from another case&apos;s writing, and not from what follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat aus den Texten eines anderen Falls gelernt und nicht aus dem Folgenden.</translation>
     </message>
     <message>
         <source>The reference population</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Referenzpopulation</translation>
     </message>
     <message>
         <source>The examiner has not said who these writers are, or how they were chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gutachter hat nicht gesagt, wer diese Verfasser sind oder wie sie gewählt wurden.</translation>
     </message>
     <message>
         <source>The case holds no writing by other people to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall enthält keine Texte anderer Personen zum Vergleich.</translation>
     </message>
     <message>
         <source>The case file, %1, holds each exhibit&apos;s bytes as they were imported. A hash (SHA-256) is a file&apos;s fingerprint; it says nothing of what happened to the file before then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Falldatei, %1, enthält die Bytes jedes Beweisstücks, wie sie importiert wurden. Ein Hash (SHA-256) ist der Fingerabdruck einer Datei; er sagt nichts darüber, was vorher mit ihr geschah.</translation>
     </message>
     <message>
         <source>Imported from</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert aus</translation>
     </message>
     <message>
         <source>Those that hold questioned documents come first. Further exhibits: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mit fraglichen Dokumenten stehen zuerst. Weitere Beweisstücke: %1.</translation>
     </message>
     <message>
         <source>Reason for exclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund des Ausschlusses</translation>
     </message>
     <message>
         <source>Passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Passagen</translation>
     </message>
     <message>
         <source>Withdrawn document</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgezogenes Dokument</translation>
     </message>
     <message>
         <source>Ductus screens a case for what could mislead an analysis, such as copied passages, names in the texts, and too little writing. It counts words by a quicker rule, so its counts can differ slightly from those above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ductus prüft einen Fall auf das, was eine Analyse irreführen könnte, etwa kopierte Passagen, Namen in den Texten und zu wenig Text. Dabei zählt es Wörter nach einer schnelleren Regel; seine Zahlen können daher leicht von den obigen abweichen.</translation>
     </message>
     <message>
         <source>Further concerns: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Bedenken: %1.</translation>
     </message>
     <message>
         <source>Plots</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme</translation>
     </message>
     <message>
         <source>Trials by someone else</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche mit anderem Verfasser</translation>
     </message>
     <message>
         <source>Wrongly supported</source>
-        <translation type="unfinished"></translation>
+        <translation>Fälschlich gestützt</translation>
     </message>
     <message>
         <source>Trials by the candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche mit dem Kandidaten</translation>
     </message>
     <message>
         <source>Wrongly opposed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fälschlich widersprochen</translation>
     </message>
     <message>
         <source>Misleading ratios, by text length</source>
-        <translation type="unfinished"></translation>
+        <translation>Irreführende Quotienten nach Textlänge</translation>
     </message>
     <message>
         <source>The share of trials in which the ratio gave at least weak support to the false proposition, to within half a percentage point. Trials share texts, so they are not independent, and a rate of 0% does not mean that it cannot happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Versuche, in denen der Quotient die falsche Hypothese mindestens schwach stützte, auf einen halben Prozentpunkt genau. Versuche teilen sich Texte und sind daher nicht unabhängig; eine Rate von 0 % heißt nicht, dass es nicht vorkommen kann.</translation>
     </message>
     <message>
         <source>Where the model came from</source>
-        <translation type="unfinished"></translation>
+        <translation>Woher das Modell stammt</translation>
     </message>
     <message>
         <source>The model was loaded from a file. Its training and validation were done in another case, and are given as that file states them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wurde aus einer Datei geladen. Training und Validierung fanden in einem anderen Fall statt und werden so wiedergegeben, wie die Datei sie angibt.</translation>
     </message>
     <message>
         <source>Trained in the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainiert im Fall</translation>
     </message>
     <message>
         <source>Its reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessen Aktenzeichen</translation>
     </message>
     <message>
         <source>Its label there</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Name dort</translation>
     </message>
     <message>
         <source>Texts learnt from</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelernte Texte</translation>
     </message>
     <message>
         <source>SHA-256 of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 der Datei</translation>
     </message>
     <message>
         <source>Loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Geladen</translation>
     </message>
     <message>
         <source>Trained with</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainiert mit</translation>
     </message>
     <message>
         <source>Reported with</source>
-        <translation type="unfinished"></translation>
+        <translation>Berichtet mit</translation>
     </message>
     <message>
         <source>The model gives each candidate a score. Scores become likelihood ratios by logistic regression on held-out trials, within the bounds that those trials can support (Vergeer and others, 2016). Nothing is learnt from a questioned document. The ranking and the ratio are each repeated with topic words masked, and each is withheld if its own repeat points another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell gibt jedem Kandidaten einen Punktwert. Punktwerte werden durch logistische Regression an zurückgehaltenen Versuchen zu Likelihood-Quotienten, innerhalb der Grenzen, die diese Versuche tragen (Vergeer und andere, 2016). Aus einem fraglichen Dokument wird nichts gelernt. Rangfolge und Quotient werden je mit maskierten Themenwörtern wiederholt und jeweils zurückgehalten, wenn die eigene Wiederholung in eine andere Richtung weist.</translation>
     </message>
     <message>
         <source>LIME (Ribeiro, Singh and Guestrin, 2016) and SHAP (Lundberg and Lee, 2017) show which words and marks moved a score. They describe the model, and are no further evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>LIME (Ribeiro, Singh und Guestrin, 2016) und SHAP (Lundberg und Lee, 2017) zeigen, welche Wörter und Zeichen einen Punktwert bewegten. Sie beschreiben das Modell und sind kein zusätzlicher Beweis.</translation>
     </message>
     <message>
         <source>It was also tested on this case&apos;s known texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde auch an den bekannten Texten dieses Falls getestet.</translation>
     </message>
     <message>
         <source>one document</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Dokument</translation>
     </message>
     <message>
         <source>%1 people</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Personen</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>The question is who wrote %1. A computer program compared the style with writing known to be by %2. A person whose writing was compared is called a candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frage ist, wer %1 geschrieben hat. Ein Computerprogramm verglich den Stil mit Texten, die bekanntermaßen von %2 stammen. Eine Person, deren Texte verglichen wurden, heißt Kandidat.</translation>
     </message>
     <message>
         <source>Each result weighs two explanations: that the candidate wrote the document, or that someone else did, who writes like the %1 other people whose writing was collected for comparison.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Ergebnis wägt zwei Erklärungen ab: dass der Kandidat das Dokument schrieb, oder dass es jemand anderes war, der wie die %1 anderen Personen schreibt, deren Texte zum Vergleich gesammelt wurden.</translation>
     </message>
     <message>
         <source>Each result weighs two explanations: that this candidate wrote the document, or that one of the other candidates did. It says nothing about anyone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Ergebnis wägt zwei Erklärungen ab: dass dieser Kandidat das Dokument schrieb, oder dass es einer der anderen Kandidaten war. Über sonst jemanden sagt es nichts.</translation>
     </message>
     <message>
         <source>No strength of evidence is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird keine Beweisstärke angegeben.</translation>
     </message>
     <message>
         <source>What the writing shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Texte zeigen</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>%1 that the candidate wrote the document</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dafür, dass der Kandidat das Dokument schrieb</translation>
     </message>
     <message>
         <source>%1 that someone else wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dafür, dass jemand anderes es schrieb</translation>
     </message>
     <message>
         <source>none given, because it would not be reliable</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Angabe, da sie nicht verlässlich wäre</translation>
     </message>
     <message>
         <source>none given, because no candidate stood out or was put forward</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Angabe, da kein Kandidat hervorstach oder benannt worden war</translation>
     </message>
     <message>
         <source>A document counts once for each candidate who was weighed. The results do not add up to a result about anyone. “Results for each document” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dokument zählt einmal für jeden gewogenen Kandidaten. Die Ergebnisse summieren sich nicht zu einem Ergebnis über irgendjemanden. „Ergebnisse je Dokument“ führt sie auf.</translation>
     </message>
     <message>
         <source>The method can be wrong. In tests on passages of %1 words whose writers were known, it gave support to the wrong person in about %2 of %3 comparisons, and spoke against the true writer in about %4 of %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Methode kann irren. In Tests an Passagen von %1 Wörtern mit bekannten Verfassern stützte sie in etwa %2 von %3 Vergleichen die falsche Person und sprach in etwa %4 von %5 gegen den wahren Verfasser.</translation>
     </message>
     <message>
         <source>Where the writer was none of the candidates, it still singled one out in %1 of %2 tests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Verfasser keiner der Kandidaten war, hob sie dennoch in %1 von %2 Tests einen hervor.</translation>
     </message>
     <message>
         <source>It may do worse on the documents in question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei den fraglichen Dokumenten kann sie schlechter abschneiden.</translation>
     </message>
     <message>
         <source>A ratio is never given higher than the tests can support. %1 of the results reached that ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Quotient wird nie höher angegeben, als die Tests tragen. %1 der Ergebnisse erreichten diese Obergrenze.</translation>
     </message>
     <message>
         <source>The ratio says how many times more probable this style is under the first explanation than under the second. It is not the chance that anyone wrote the document: that depends on the other evidence too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Quotient sagt, wievielmal wahrscheinlicher dieser Stil unter der ersten Erklärung ist als unter der zweiten. Er ist nicht die Wahrscheinlichkeit, dass jemand das Dokument schrieb: Die hängt auch von den übrigen Beweisen ab.</translation>
     </message>
     <message>
         <source>The scale runs: %1. Style alone never proves who wrote a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Skala lautet: %1. Stil allein beweist nie, wer einen Text schrieb.</translation>
     </message>
     <message>
         <source>Where no strength is given, the writing counts neither for nor against anyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo keine Stärke angegeben ist, sprechen die Texte weder für noch gegen jemanden.</translation>
     </message>
     <message>
         <source>How to read this</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie dies zu lesen ist</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>This case has no statistical model, so this report gives no strength of evidence for or against any person. It describes and compares the writing. That two texts share a habit does not show that one person wrote them, because many people may share it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Fall hat kein statistisches Modell; der Bericht gibt daher keine Beweisstärke für oder gegen eine Person an. Er beschreibt und vergleicht die Texte. Dass zwei Texte eine Gewohnheit teilen, zeigt nicht, dass eine Person sie schrieb, denn viele Menschen können sie teilen.</translation>
     </message>
     <message>
         <source>Whether some of the documents share one writer is weighed under “Documents compared with each other”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob einige der Dokumente denselben Verfasser haben, wird unter „Miteinander verglichene Dokumente“ gewogen.</translation>
     </message>
     <message>
         <source>The sections headed “Description” count the habits that two sets of texts share, and those that they do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abschnitte „Beschreibung“ zählen die Gewohnheiten, die zwei Textmengen teilen, und jene, die sie nicht teilen.</translation>
     </message>
     <message>
         <source>The main limitations</source>
-        <translation type="unfinished"></translation>
+        <translation>Die wichtigsten Einschränkungen</translation>
     </message>
     <message>
         <source>“Limitations” gives all %1. This page was written by the program; the examiner&apos;s own view is under “The examiner&apos;s opinion”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Einschränkungen“ nennt alle %1. Diese Seite hat das Programm verfasst; die eigene Ansicht des Gutachters steht unter „Stellungnahme des Gutachters“.</translation>
     </message>
     <message>
         <source>Further rows: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Zeilen: %1.</translation>
     </message>
     <message>
         <source>The exported tables hold them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die exportierten Tabellen enthalten alle.</translation>
     </message>
     <message>
         <source>Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>So few words can show few habits, and the lack of one means little.</source>
-        <translation type="unfinished"></translation>
+        <translation>So wenige Wörter können nur wenige Gewohnheiten zeigen, und das Fehlen einer bedeutet wenig.</translation>
     </message>
     <message>
         <source>Counts, and rates per 1,000 words. &quot;Expected&quot; is how many the side that lacks a habit would have at the other side&apos;s rate: under about 3, the lack says little. With under 1 expected, only the questioned side&apos;s spelling is listed; left out: %L1. Two texts by one person always differ in some of so many habits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahlen und Häufigkeiten je 1.000 Wörter. „Erwartet“ ist, wie viele die Seite ohne die Gewohnheit bei der Häufigkeit der anderen Seite hätte: Unter etwa 3 sagt das Fehlen wenig. Bei weniger als 1 erwarteten steht nur die Schreibung der fraglichen Seite da; ausgelassen: %L1. Zwei Texte einer Person unterscheiden sich immer in einigen so vieler Gewohnheiten.</translation>
     </message>
     <message>
         <source>Hits: %L1, in %L2 of %L3 documents. Words searched: %L4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer: %L1, in %L2 von %L3 Dokumenten. Durchsuchte Wörter: %L4.</translation>
     </message>
     <message>
         <source>The map shows %1 of the variance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte zeigt %1 der Varianz.</translation>
     </message>
     <message>
         <source>The map&apos;s distances correlate with %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abstände der Karte korrelieren mit %1 zu %2.</translation>
     </message>
     <message>
         <source>The model would name nobody for any one window, so these lines may be noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell würde für kein einzelnes Fenster jemanden benennen; diese Linien können daher Rauschen sein.</translation>
     </message>
     <message>
         <source>The model would name somebody for %L1 of the %L2 windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell würde für %L1 der %L2 Fenster jemanden benennen.</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufigkeit</translation>
     </message>
     <message>
         <source>Users</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwender</translation>
     </message>
     <message>
         <source>Function words, marks and ways of spelling, those that differ most surely first (by G²). Rates are per 1,000 words. &quot;Others&quot; is the mean of this case&apos;s other writers (of three or more, without the highest and lowest), and &quot;Users&quot; how many of them have the habit. Each unit of log ratio doubles the rate. A habit of few texts may belong to their topic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktionswörter, Zeichen und Schreibweisen, die am sichersten abweichenden zuerst (nach G²). Häufigkeiten gelten je 1.000 Wörter. „Andere“ ist das Mittel der übrigen Verfasser dieses Falls (ab dreien ohne den höchsten und niedrigsten Wert), und „Verwender“, wie viele von ihnen die Gewohnheit haben. Jede Einheit des Log-Verhältnisses verdoppelt die Häufigkeit. Eine Gewohnheit weniger Texte kann zu deren Thema gehören.</translation>
     </message>
     <message>
         <source>The most frequent function words, marks and ways of spelling, per 1,000 words. The case has no other writer to show which of them are unusual.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die häufigsten Funktionswörter, Zeichen und Schreibweisen je 1.000 Wörter. Der Fall hat keinen anderen Verfasser, der zeigen könnte, welche davon ungewöhnlich sind.</translation>
     </message>
     <message>
         <source>%1, in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in %2</translation>
     </message>
     <message>
         <source>all %1 documents</source>
-        <translation type="unfinished"></translation>
+        <translation>alle %1 Dokumente</translation>
     </message>
     <message>
         <source>Another model in this case points another way for: %1. See “Every analysis that was run”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Modell in diesem Fall weist in eine andere Richtung bei: %1. Siehe „Alle durchgeführten Analysen“.</translation>
     </message>
     <message>
         <source>Another analysis of the same material gave a contrary result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Analyse desselben Materials ergab ein gegenteiliges Ergebnis.</translation>
     </message>
     <message>
         <source>A ratio favours a candidate although the ranking names someone else, or nobody, for: %1. The true author may be a person with whom that ratio makes no comparison.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Quotient weist auf einen Kandidaten, obwohl die Rangfolge jemand anderen oder niemanden benennt, bei: %1. Der wahre Autor kann eine Person sein, mit der dieser Quotient nicht vergleicht.</translation>
     </message>
     <message>
         <source>Some support is for a candidate whom a second test did not single out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil der Stützung gilt einem Kandidaten, den ein zweiter Test nicht hervorhob.</translation>
     </message>
     <message>
         <source>A ratio favours a candidate, although the ranking found that topic may be the cause, or that the text is unlike the known writing, for: %1. That ratio may be too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Quotient weist auf einen Kandidaten, obwohl die Rangfolge ergab, dass das Thema die Ursache sein kann oder der Text den bekannten Texten nicht ähnelt, bei: %1. Dieser Quotient kann zu hoch sein.</translation>
     </message>
     <message>
         <source>A second test suggests that some support may come from the subject or the kind of text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zweiter Test deutet darauf hin, dass ein Teil der Stützung vom Thema oder von der Art des Textes kommen kann.</translation>
     </message>
     <message>
         <source>The examiner has assumed that the author is one of the candidates. If that is not so, a result may point to an innocent person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gutachter hat angenommen, dass der Autor einer der Kandidaten ist. Trifft das nicht zu, kann ein Ergebnis auf eine unschuldige Person weisen.</translation>
     </message>
     <message>
         <source>The model was trained and tested in another case, on writing that this case does not hold. Its error rates cannot be checked from this case file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wurde in einem anderen Fall trainiert und getestet, an Texten, die dieser Fall nicht enthält. Seine Fehlerraten lassen sich mit dieser Falldatei nicht nachprüfen.</translation>
     </message>
     <message>
         <source>Models were trained %1 times in this case. The more that are tried, the likelier it is that one gives a wanted answer by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Fall wurden %1-mal Modelle trainiert. Je mehr versucht werden, desto eher gibt eines zufällig eine gewünschte Antwort.</translation>
     </message>
     <message>
         <source>Several settings or seeds were tried on the known writing. If that guided the choice of model, its validation is optimistic. See “Every analysis that was run”.</source>
-        <translation type="unfinished"></translation>
+        <translation>An den bekannten Texten wurden mehrere Einstellungen oder Startwerte versucht. Hat das die Wahl des Modells geleitet, ist seine Validierung optimistisch. Siehe „Alle durchgeführten Analysen“.</translation>
     </message>
     <message>
         <source>The examiner picked the habits in this report after seeing the texts. Among the thousands of habits in any text, some will match any candidate by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gutachter hat die Gewohnheiten dieses Berichts ausgewählt, nachdem er die Texte gesehen hatte. Unter den Tausenden Gewohnheiten jedes Textes passen einige zufällig zu jedem Kandidaten.</translation>
     </message>
     <message>
         <source>The material or a model was changed after results had been seen. Earlier findings that no longer hold: %1. See “Every analysis that was run”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Material oder ein Modell wurde geändert, nachdem Ergebnisse vorlagen. Frühere Befunde, die nicht mehr gelten: %1. Siehe „Alle durchgeführten Analysen“.</translation>
     </message>
     <message>
         <source>The material or the analysis was changed after results had been seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Material oder die Analyse wurde geändert, nachdem Ergebnisse vorlagen.</translation>
     </message>
     <message>
         <source>The examiner reports %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gutachter berichtet: %1.</translation>
     </message>
     <message>
         <source>The examiner cannot rule out %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gutachter kann nicht ausschließen: %1.</translation>
     </message>
     <message>
         <source>The examiner has not answered the question about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gutachter hat diese Frage nicht beantwortet: %1.</translation>
     </message>
     <message>
         <source>Not ruled out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeschlossen: %1.</translation>
     </message>
     <message>
         <source>The style of a text may then not be its author&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stil eines Textes ist dann womöglich nicht der seines Autors.</translation>
     </message>
     <message>
         <source>The case has too few reference writers to stand for a wider population. Each ratio weighs a candidate against the other candidates only, and can be high when none of them is the author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall hat zu wenige Referenzverfasser, um für eine größere Population zu stehen. Jeder Quotient wägt einen Kandidaten nur gegen die anderen Kandidaten ab und kann hoch sein, wenn keiner von ihnen der Autor ist.</translation>
     </message>
     <message>
         <source>If the true author is none of the candidates, a result may still favour one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist der wahre Autor keiner der Kandidaten, kann ein Ergebnis dennoch auf einen von ihnen weisen.</translation>
     </message>
     <message>
         <source>The examiner has not said why the people used for comparison are like those who could have written the documents. If they are not, the support may be overstated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gutachter hat nicht gesagt, warum die Vergleichspersonen denen ähneln, die die Dokumente geschrieben haben könnten. Tun sie es nicht, kann die Stützung überschätzt sein.</translation>
     </message>
     <message>
         <source>The candidate whose ratio is given was picked as the best match among all candidates, and not put forward beforehand, for: %1. A search makes a chance match likelier, and the ratio does not allow for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kandidat, dessen Quotient angegeben ist, wurde als bester Treffer unter allen Kandidaten gewählt und nicht vorab benannt, bei: %1. Eine Suche macht einen Zufallstreffer wahrscheinlicher, und der Quotient berücksichtigt das nicht.</translation>
     </message>
     <message>
         <source>A candidate who was picked as the best match among several is likelier to match by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kandidat, der als bester Treffer unter mehreren gewählt wurde, passt eher zufällig.</translation>
     </message>
     <message>
         <source>Fewer than %1 words could be analysed in: %2. A short text shows few habits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger als %1 Wörter ließen sich analysieren in: %2. Ein kurzer Text zeigt wenige Gewohnheiten.</translation>
     </message>
     <message>
         <source>A short document shows few habits. Documents of fewer than %1 words: %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kurzes Dokument zeigt wenige Gewohnheiten. Dokumente mit weniger als %1 Wörtern: %2 von %3.</translation>
     </message>
     <message>
         <source>Validation tested %1 of the %2 known documents whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Validierung hat %1 der %2 bekannten Dokumente als Ganzes getestet.</translation>
     </message>
     <message>
         <source>Candidates with fewer than %1 words of known writing: %2 of %3. The least is %4 words, by %5. So small a sample may not show how a person&apos;s writing varies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidaten mit weniger als %1 Wörtern bekannter Texte: %2 von %3. Am wenigsten sind es %4 Wörter, von %5. Eine so kleine Probe zeigt womöglich nicht, wie das Schreiben einer Person schwankt.</translation>
     </message>
     <message>
         <source>The known writing is uneven: %1 words by %2, but %3 by %4. Scores are adjusted for the amount, but not for its variety.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bekannten Texte sind ungleich verteilt: %1 Wörter von %2, aber %3 von %4. Die Punktwerte sind um die Menge bereinigt, nicht aber um deren Vielfalt.</translation>
     </message>
     <message>
         <source>The case does not record that the known writing is of the same kind (genre) as: %1. People write differently in different kinds of text, and validation does not measure that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall vermerkt nicht, dass die bekannten Texte von derselben Art (Textsorte) sind wie: %1. Menschen schreiben in verschiedenen Textsorten verschieden, und die Validierung misst das nicht.</translation>
     </message>
     <message>
         <source>For lack of dates, the time between the known writing and these is unknown: %1. Style changes over the years.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mangels Datumsangaben ist die Zeit zwischen den bekannten Texten und diesen unbekannt: %1. Stil ändert sich über die Jahre.</translation>
     </message>
     <message>
         <source>The known writing dates from %1 to %2. These are from more than a year outside that time: %3. Style changes over the years.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bekannten Texte stammen von %1 bis %2. Diese liegen mehr als ein Jahr außerhalb dieser Zeit: %3. Stil ändert sich über die Jahre.</translation>
     </message>
     <message>
         <source>With topic words masked, the evidence weakens or points another way for: %1. Subject matter, and not style, may be the cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit maskierten Themenwörtern werden die Indizien schwächer oder weisen in eine andere Richtung bei: %1. Das Thema und nicht der Stil kann die Ursache sein.</translation>
     </message>
     <message>
         <source>These join several texts, on the examiner&apos;s assumption of one author: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese verbinden mehrere Texte, unter der Annahme des Gutachters, dass sie einen Autor haben: %1.</translation>
     </message>
     <message>
         <source>These were typed from an image, so their spelling and punctuation may be the transcriber&apos;s: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese wurden von einem Bild abgetippt; Schreibung und Zeichensetzung können daher die des Abschreibenden sein: %1.</translation>
     </message>
     <message>
         <source>LIME&apos;s explanation fits the model poorly, or changes with its seed, for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erklärung von LIME passt schlecht zum Modell oder ändert sich mit dem Startwert bei: %1.</translation>
     </message>
     <message>
         <source>The ratios of different documents must not be multiplied: they rest on the same known writing, and are not independent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quotienten verschiedener Dokumente dürfen nicht multipliziert werden: Sie beruhen auf denselben bekannten Texten und sind nicht unabhängig.</translation>
     </message>
     <message>
         <source>The error rates were measured on known writing. They are likely to be higher for a text of another time, topic or kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fehlerraten wurden an bekannten Texten gemessen. Bei einem Text aus anderer Zeit, zu anderem Thema oder von anderer Art sind sie wahrscheinlich höher.</translation>
     </message>
     <message>
         <source>Checks of the material raised serious concerns that have not been put right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfungen des Materials ergaben ernste Bedenken, die nicht behoben wurden.</translation>
     </message>
     <message>
         <source>Documents that were withdrawn from the analysis: %1. “Audit log” gives the reasons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Analyse zurückgezogene Dokumente: %1. „Prüfprotokoll“ nennt die Gründe.</translation>
     </message>
     <message>
         <source>The examiner&apos;s opinion was written before the documents or models last changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellungnahme des Gutachters wurde vor der letzten Änderung der Dokumente oder Modelle geschrieben.</translation>
     </message>
     <message>
         <source>A writer can disguise their style or imitate another&apos;s. No test in this report covers that, and a disguised text can be given to the wrong person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Verfasser kann seinen Stil verstellen oder einen fremden nachahmen. Kein Test in diesem Bericht erfasst das, und ein verstellter Text kann der falschen Person zugeschrieben werden.</translation>
     </message>
     <message>
         <source>A writer can disguise their style or imitate another&apos;s, and this was not tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Verfasser kann seinen Stil verstellen oder einen fremden nachahmen, und das wurde nicht getestet.</translation>
     </message>
     <message>
         <source>Who wrote the known documents was taken from the case as given, and was not tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer die bekannten Dokumente schrieb, wurde aus dem Fall als gegeben übernommen und nicht geprüft.</translation>
     </message>
     <message>
         <source>Nothing in this report measures how common a habit is among other writers, or how often such a comparison misleads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in diesem Bericht misst, wie verbreitet eine Gewohnheit bei anderen Verfassern ist oder wie oft ein solcher Vergleich irreführt.</translation>
     </message>
     <message>
         <source>Other settings lie within its interval, so its lead may be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Einstellungen liegen in seinem Intervall; sein Vorsprung kann daher Zufall sein.</translation>
     </message>
     <message>
         <source>Person %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Person %1</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>e-mail address</source>
-        <translation type="unfinished"></translation>
+        <translation>E-Mail-Adresse</translation>
     </message>
     <message>
         <source>dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>Diktat</translation>
     </message>
     <message>
         <source>Was any text dictated, or written down by someone else?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurde ein Text diktiert oder von jemand anderem niedergeschrieben?</translation>
     </message>
     <message>
         <source>The spelling and punctuation of a dictated text belong to whoever wrote it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibung und Zeichensetzung eines diktierten Textes gehören dem, der ihn niederschrieb.</translation>
     </message>
     <message>
         <source>drafting by others</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf durch andere</translation>
     </message>
     <message>
         <source>Did anyone else draft, edit or translate any text?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat jemand anderes einen Text entworfen, bearbeitet oder übersetzt?</translation>
     </message>
     <message>
         <source>A text that others drafted or edited mixes their habits with its author&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Text, den andere entworfen oder bearbeitet haben, mischt deren Gewohnheiten mit denen seines Autors.</translation>
     </message>
     <message>
         <source>shared accounts</source>
-        <translation type="unfinished"></translation>
+        <translation>gemeinsam genutzte Konten</translation>
     </message>
     <message>
         <source>Did more than one person use any account or device?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat mehr als eine Person ein Konto oder Gerät benutzt?</translation>
     </message>
     <message>
         <source>Known writing from a shared account may not be the candidate&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Texte aus einem gemeinsam genutzten Konto stammen womöglich nicht vom Kandidaten.</translation>
     </message>
     <message>
         <source>machine assistance</source>
-        <translation type="unfinished"></translation>
+        <translation>maschinelle Hilfe</translation>
     </message>
     <message>
         <source>Did software correct, complete, translate or generate any text?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat Software einen Text korrigiert, vervollständigt, übersetzt oder erzeugt?</translation>
     </message>
     <message>
         <source>Software can remove a writer&apos;s habits, and can give different writers the same ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Software kann die Gewohnheiten eines Verfassers tilgen und verschiedenen Verfassern dieselben geben.</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>Not known</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht bekannt</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>Not answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht beantwortet</translation>
     </message>
     <message>
         <source>%1 is no ordinary file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine gewöhnliche Datei. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>none given (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Angabe (%1)</translation>
     </message>
     <message>
         <source>%1 that %2 wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dafür, dass %2 es schrieb</translation>
     </message>
     <message>
         <source>%1 for one writer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für einen Verfasser</translation>
     </message>
     <message>
         <source>%1 for two writers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für zwei Verfasser</translation>
     </message>
     <message>
         <source>For %1: %2 (ratio %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 als Autor: %2 (Quotient %3)</translation>
     </message>
     <message>
         <source>Against %1: %2 (ratio %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen %1 als Autor: %2 (Quotient %3)</translation>
     </message>
     <message>
         <source>%1: %2 (ratio %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 (Quotient %3)</translation>
     </message>
     <message>
         <source>%1 ranked first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 an erster Stelle</translation>
     </message>
     <message>
         <source>assuming that a candidate wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>unter der Annahme, dass ein Kandidat es schrieb</translation>
     </message>
     <message>
         <source>The tables cannot be packed into a ZIP file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabellen lassen sich nicht in eine ZIP-Datei packen.</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>The report has no table &quot;%1&quot;. Its tables are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht hat keine Tabelle „%1“. Seine Tabellen sind: %2.</translation>
     </message>
     <message>
         <source>The rising line is the share of same-author trials at or below each ratio; the falling line, of different-author trials at or above it. The rising line left of zero and the falling line right of it are misleading evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die steigende Linie ist der Anteil der Versuche mit gleichem Autor bei oder unter jedem Quotienten, die fallende der Anteil der Versuche mit verschiedenem Autor bei oder über ihm. Die steigende Linie links von null und die fallende rechts davon sind irreführende Indizien.</translation>
     </message>
     <message>
         <source>Withdraw them, or use another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie sie zurück oder verwenden Sie ein anderes Modell.</translation>
     </message>
     <message>
         <source>The text is too short to judge, so its score is not explained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist zu kurz für ein Urteil; sein Punktwert wird daher nicht erklärt.</translation>
     </message>
     <message>
         <source>This model takes long to explain, so the report holds only the explanations that the examiner had already made. There was none for this document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell zu erklären dauert lange; der Bericht enthält daher nur die Erklärungen, die der Gutachter schon erstellt hatte. Für dieses Dokument gab es keine.</translation>
     </message>
     <message>
         <source>The case&apos;s documents or models changed while the report was being made. Make it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dokumente oder Modelle des Falls haben sich geändert, während der Bericht erstellt wurde. Erstellen Sie ihn erneut.</translation>
     </message>
     <message>
         <source>Counting habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewohnheiten werden gezählt</translation>
     </message>
     <message>
         <source>The case &quot;%1&quot; has nothing to report yet. Train a model, or keep a descriptive comparison.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall „%1“ hat noch nichts zu berichten. Trainieren Sie ein Modell oder speichern Sie einen beschreibenden Vergleich.</translation>
     </message>
     <message>
         <source>The runs of a search or of repeats are not made again. The log gives each one&apos;s settings, seed and figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Läufe einer Suche oder von Wiederholungen werden nicht erneut ausgeführt. Das Protokoll nennt für jeden Einstellungen, Startwert und Zahlen.</translation>
     </message>
     <message>
         <source>A model was trained with another build, processor or thread count. Rounding alone can then move a count or a bound by a step, or tip a close decision, so judge each difference by its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell wurde mit einem anderen Build, Prozessor oder einer anderen Threadzahl trainiert. Schon Rundung kann dann eine Anzahl oder Grenze um einen Schritt verschieben oder eine knappe Entscheidung kippen; beurteilen Sie daher jede Abweichung nach ihrer Größe.</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Page %1 of the report cannot be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 des Berichts lässt sich nicht zeigen.</translation>
     </message>
     <message>
         <source>The PDF cannot be completed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das PDF lässt sich nicht fertigstellen: %1</translation>
     </message>
     <message>
         <source>%1 is complete, but the case&apos;s log cannot record it. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist vollständig, aber das Protokoll des Falls kann es nicht vermerken. %2</translation>
     </message>
 </context>
 <context>
     <name>ductus::TrainingForm</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsuchen…</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Voreinstellung)</translation>
     </message>
     <message>
         <source>Made from the method&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Namen der Methode gebildet</translation>
     </message>
     <message>
         <source>The same texts, settings and seed give the same model</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Texte, Einstellungen und derselbe Startwert ergeben dasselbe Modell</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert</translation>
     </message>
     <message>
         <source>Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Voreinstellungen</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
 </context>
 <context>
     <name>ductus::ValidationPage</name>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung</translation>
     </message>
     <message>
         <source>Validation figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen der Validierung</translation>
     </message>
     <message>
         <source>Reading the validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung wird gelesen</translation>
     </message>
     <message>
         <source>The known or reference texts have changed since this model was trained. These figures describe the case as it was; train it again on the Models page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bekannten Texte oder Referenztexte haben sich seit dem Training dieses Modells geändert. Diese Zahlen beschreiben den Fall, wie er war; trainieren Sie es auf der Seite „Modelle“ erneut.</translation>
     </message>
     <message>
         <source>What validation did not cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Validierung nicht abdeckte</translation>
     </message>
     <message>
         <source>Texts of %1 words</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte mit %1 Wörtern</translation>
     </message>
     <message>
         <source>Tippett plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippett-Diagramm</translation>
     </message>
     <message>
         <source>Text length</source>
-        <translation type="unfinished"></translation>
+        <translation>Textlänge</translation>
     </message>
 </context>
 <context>
     <name>ductus::WelcomeView</name>
     <message>
         <source>Recent cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnete Fälle</translation>
     </message>
     <message>
         <source>Ductus</source>
-        <translation type="unfinished"></translation>
+        <translation>Ductus</translation>
     </message>
     <message>
         <source>Forensic authorship analysis. Nothing leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Forensische Autorschaftsanalyse. Nichts verlässt diesen Computer.</translation>
     </message>
     <message>
         <source>Start a case</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Fall beginnen</translation>
     </message>
     <message>
         <source>One file holds the exhibits, the models, the findings and the audit log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei enthält die Beweisstücke, die Modelle, die Befunde und das Prüfprotokoll.</translation>
     </message>
     <message>
         <source>New case…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Fall…</translation>
     </message>
     <message>
         <source>Continue a case</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Fall fortsetzen</translation>
     </message>
     <message>
         <source>Open one of your own, or one that another examiner has sent you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie einen eigenen oder einen, den Ihnen ein anderer Gutachter geschickt hat.</translation>
     </message>
     <message>
         <source>Open case…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall öffnen…</translation>
     </message>
     <message>
         <source>Learn on a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Beispiel lernen</translation>
     </message>
     <message>
         <source>Three unsigned notes and five colleagues, all model-written fiction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Schreiben ohne Unterschrift und fünf Kollegen, alles von einem Modell verfasste Fiktion.</translation>
     </message>
     <message>
         <source>Create the sample case…</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Beispielfall anlegen…</translation>
     </message>
     <message>
         <source>Case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>Teach or study</source>
-        <translation type="unfinished"></translation>
+        <translation>Lehren oder lernen</translation>
     </message>
     <message>
         <source>Six guided lessons on how to read an explanation, and how a model goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs geführte Lektionen dazu, wie man eine Erklärung liest und wie ein Modell irrt.</translation>
     </message>
     <message>
         <source>Open the Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Workshop öffnen</translation>
     </message>
 </context>
 <context>
     <name>ductus::WhatIfView</name>
     <message>
         <source>The scratch copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitskopie</translation>
     </message>
     <message>
         <source>Candidates for the scratch copy, best first</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidaten für die Arbeitskopie, der beste zuerst</translation>
     </message>
     <message>
         <source>The strongest words of the scratch copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Die stärksten Wörter der Arbeitskopie</translation>
     </message>
     <message>
         <source>Strike Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Streichen</translation>
     </message>
     <message>
         <source>Start Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu beginnen</translation>
     </message>
     <message>
         <source>Strike out the selection or the word at the caret, or bring it back (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl oder das Wort an der Schreibmarke streichen oder zurückholen (%1)</translation>
     </message>
     <message>
         <source>This is an experiment, and no finding. The exhibit is not changed, nothing is stored, and nobody is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Experiment und kein Befund. Das Beweisstück wird nicht geändert, nichts wird gespeichert, und niemand wird benannt.</translation>
     </message>
     <message>
         <source>Back to the Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu den Befunden</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wäre, wenn</translation>
     </message>
     <message>
         <source>The probabilities assume that the author is one of the candidates. The change is in the score. Select a candidate to colour the text for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahrscheinlichkeiten setzen voraus, dass der Autor einer der Kandidaten ist. Die Änderung betrifft den Punktwert. Wählen Sie einen Kandidaten, um den Text für ihn zu färben.</translation>
     </message>
     <message>
         <source>Scratch copy of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitskopie von %1</translation>
     </message>
     <message>
         <source>Copying %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird kopiert</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
     <message>
         <source>The colours follow when you pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farben folgen, wenn Sie innehalten.</translation>
     </message>
     <message>
         <source>Ranking the scratch copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangfolge für die Arbeitskopie wird erstellt</translation>
     </message>
     <message>
         <source>Explaining the scratch copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitskopie wird erklärt</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>Coloured by %1 for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefärbt nach %1 für %2.</translation>
     </message>
     <message>
         <source>Coloured by %1 for %2 against %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefärbt nach %1 für %2 gegen %3.</translation>
     </message>
     <message>
         <source>Type freely, or click a bar to strike out every use of its word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie frei, oder klicken Sie auf einen Balken, um jedes Vorkommen seines Worts zu streichen.</translation>
     </message>
 </context>
 <context>
     <name>ductus::WorkshopPage</name>
     <message>
         <source>Open a lesson file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektionsdatei öffnen…</translation>
     </message>
     <message>
         <source>Close the Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Workshop schließen</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Workshop</translation>
     </message>
     <message>
         <source>Guided lessons on fictional cases. Every figure is computed as you watch, nothing is stored, and your own case is never touched. For a projector, press F5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geführte Lektionen an erfundenen Fällen. Jede Zahl wird vor Ihren Augen berechnet, nichts wird gespeichert, und Ihr eigener Fall bleibt stets unberührt. Für einen Projektor drücken Sie F5.</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfang</translation>
     </message>
     <message>
         <source>Start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen: %1</translation>
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Datei speichern…</translation>
     </message>
     <message>
         <source>Save as a file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Datei speichern: %1</translation>
     </message>
     <message>
         <source>A copy to change into a lesson of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie, aus der Sie eine eigene Lektion machen können</translation>
     </message>
     <message>
         <source>Steps: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte: %1</translation>
     </message>
     <message>
         <source>Opening the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion wird geöffnet</translation>
     </message>
     <message>
         <source>Open a lesson file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektionsdatei öffnen</translation>
     </message>
     <message>
         <source>Lessons (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen (*.json)</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Saving the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion wird gespeichert</translation>
     </message>
     <message>
         <source>Saved %1. Press F1 for its fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde gespeichert. Drücken Sie F1, um die Felder nachzulesen.</translation>
     </message>
 </context>
 </TS>
