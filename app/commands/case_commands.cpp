@@ -10,8 +10,8 @@ DUCTUS_JSON_FORM(CheckResult::EarlierHead, entry, time, later_actions, changed_s
 DUCTUS_JSON_FORM(CheckResult, mismatches, log_head, earlier_head)
 DUCTUS_JSON_FORM(Reproduction::Count, total, reproduced)
 DUCTUS_JSON_FORM(Reproduction::Remark, subject, detail)
-DUCTUS_JSON_FORM(Reproduction, tolerance, largest_deviation, environment, documents, models, findings, identical_models, models_from_elsewhere,
-                 differences, not_reproduced)
+DUCTUS_JSON_FORM(Reproduction, tolerance, largest_deviation, environment, documents, models, findings, identical_models,
+                 models_from_elsewhere, differences, not_reproduced)
 
 namespace {
 

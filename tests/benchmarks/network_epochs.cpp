@@ -23,7 +23,9 @@ void train_and_print(const QStringList& arguments) {
     std::vector<Document> documents;
     while (!file.atEnd()) {
         const QJsonDocument line = QJsonDocument::fromJson(file.readLine());
-        documents.push_back({.role = Role::Known, .author = line["author"].toString(), .group = line["group"].toString(),
+        documents.push_back({.role = Role::Known,
+                             .author = line["author"].toString(),
+                             .group = line["group"].toString(),
                              .text = line["text"].toString()});
     }
     Settings given;
@@ -40,9 +42,10 @@ void train_and_print(const QStringList& arguments) {
         const std::clock_t before = std::exchange(processor, std::clock());
         const Epoch& last = epochs.back();
         std::printf(R"({"seconds": %.2f, "processor_seconds": %.2f, "loss": %.3f, "accuracy": %.3f, )"
-                    R"("held_out_loss": %.3f, "held_out_accuracy": %.3f})" "\n",
-                    double(wall.restart()) / 1000, double(processor - before) / CLOCKS_PER_SEC, last.loss, last.accuracy,
-                    last.held_out_loss, last.held_out_accuracy);
+                    R"("held_out_loss": %.3f, "held_out_accuracy": %.3f})"
+                    "\n",
+                    double(wall.restart()) / 1000, double(processor - before) / CLOCKS_PER_SEC, last.loss,
+                    last.accuracy, last.held_out_loss, last.held_out_accuracy);
         std::fflush(stdout);
     };
     method.train(set, {});

@@ -70,8 +70,8 @@ private slots:
         const std::vector<QStringList> analyses{{"attribute"},
                                                 {"verify", "--author", "Writer 001"},
                                                 {"explain", "--doc", "q", "--with", "shap"},
-{"export-model", "-o", scratch->path("model")},
-{"report", "-o", scratch->path("report.pdf")}};
+                                                {"export-model", "-o", scratch->path("model")},
+                                                {"report", "-o", scratch->path("report.pdf")}};
         for (const QStringList& command : analyses) {
             const Run run = on_case(command, options);
             QVERIFY2(run.status == 0, run.errors.constData());
@@ -84,7 +84,8 @@ private slots:
         const std::vector<QStringList> changes{{"import", scratch->write("new.txt", "A new text.")},
                                                {"details", "--title", "Other"},
                                                {"withdraw", "--doc", "q", "--reason", "none"},
-                                               {"train", "--name", "second"}, {"repeat"}};
+                                               {"train", "--name", "second"},
+                                               {"repeat"}};
         for (const QStringList& command : changes) {
             const Run run = on_case(command, options);
             QVERIFY2(run.status == 1 && run.json()["error"].toString().contains(cause), run.errors.constData());

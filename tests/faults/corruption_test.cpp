@@ -170,13 +170,15 @@ private slots:
         int refused = 0;
         for (int seed = 0; seed < files; ++seed) {
             const QString path = fixture.write("damaged-model", vandal.damaged(seed));
-            if (const QString refusal = testing::error_of([&] { import_model(*workspace, path, {}, {}); }); !refusal.isEmpty()) {
+            if (const QString refusal = testing::error_of([&] { import_model(*workspace, path, {}, {}); });
+                !refusal.isEmpty()) {
                 QVERIFY2(refusal.contains("damaged-model"), qPrintable(refusal));
                 ++refused;
                 continue;
             }
             const ModelFile read = read_model_file(path, {});
-            QVERIFY(read.weights.entries == right.weights.entries && to_json(read.validation) == to_json(right.validation));
+            QVERIFY(read.weights.entries == right.weights.entries &&
+                    to_json(read.validation) == to_json(right.validation));
         }
         qInfo("%d model files: %d refused, %d unharmed", files, refused, files - refused);
         QCOMPARE(std::ssize(list_models(*workspace)), files - refused);
@@ -187,7 +189,8 @@ private slots:
         constexpr int rounds = 200;
         export_model(fixture.workspace, {}, fixture.path("source"), {});
         const ModelFile original = read_model_file(fixture.path("source"), {});
-        const std::vector<Document> documents = {{.id = "q", .claimed = "Writer 000", .text = testing::SyntheticWriters().text(0, 300)}};
+        const std::vector<Document> documents = {
+            {.id = "q", .claimed = "Writer 000", .text = testing::SyntheticWriters().text(0, 300)}};
         const testing::ResourceLimit limit = testing::memory_limit(spare_memory);
         int refused = 0;
         for (int seed = 0; seed < rounds; ++seed) {

@@ -70,7 +70,8 @@ private slots:
                 QCOMPARE(testing::holdings(*workspace), after);
                 QCOMPARE(check_case(*workspace, {}).mismatches, QStringList());
             }
-            qInfo("%s: %d of %d runs failed, each at one of %lld requests", action.name, failures, rounds, qint64(requests));
+            qInfo("%s: %d of %d runs failed, each at one of %lld requests", action.name, failures, rounds,
+                  qint64(requests));
             QVERIFY(failures > rounds / 3);
         }
     }
@@ -95,7 +96,8 @@ private slots:
             });
             testing::start_ductus(process, {"train", path});
             const testing::Run run = testing::finish_ductus(process);
-            QVERIFY2(run.status == 0 || (run.status == 1 && run.errors.contains("not enough memory")), QByteArray::number(qint64(mebibytes)) + " MiB: " + run.errors);
+            QVERIFY2(run.status == 0 || (run.status == 1 && run.errors.contains("not enough memory")),
+                     QByteArray::number(qint64(mebibytes)) + " MiB: " + run.errors);
             QCOMPARE(check_case(*Workspace::open(path), {}).mismatches, QStringList());
             statuses << run.status;
         }

@@ -2,8 +2,8 @@
 #include "core/casefile/schema.h"
 #include "core/workflow/analysis.h"
 #include "core/workflow/model_files.h"
-#include "tests/support/file_bytes.h"
 #include "tests/core/workflow/case_fixture.h"
+#include "tests/support/file_bytes.h"
 
 using namespace ductus;
 
@@ -49,7 +49,8 @@ private slots:
             testing::CaseFixture fixture;
             fixture.import_paths({testing::source_path("resources/sample/questioned.jsonl")});
             import_model(fixture.workspace, versions.filePath(folder + "/model.safetensors"), {}, {});
-            QCOMPARE(attribute_documents(fixture.workspace, {}, {"note-1"}, true, {}).front().ranking.front().author, "Miriam Ashcombe");
+            QCOMPARE(attribute_documents(fixture.workspace, {}, {"note-1"}, true, {}).front().ranking.front().author,
+                     "Miriam Ashcombe");
         }
     }
 
@@ -69,7 +70,8 @@ private slots:
         QFETCH(QByteArray, sql);
         QFETCH(QString, named);
         const testing::Scratch scratch;
-        const QString path = scratch.write("a.ductus", testing::bytes_in(fixture_path(case_format_version, "case.ductus")));
+        const QString path =
+            scratch.write("a.ductus", testing::bytes_in(fixture_path(case_format_version, "case.ductus")));
         // The present code adds an entry, with text that is not ASCII.
         set_case_details(*Workspace::open(path), {.title = "Zoë \"می‌روم\" 👩‍👩‍👧\n"});
         Database(path).execute(sql.constData());

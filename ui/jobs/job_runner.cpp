@@ -74,7 +74,9 @@ Job* JobRunner::start(QObject* owner, const QString& title, std::function<void(c
     auto* job = new Job(this);
     job->title_ = title;
     auto* calls = new CallBox(job);
-    job->state_.on_stage = [job, calls](const QString& stage) { calls->post([job, stage] { emit job->stage_changed(stage); }); };
+    job->state_.on_stage = [job, calls](const QString& stage) {
+        calls->post([job, stage] { emit job->stage_changed(stage); });
+    };
     connect(owner, &QObject::destroyed, job, &Job::cancel);
     job->done_ = std::move(done);
     running_.append(job);

@@ -54,7 +54,8 @@ bool PlotView::eventFilter(QObject* watched, QEvent* event) {
         return true;
     } else if (event->type() == QEvent::MouseButtonRelease) {
         const auto* release = static_cast<QMouseEvent*>(event);
-        if (const int row = canvas_->pointed_at(release->pos() / scale).row; row >= 0 && release->button() == Qt::LeftButton)
+        if (const int row = canvas_->pointed_at(release->pos() / scale).row;
+            row >= 0 && release->button() == Qt::LeftButton)
             emit clicked(row);
     } else if (event->type() == QEvent::Leave) {
         hover(-1);
@@ -66,7 +67,8 @@ bool PlotView::eventFilter(QObject* watched, QEvent* event) {
         return true;
     } else if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
-        QToolTip::showText(help->globalPos(), plain_tooltip(canvas_->pointed_at(help->pos() / scale).description), canvas_);
+        QToolTip::showText(help->globalPos(), plain_tooltip(canvas_->pointed_at(help->pos() / scale).description),
+                           canvas_);
         return true;
     }
     return QWidget::eventFilter(watched, event);

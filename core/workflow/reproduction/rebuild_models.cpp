@@ -64,7 +64,8 @@ void compare_conclusions(const Workspace& view, const StoredModel& model, const 
 
 } // namespace
 
-Rebuilt reproduce_model(Workspace& view, const StoredModel& model, Reproduction& reproduction, const Progress& progress) {
+Rebuilt reproduce_model(Workspace& view, const StoredModel& model, Reproduction& reproduction,
+                        const Progress& progress) {
     const QString title = row_title("models", model.number, model.label);
     ResultComparison comparison(reproduction, reproduction.tolerance);
     try {

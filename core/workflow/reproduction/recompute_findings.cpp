@@ -94,7 +94,8 @@ private:
     void compare(const StoredFinding& finding, const QJsonValue& fresh) {
         Transaction transaction = begin_reading(view_);
         const QJsonDocument stored = QJsonDocument::fromJson(load_result(transaction, finding.id));
-        ResultComparison comparison(reproduction_, reproduction_.tolerance * (model_ == Rebuilt::ToTheBit ? tolerance_share_if_identical : 1));
+        ResultComparison comparison(
+            reproduction_, reproduction_.tolerance * (model_ == Rebuilt::ToTheBit ? tolerance_share_if_identical : 1));
         comparison.compare({}, stored.isArray() ? QJsonValue(stored.array()) : QJsonValue(stored.object()), fresh);
         comparison.compare(Tr::tr("The author that it is listed under"), finding.author,
                            fresh[finding.kind == FindingKind::Attribution ? "decision" : "author"].toString());

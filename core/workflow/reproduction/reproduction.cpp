@@ -68,7 +68,9 @@ Reproduction reproduce_case(const Workspace& workspace, double tolerance, const 
     reproduce_documents(*view, reproduction, progress.part(0.05, 0.15, Tr::tr("Reading the exhibits")));
     reproduce_models_and_findings(*view, reproduction, progress.part(0.15, 1));
     for (const Experiment& experiment : list_experiments(*view))
-        reproduction.not_reproduced.push_back({row_title("notes", 0, experiment.name), Tr::tr("The runs of a search or of repeats are not made again. The log gives each one's settings, seed and figures.")});
+        reproduction.not_reproduced.push_back(
+            {row_title("notes", 0, experiment.name), Tr::tr("The runs of a search or of repeats are not made again. "
+                                                            "The log gives each one's settings, seed and figures.")});
     require_unchanged_since(*view, last_entry);
     return reproduction;
 }
@@ -87,10 +89,13 @@ QStringList reproduction_summary(const Reproduction& reproduction) {
                  .arg(share(reproduction.documents), share(reproduction.models),
                       QString::number(reproduction.identical_models), share(reproduction.findings));
     if (reproduction.differences.empty() || reproduction.largest_deviation > 0)
-    lines << Tr::tr("The largest deviation of a figure is %1, and the tolerance is %2.")
-                 .arg(QString::number(reproduction.largest_deviation, 'g', 2), QString::number(reproduction.tolerance));
+        lines << Tr::tr("The largest deviation of a figure is %1, and the tolerance is %2.")
+                     .arg(QString::number(reproduction.largest_deviation, 'g', 2),
+                          QString::number(reproduction.tolerance));
     if (!reproduction.differences.empty() && reproduction.models_from_elsewhere > 0)
-        lines << Tr::tr("A model was trained with another build, processor or thread count. Rounding alone can then move a count or a bound by a step, or tip a close decision, so judge each difference by its size.");
+        lines << Tr::tr(
+            "A model was trained with another build, processor or thread count. Rounding alone can then move a count "
+            "or a bound by a step, or tip a close decision, so judge each difference by its size.");
     return lines;
 }
 

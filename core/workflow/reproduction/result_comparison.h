@@ -13,7 +13,8 @@ namespace ductus {
 /// Compares stored results with recomputed ones, as JSON. Figures may deviate by the tolerance; all else must be equal.
 class ResultComparison {
 public:
-    ResultComparison(Reproduction& reproduction, double tolerance) : reproduction_(reproduction), tolerance_(tolerance) {}
+    ResultComparison(Reproduction& reproduction, double tolerance)
+        : reproduction_(reproduction), tolerance_(tolerance) {}
 
     /// `place` is the path to the values, such as "ranking[0].score".
     void compare(const QString& place, const QJsonValue& stored, const QJsonValue& fresh);

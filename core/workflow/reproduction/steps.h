@@ -13,7 +13,8 @@ void reproduce_documents(const Workspace& view, Reproduction& reproduction, cons
 enum class Rebuilt { No, Yes, ToTheBit };
 
 /// Trains the model again and compares the two. If that could be done, `view` uses the new one in place of the stored.
-Rebuilt reproduce_model(Workspace& view, const StoredModel& model, Reproduction& reproduction, const Progress& progress);
+Rebuilt reproduce_model(Workspace& view, const StoredModel& model, Reproduction& reproduction,
+                        const Progress& progress);
 
 /// The findings are current, and all are from one model or from none.
 void reproduce_findings(Workspace& view, std::span<const StoredFinding> findings, Rebuilt model,

@@ -232,8 +232,12 @@ private slots:
     }
 
     void a_changed_decision_is_not_lost_among_changed_figures() {
-        const QString said = in_words(compared(R"({"a": [0.1, 0.1, 0.1, 0.1], "decision": "Ann"})", R"({"a": [0.2, 0.2, 0.2, 0.9], "decision": null})").differences);
-        QVERIFY2(said.startsWith("result: decision is stored as \"Ann\", but comes out as null. a[3]") && said.endsWith("2."), qPrintable(said));
+        const QString said = in_words(compared(R"({"a": [0.1, 0.1, 0.1, 0.1], "decision": "Ann"})",
+                                               R"({"a": [0.2, 0.2, 0.2, 0.9], "decision": null})")
+                                          .differences);
+        QVERIFY2(said.startsWith("result: decision is stored as \"Ann\", but comes out as null. a[3]") &&
+                     said.endsWith("2."),
+                 qPrintable(said));
     }
 
     void near_ties_may_change_places() {

@@ -67,7 +67,8 @@ private slots:
         open_in(desk, path);
         QVERIFY2(desk.message().contains("has been altered"), qPrintable(desk.message()));
         desk.click("check_case");
-        QCOMPARE(particulars_in(desk), "Document \"text-1\": changed outside Ductus.\nDocument \"text-2\": changed outside Ductus.");
+        QCOMPARE(particulars_in(desk),
+                 "Document \"text-1\": changed outside Ductus.\nDocument \"text-2\": changed outside Ductus.");
     }
 
     void looking_at_a_protected_case_changes_no_byte_and_keeps_none_of_its_text() {

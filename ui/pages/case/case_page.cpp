@@ -40,7 +40,10 @@ CasePage::CasePage(OpenCase& open_case, QWidget* parent)
     layout->addLayout(header);
     layout->addWidget(banner_);
     if (case_.workspace()->is_read_only())
-        layout->addWidget(named(muted_label(tr("The case is read-only. Findings and reports can still be made, but are neither stored nor logged.")), "read_only_notice", {}));
+        layout->addWidget(named(
+            muted_label(tr(
+                "The case is read-only. Findings and reports can still be made, but are neither stored nor logged.")),
+            "read_only_notice", {}));
     layout->addLayout(cards);
     layout->addLayout(make_figures());
     layout->addWidget(make_log_card(), 1);

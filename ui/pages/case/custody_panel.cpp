@@ -14,7 +14,8 @@
 namespace ductus {
 
 CustodyPanel::CustodyPanel(OpenCase& open_case)
-    : case_(open_case), verdict_(new Banner), particulars_(named(new QPlainTextEdit, "custody_particulars", tr("Particulars"))) {
+    : case_(open_case), verdict_(new Banner),
+      particulars_(named(new QPlainTextEdit, "custody_particulars", tr("Particulars"))) {
     verdict_->setObjectName("integrity");
     particulars_->setReadOnly(true);
     particulars_->setTabChangesFocus(true);

@@ -12,8 +12,8 @@ inline std::vector<Mark> exclusion_marks(const Document& document) {
     std::vector<Mark> marks;
     marks.reserve(document.exclusions.size());
     for (const Exclusion& exclusion : document.exclusions)
-        marks.push_back(
-            {exclusion.span, colours::excluded_wash, colours::excluded_ink, Tr::tr("Excluded: %1").arg(exclusion.reason)});
+        marks.push_back({exclusion.span, colours::excluded_wash, colours::excluded_ink,
+                         Tr::tr("Excluded: %1").arg(exclusion.reason)});
     return marks;
 }
 
