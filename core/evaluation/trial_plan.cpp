@@ -120,7 +120,9 @@ public:
 
         const int candidates = known_.set.candidates;
         plan_.closed_only = known_.set.settings.value("outsiders") == "skipped";
-        const auto [used, parts] = parts_to_leave_out();
+        int used = 0;
+        int parts = 0;
+        std::tie(used, parts) = parts_to_leave_out();
         for (int part = 0; part < used; ++part) {
             const auto absent = [&](int text) {
                 return writer_of(text) < candidates && writer_of(text) % parts == part;

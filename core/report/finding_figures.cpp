@@ -193,7 +193,8 @@ Figure push_figure(const Explanation& explanation, PushPlot plot, PushGrouping g
     Explanation shown = explanation;
     // The sum of thousands of absent habits is no habit, and at the top it would shrink every real bar.
     if (plot == PushPlot::Bars)
-        std::ranges::stable_partition(shown.units, [](const ExplainedUnit& unit) { return !unit.text.isEmpty(); });
+        std::stable_partition(shown.units.begin(), shown.units.end(),
+                              [](const ExplainedUnit& unit) { return !unit.text.isEmpty(); });
     std::vector<BarChart::Bar> bars = add_push_rows(figure, shown, grouping);
     if (plot == PushPlot::Bars) {
         figure.chart = BarChart{push_axis(explanation), std::move(bars)};

@@ -34,7 +34,7 @@ QString strength_label(const Verification& verification) {
     if (!verification.log10_lr)
         return withheld_label(verification.reason);
     const int step = step_of(verification);
-    const QString words = step_words(step, verification.scale);
+    QString words = step_words(step, verification.scale);
     if (step == 0)
         return words;
     return step > 0 ? Tr::tr("%1 that %2 wrote it").arg(words, verification.author)
@@ -45,7 +45,7 @@ QString strength_label(const SeriesLink& link) {
     if (!link.log10_lr)
         return withheld_label(link.reason);
     const int step = scale_step(*link.log10_lr, {});
-    const QString words = step_words(step, {});
+    QString words = step_words(step, {});
     if (step == 0)
         return words;
     return (step > 0 ? Tr::tr("%1 for one writer") : Tr::tr("%1 for two writers")).arg(words);

@@ -88,8 +88,9 @@ private:
         ++experiment_.finished;
         // Tested now, so that no model need be kept. The result is shown only once the winner is settled.
         if (experiment_.leader() == index) {
-            std::erase_if(held_back_, [&](const Document& text) { return !model.candidates().contains(text.author); });
-            if (!held_back_.empty() && model.candidates().size() > 1)
+            const QStringList& candidates = model.candidates();
+            std::erase_if(held_back_, [&](const Document& text) { return !candidates.contains(text.author); });
+            if (!held_back_.empty() && candidates.size() > 1)
                 experiment_.held_back = validate_on_unseen(model, held_back_, progress.part(0.95, 1));
         }
 

@@ -13,6 +13,8 @@
 #include "core/workflow/model_forms.h"
 #include "core/workflow/training_steps.h"
 
+#include <QDir>
+
 namespace ductus {
 namespace {
 

@@ -20,7 +20,7 @@ public:
 
     void explain(DocumentFindings& findings, const Progress& progress) const {
         DocumentFindings::Detail& detail =
-            findings.detail.emplace(read_document(workspace_, findings.record.fields.id));
+            findings.detail.emplace(DocumentFindings::Detail{read_document(workspace_, findings.record.fields.id)});
         if (findings.attribution.reason == Reason::TooShort && findings.attribution.rung_words == 0) {
             detail.unexplained = Tr::tr("The text is too short to judge, so its score is not explained.");
             return;

@@ -9,6 +9,7 @@ import re
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
 import torch
@@ -16,7 +17,11 @@ from processes import corpus_argument_parser, measure
 from torch_networks import DenseBilstm, Rdnn, SentenceRnn
 
 Steps = list[list[int]]
-NETWORKS = {"rdnn": (Rdnn, 48), "dense-bilstm": (DenseBilstm, 64), "sentence-rnn": (SentenceRnn, 3)}
+NETWORKS: dict[str, tuple[Callable[[int, int], torch.nn.Module], int]] = {
+    "rdnn": (Rdnn, 48),
+    "dense-bilstm": (DenseBilstm, 64),
+    "sentence-rnn": (SentenceRnn, 3),
+}
 
 
 def sentences_of(text: str) -> list[list[str]]:

@@ -79,7 +79,7 @@ private slots:
         QVERIFY2(honest.status == 0 && honest.json()["reproduced"] == true, honest.output.constData());
         testing::forge(
             path, "findings", 1,
-            "result = json_set(result, '$.ranking[0].score', json_extract(result, '$.ranking[0].score') + 0.0005)");
+            "result = json_set(result, '$.ranking[0].score', json_extract(result, '$.ranking[0].score') * 1.0005)");
         const Run forged = run_ductus({"reproduce", path});
         QVERIFY(forged.status == 1 && forged.output.contains("ranking[0].score") && forged.output.contains("NOT"));
         QCOMPARE(on_case("reproduce", {"--tolerance", "0.1"}).status, 0);

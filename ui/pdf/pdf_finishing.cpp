@@ -4,6 +4,13 @@
 
 #include <QRegularExpression>
 
+#ifdef __clang_analyzer__
+// qpdf 11.3 keeps a vector of its JSON class inside that class, which clang-tidy rejects in C++20. It is not used here.
+class JSON;
+template <>
+class std::vector<JSON> {};
+#endif
+
 #define POINTERHOLDER_TRANSITION 4
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFWriter.hh>

@@ -17,7 +17,7 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QString displayText(const QVariant& value, const QLocale& locale) const override {
-        const QString text = QStyledItemDelegate::displayText(value, locale);
+        QString text = QStyledItemDelegate::displayText(value, locale);
         if (text.isEmpty() || text.isRightToLeft() == QGuiApplication::isRightToLeft())
             return text;
         constexpr char16_t first_strong_isolate = 0x2068;

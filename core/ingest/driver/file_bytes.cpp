@@ -77,7 +77,7 @@ QString FileBytes::local_file() {
         spill();
 #ifdef Q_OS_LINUX
     // A temporary file has no name until it is asked for one, and only a nameless file vanishes if Ductus is killed.
-    const QString open_file = QString("/proc/self/fd/%1").arg(file_->handle());
+    QString open_file = QString("/proc/self/fd/%1").arg(file_->handle());
     if (qobject_cast<QTemporaryFile*>(file_.get()) && QFile::exists(open_file))
         return open_file;
 #endif

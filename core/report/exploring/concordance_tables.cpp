@@ -21,11 +21,11 @@ QString concordance_summary(const Concordance& found) {
         all.documents_with_hits += tally.documents_with_hits;
         all.words += tally.words;
     }
-    const QString counts = Tr::tr("Hits: %L1, in %L2 of %L3 documents. Words searched: %L4.")
-                               .arg(found.hits())
-                               .arg(all.documents_with_hits)
-                               .arg(all.documents)
-                               .arg(all.words);
+    QString counts = Tr::tr("Hits: %L1, in %L2 of %L3 documents. Words searched: %L4.")
+                         .arg(found.hits())
+                         .arg(all.documents_with_hits)
+                         .arg(all.documents)
+                         .arg(all.words);
     if (std::ssize(found.lines) == found.hits())
         return counts;
     return counts + u' ' + Tr::tr("Lines shown: %L1, spread evenly over each source.").arg(found.lines.size());

@@ -61,7 +61,7 @@ private slots:
         mail.exclusions = {{{6, 18}, "quoted"}};
         const Concordance found = concordance({{"thank you"}}, {&mail, 1}, {});
         QCOMPARE(found.lines.size(), 1U);
-        QCOMPARE(found.lines[0].span, Span(27, 36));
+        QCOMPARE(found.lines[0].span, (Span{27, 36}));
         QCOMPARE(found.lines[0].before, "you all, ");
         QCOMPARE(found.tallies[0].words, 5);
         QCOMPARE(found.tallies[0].rate(), 200.0);

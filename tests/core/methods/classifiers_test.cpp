@@ -90,7 +90,7 @@ private slots:
             const auto classifier = load_classifier(saved, classes, width);
             int right = 0;
             for (std::size_t row = 0; row < fresh.labels.size(); ++row)
-                right += fresh.labels[row] == std::ranges::max({0, 2, 3}, {}, [&](int label) {
+                right += fresh.labels[row] == std::ranges::max(std::array{0, 2, 3}, {}, [&](int label) {
                              return classifier->score(fresh.features.row(row), label);
                          });
             QVERIFY2(right > 110, qPrintable(QString::number(right)));

@@ -13,7 +13,7 @@ using namespace ductus;
 class NetworksTest : public QObject {
     Q_OBJECT
 
-    static TrainingSet small_set(const QString& method, Settings given = {},
+    static TrainingSet small_set(const QString& method, const Settings& given = {},
                                  const std::vector<int>& texts_each = {4, 4}) {
         Settings settings{{"hidden", "6"}, {"epochs", "2"}};
         settings.insert(given);

@@ -155,21 +155,24 @@ private slots:
     void a_model_that_cannot_be_rebuilt_still_has_its_findings_tested_data() {
         QTest::addColumn<QString>("sql");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("loaded") << R"(origin = '{"file_name":"theirs.safetensors"}')"
-                                << "theirs.safetensors";
+        QTest::addColumn<int>("following");
+        // Its attributions and its verification lack the sentence on its origin, so they differ too.
+        QTest::newRow("loaded") << R"(origin = '{"file_name":"theirs.safetensors"}', training_texts = 'AQAAAA==')"
+                                << "theirs.safetensors" << 2;
         QTest::newRow("a file is missing")
             << "settings = json_set(settings, '$.mask', 'posnoise', '$.tagger', '/gone/x.tagger')"
-            << "x.tagger";
+            << "x.tagger" << 4;
     }
 
     void a_model_that_cannot_be_rebuilt_still_has_its_findings_tested() {
         QFETCH(QString, sql);
         QFETCH(QString, cause);
+        QFETCH(int, following);
         testing::forge(path, "models", 1, sql.toStdString());
         testing::forge(path, "findings", 1, "result = json_set(result, '$.words', 5000)");
         const Reproduction result = reproduce();
         const QString omitted = in_words(result.not_reproduced);
-        QVERIFY2(omitted.contains(cause) && omitted.count("stored weights") == 4, qPrintable(omitted));
+        QVERIFY2(omitted.contains(cause) && omitted.count("stored weights") == following, qPrintable(omitted));
         QVERIFY(in_words(result.differences).startsWith("Finding 1"));
         QCOMPARE(result.findings.reproduced, 1);
     }

@@ -98,7 +98,9 @@ private slots:
         const auto weight = [&](double width) {
             return weight_of(explain_with_lime({teamwork, document}, {.kernel_width = width}, {}), "c");
         };
-        QVERIFY(weight(5) > 5.5 && weight(100) < 4);
+        // From the weighted ridge over all 256 subsets, each counted as often as it is expected to be drawn.
+        QVERIFY(std::abs(weight(5) - 5.10) < 0.25);
+        QVERIFY(std::abs(weight(100) - 2.99) < 0.25);
     }
 
     void more_samples_only_add_to_those_before() {

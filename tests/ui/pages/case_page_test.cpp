@@ -10,6 +10,8 @@
 #include "ui/shell/case_view.h"
 #include "ui/widgets/banner.h"
 
+#include <QtWidgets>
+
 using namespace ductus;
 using testing::Desk;
 

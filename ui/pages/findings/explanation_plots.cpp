@@ -116,7 +116,7 @@ Standing ExplanationPlots::refresh(Explainer explainer) {
         show_when_new({.revision = 1}, [this] { return ranking_figure(attribution_); });
     if (currentIndex() != Trustworthiness)
         return {};
-    const auto trust = source_.trust(explainer, units() == UnitKind::Feature ? UnitKind::Word : units());
+    auto trust = source_.trust(explainer, units() == UnitKind::Feature ? UnitKind::Word : units());
     show_when_new(trust, [&] { return trust_figure(*trust.value); });
     return trust;
 }
@@ -126,7 +126,7 @@ Standing ExplanationPlots::refresh_pushes(Explainer explainer) {
     // Single uses and sentences do not recur in other texts.
     const bool spans_texts = is_of_candidate() || currentIndex() == Summary;
     const UnitKind kind = spans_texts && units() != UnitKind::Feature ? UnitKind::Word : units();
-    const auto shown = is_of_candidate() ? source_.candidate(kind) : source_.explanation(explainer, kind);
+    auto shown = is_of_candidate() ? source_.candidate(kind) : source_.explanation(explainer, kind);
     const auto linked = [this](Figure figure) {
         if (const auto document = source_.document(); document.value && is_of_candidate())
             link_habits(figure, *document.value);
@@ -136,7 +136,7 @@ Standing ExplanationPlots::refresh_pushes(Explainer explainer) {
         show_when_new(shown, [&] { return linked(push_figure(*shown.value, PushPlot(currentIndex()), grouping)); });
         return shown;
     }
-    const auto summary = source_.summary(shown);
+    auto summary = source_.summary(shown);
     show_when_new(summary, [&] { return linked(summary_figure(*summary.value, *shown.value, grouping)); });
     return summary;
 }

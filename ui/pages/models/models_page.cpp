@@ -44,7 +44,6 @@ ModelsPage::ModelsPage(OpenCase& open_case, QWidget* parent)
     if (case_.workspace()->is_read_only()) {
         load->setEnabled(false);
         interruption_->setEnabled(false);
-        banner_->show_notice(case_.workspace()->why_read_only());
     }
 
     connect(load, &QPushButton::clicked, this, &ModelsPage::load_from_file);
@@ -62,6 +61,8 @@ QWidget* ModelsPage::make_training_card() {
     card.body->addWidget(scrolling(form), 1);
     card.body->addLayout(row_of({search_, repeat_}));
     card.body->addWidget(train_);
+    if (case_.workspace()->is_read_only())
+        card.body->addWidget(muted_label(case_.workspace()->why_read_only()));
     const auto start = [this](const ExperimentPlanner& planner) { experiment(planner); };
     connect(train_, &QPushButton::clicked, this, [this, form] { train(form->request()); });
     connect(search_, &QPushButton::clicked, this,
@@ -223,8 +224,12 @@ void ModelsPage::follow_training(Job* job, const QString& if_cancelled) {
 void ModelsPage::set_training(bool training) {
     training_ = training;
     const bool can_train = !training && !case_.workspace()->is_read_only();
-    for (QPushButton* button : {train_, search_, repeat_})
+    for (QPushButton* button : {train_, search_, repeat_}) {
+        // Qt would pass a disabled button's focus on to the rail.
+        if (!can_train && button->hasFocus())
+            setFocus();
         button->setEnabled(can_train);
+    }
     train_->setText(training ? tr("Training…") : tr("Train"));
     list_->set_training(training);
     experiments_->allow_training(can_train);
