@@ -24,7 +24,7 @@ function(ductus_tests name)
         cmake_path(GET source STEM test)
         add_test(NAME ${test} COMMAND ${name} ${test})
         set_tests_properties(${test} PROPERTIES TIMEOUT 900
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;DUCTUS_SOURCE=${PROJECT_SOURCE_DIR}")
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;OMP_WAIT_POLICY=passive;DUCTUS_SOURCE=${PROJECT_SOURCE_DIR}")
     endforeach()
 endfunction()
 target_compile_options(precompiled_tests PRIVATE -O0)
