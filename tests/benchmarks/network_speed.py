@@ -65,7 +65,7 @@ def torch_epoch(method: str, texts: list[Steps], labels: list[int]) -> tuple[flo
 
 def main() -> None:
     parser = corpus_argument_parser(__doc__)
-    parser.add_argument("--texts", type=int, default=250, help="how many of c50's known texts")
+    parser.add_argument("--texts", type=int, default=120, help="how many of c50's known texts")
     arguments = parser.parse_args()
     records = [json.loads(line) for line in (arguments.corpora / "c50/known.jsonl").open()]
     records = [record for record in records if len(sentences_of(record["text"])) > 5]
@@ -83,7 +83,9 @@ def main() -> None:
             print(json.dumps({"author": record["author"], "group": record["author"], "text": joined}), file=file)
         file.flush()
         for method in NETWORKS:
-            run = measure(arguments.ductus.with_name("network_epochs"), Path(file.name), method, "epochs=2")
+            # The PyTorch version has no vectors for letter sequences.
+            settings = ["epochs=2", "subwords=no"] if method == "dense-bilstm" else ["epochs=2"]
+            run = measure(arguments.ductus.with_name("network_epochs"), Path(file.name), method, *settings)
             ours = json.loads(run.output.splitlines()[-1])
             labels = [authors.index(record["author"]) for record in records]
             wall, processor = torch_epoch(method, [steps_of(method, text, words) for text in texts], labels)
