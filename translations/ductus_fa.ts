@@ -1757,7 +1757,7 @@ SHA-256 %2</translation>
     </message>
     <message>
         <source>&amp;Note</source>
-        <translation>&amp;یادداشت</translation>
+        <translation>یادداشت (&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -2662,71 +2662,71 @@ SHA-256 %2</translation>
     <name>ductus::MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation>&amp;فایل</translation>
+        <translation>فایل (&amp;F)</translation>
     </message>
     <message>
         <source>&amp;New Case…</source>
-        <translation>پروندهٔ &amp;تازه…</translation>
+        <translation>پروندهٔ تازه (&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Open Case…</source>
-        <translation>&amp;باز کردن پرونده…</translation>
+        <translation>باز کردن پرونده (&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation>پرونده‌های &amp;اخیر</translation>
+        <translation>پرونده‌های اخیر (&amp;R)</translation>
     </message>
     <message>
         <source>Create the &amp;Sample Case…</source>
-        <translation>ساختن پروندهٔ &amp;نمونه…</translation>
+        <translation>ساختن پروندهٔ نمونه (&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation>&amp;وارد کردن…</translation>
+        <translation>وارد کردن (&amp;I)…</translation>
     </message>
     <message>
         <source>Import a &amp;Transcription…</source>
-        <translation>وارد کردن &amp;رونویس…</translation>
+        <translation>وارد کردن رونویس (&amp;T)…</translation>
     </message>
     <message>
         <source>Import a Reference &amp;Population…</source>
-        <translation>وارد کردن &amp;جمعیت مرجع…</translation>
+        <translation>وارد کردن جمعیت مرجع (&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Export PDF…</source>
-        <translation>برون‌بر&amp;ی PDF…</translation>
+        <translation>برون‌بری PDF (&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Close Case</source>
-        <translation>ب&amp;ستن پرونده</translation>
+        <translation>بستن پرونده (&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>&amp;خروج</translation>
+        <translation>خروج (&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation>&amp;ویرایش</translation>
+        <translation>ویرایش (&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Find Documents</source>
-        <translation>&amp;یافتن سندها</translation>
+        <translation>یافتن سندها (&amp;F)</translation>
     </message>
     <message>
         <source>Case &amp;Details…</source>
-        <translation>&amp;مشخصات پرونده…</translation>
+        <translation>مشخصات پرونده (&amp;D)…</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation>&amp;برو</translation>
+        <translation>برو (&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation>&amp;راهنما</translation>
+        <translation>راهنما (&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Ductus</source>
-        <translation>&amp;دربارهٔ Ductus</translation>
+        <translation>دربارهٔ Ductus (&amp;A)</translation>
     </message>
     <message>
         <source>About Ductus</source>
@@ -2742,19 +2742,19 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation>دربارهٔ &amp;Qt</translation>
+        <translation>دربارهٔ Qt (&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Clear This List</source>
-        <translation>&amp;پاک کردن این فهرست</translation>
+        <translation>پاک کردن این فهرست (&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>&amp;واگرد</translation>
+        <translation>واگرد (&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation>&amp;واگرد: %1</translation>
+        <translation>واگرد: %1 (&amp;U)</translation>
     </message>
     <message>
         <source>Opening the case</source>
@@ -2806,79 +2806,79 @@ Its result will be lost. Everything that has finished is already in the case fil
     </message>
     <message>
         <source>Open Read-On&amp;ly…</source>
-        <translation>باز کردن &amp;فقط‌خواندنی…</translation>
+        <translation>باز کردن فقط‌خواندنی (&amp;L)…</translation>
     </message>
     <message>
         <source>Exclude a Template&apos;s &amp;Wording…</source>
-        <translation>مستثنا کردن &amp;عبارت‌های یک الگو…</translation>
+        <translation>مستثنا کردن عبارت‌های یک الگو (&amp;W)…</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation>&amp;برش</translation>
+        <translation>برش (&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation>&amp;رونوشت</translation>
+        <translation>رونوشت (&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation>&amp;چسباندن</translation>
+        <translation>چسباندن (&amp;P)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation>&amp;انتخاب همه</translation>
+        <translation>انتخاب همه (&amp;A)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation>&amp;نما</translation>
+        <translation>نما (&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation>&amp;پوسته</translation>
+        <translation>پوسته (&amp;T)</translation>
     </message>
     <message>
         <source>As the &amp;Desktop</source>
-        <translation>&amp;مانند میزکار</translation>
+        <translation>مانند میزکار (&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation>&amp;روشن</translation>
+        <translation>روشن (&amp;L)</translation>
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation>&amp;تیره</translation>
+        <translation>تیره (&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation>&amp;زبان</translation>
+        <translation>زبان (&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Presentation Mode</source>
-        <translation>&amp;حالت ارائه</translation>
+        <translation>حالت ارائه (&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation>&amp;تمام‌صفحه</translation>
+        <translation>تمام‌صفحه (&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Reset the Layout</source>
-        <translation>&amp;بازنشانی چیدمان</translation>
+        <translation>بازنشانی چیدمان (&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Between Rail and Page</source>
-        <translation>&amp;جابه‌جایی میان نوار و صفحه</translation>
+        <translation>جابه‌جایی میان نوار و صفحه (&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Help for This Page</source>
-        <translation>راهنمای این &amp;صفحه</translation>
+        <translation>راهنمای این صفحه (&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation>&amp;راهنما</translation>
+        <translation>راهنما (&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation>&amp;کلیدها</translation>
+        <translation>کلیدها (&amp;K)</translation>
     </message>
     <message>
         <source>The window will change as soon as the work in progress has finished.</source>
@@ -3028,7 +3028,7 @@ Its result will be lost. Everything that has finished is already in the case fil
     </message>
     <message>
         <source>&amp;Model</source>
-        <translation>&amp;مدل</translation>
+        <translation>مدل (&amp;M)</translation>
     </message>
     <message>
         <source>That did not work</source>

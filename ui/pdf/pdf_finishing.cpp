@@ -7,8 +7,10 @@
 #ifdef __clang_analyzer__
 // qpdf 11.3 keeps a vector of its JSON class inside that class, which clang-tidy rejects in C++20. It is not used here.
 class JSON;
+namespace std {
 template <>
-class std::vector<JSON> {};
+class vector<JSON> {};
+} // namespace std
 #endif
 
 #define POINTERHOLDER_TRANSITION 4
