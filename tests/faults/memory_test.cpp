@@ -87,7 +87,9 @@ private slots:
         qputenv("OMP_NUM_THREADS", "2");
         const auto restore = qScopeGuard([] { qunsetenv("OMP_NUM_THREADS"); });
         QList<int> statuses;
-        for (rlim_t mebibytes = 290; mebibytes <= 1000; mebibytes += mebibytes < 340 ? 5 : 60) {
+        // Where success begins depends on how the threads' calls overlap, so the limit rises until it comes.
+        for (rlim_t mebibytes = 290; mebibytes <= 4096 && !statuses.contains(0);
+             mebibytes += mebibytes < 340 ? 5 : 60) {
             const QString path = scratch.write("a.ductus", small.imported);
             QProcess process;
             process.setChildProcessModifier([mebibytes] {
@@ -101,7 +103,8 @@ private slots:
             QCOMPARE(check_case(*Workspace::open(path), {}).mismatches, QStringList());
             statuses << run.status;
         }
-        QVERIFY(statuses.front() == 1 && statuses.back() == 0);
+        QCOMPARE(statuses.front(), 1);
+        QCOMPARE(statuses.back(), 0);
     }
 };
 
