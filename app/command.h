@@ -41,6 +41,7 @@ Commands content_commands();
 Commands screen_commands();
 Commands edit_commands();
 Commands model_commands();
+Commands experiment_commands();
 Commands model_file_commands();
 Commands validation_commands();
 Commands finding_commands();

@@ -47,12 +47,14 @@ QString printable_text(const QString& text) {
 }
 
 QString aligned(Rows rows) {
+    // One very long cell must not be paid for in every row.
+    constexpr int widest_column = 200;
     std::vector<int> widths;
     for (QStringList& row : rows) {
         widths.resize(std::max<std::size_t>(widths.size(), row.size()));
         for (qsizetype column = 0; column < row.size(); ++column) {
             row[column] = printable_line(row[column]);
-            widths[column] = std::max(widths[column], terminal_width(row[column]));
+            widths[column] = std::clamp(terminal_width(row[column]), widths[column], widest_column);
         }
     }
     QString lines;
@@ -60,7 +62,7 @@ QString aligned(Rows rows) {
         while (!row.isEmpty() && row.back().isEmpty())
             row.removeLast();
         for (qsizetype column = 0; column + 1 < row.size(); ++column)
-            row[column] += QString(widths[column] - terminal_width(row[column]), u' ');
+            row[column] += QString(std::max(0, widths[column] - terminal_width(row[column])), u' ');
         lines += row.join("  ") + u'\n';
     }
     return lines;

@@ -1,4 +1,4 @@
-#include "app/invocation.h"
+#include "app/usage_check.h"
 #include "core/workflow/contents.h"
 #include "core/workflow/importing.h"
 #include "core/workflow/json_forms.h"
@@ -50,16 +50,9 @@ void run_details(Invocation& call) {
                     {Tr::tr("Notes"), details.notes}});
 }
 
-QString stated_head(const Invocation& call) {
-    try {
-        return call.has("head") ? parse_head(call.value("head")) : QString();
-    } catch (const Error& error) {
-        throw UsageError(error.message());
-    }
-}
-
 void run_check(Invocation& call) {
-    const QString head = stated_head(call);
+    const QString head =
+        call.has("head") ? checked_as_usage([&] { return parse_head(call.value("head")); }) : QString();
     const CheckResult result = check_case(call.workspace(), call.progress, head);
     Output& out = call.out;
     out.found_fault = !result.mismatches.isEmpty();

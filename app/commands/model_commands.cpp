@@ -1,5 +1,7 @@
 #include "app/commands/shared_output.h"
+#include "app/commands/training_options.h"
 #include "app/figure_output.h"
+#include "app/usage_check.h"
 #include "core/methods/registry.h"
 #include "core/report/model_accounts.h"
 #include "core/workflow/model_forms.h"
@@ -51,16 +53,6 @@ void run_methods(Invocation& call) {
     });
 }
 
-/// What `check` objects to is wrong whatever the case holds.
-template <class Check>
-auto checked_as_usage(const Check& check) {
-    try {
-        return check();
-    } catch (const Error& error) {
-        throw UsageError(error.message());
-    }
-}
-
 TrainRequest stated_training(const Invocation& call) {
     TrainRequest request{call.value("method"), call.value("name"), call.seed(), call.pairs("set")};
     // With a name alone, the method may be that of a stale model, which only the case knows.
@@ -69,76 +61,8 @@ TrainRequest stated_training(const Invocation& call) {
     return request;
 }
 
-void train_and_say(Invocation& call, const TrainRequest& request) {
-    const TrainResult result = train_model(call.workspace(), request, call.progress);
-    Output& out = call.out;
-    out.json.members(result.model);
-    write_concerns(out.json, result.concerns);
-    out.line((result.model.primary ? Tr::tr("Trained \"%1\" (%2). It is the primary model.")
-                                   : Tr::tr("Trained \"%1\" (%2). The primary model is unchanged."))
-                 .arg(result.model.label, result.model.method));
-    say_headline_figures(out, result.validation, validation_scope(result.validation));
-    const QStringList caveats = validation_caveats(call.workspace(), result.model.label);
-    out.json.member("caveats", caveats);
-    for (const QString& caveat : caveats)
-        out.line(Tr::tr("Not covered: %1").arg(caveat));
-    constexpr int most_shown = 5;
-    for (int shown = 0; const Concern& concern : result.concerns)
-        if (concern.serious && shown++ < most_shown)
-            out.line(Tr::tr("Serious: %1").arg(concern.summary));
-    if (!result.concerns.empty())
-        out.line(Tr::tr("Concerns from screening: %1. To see them, use: ductus screen").arg(result.concerns.size()));
-}
-
 void run_train(Invocation& call) {
     train_and_say(call, stated_training(call));
-}
-
-void say_experiment(Output& out, const Experiment& experiment) {
-    out.json.members(experiment);
-    out.json.member("winner", experiment.winner());
-    if (experiment.kind == ExperimentKind::Repeats)
-        out.json.member("spread", spreads_of(experiment));
-    say_captioned(out, experiment_table(experiment));
-}
-
-void run_settings_search(Invocation& call) {
-    if (call.has("name") && !call.has("train"))
-        throw UsageError(Tr::tr("The option --%1 is needed.").arg("train"));
-    call.required("try");
-    const Settings lists = call.pairs("try");
-    if (lists.size() < call.values("try").size())
-        throw UsageError(Tr::tr("Give each setting one --try, with its values separated by commas."));
-    SettingsGrid grid;
-    for (auto list = lists.begin(); list != lists.end(); ++list)
-        grid[list.key()] = list->split(u',');
-    const Experiment plan = checked_as_usage(
-        [&] { return plan_search(find_method(call.value("method")), call.pairs("set"), grid, call.seed()); });
-    const Experiment search = run_experiment(call.workspace(), plan, call.progress);
-    Output& out = call.out;
-    say_experiment(out, search);
-    if (call.has("train")) {
-        out.line();
-        out.json.key("model").object([&] { train_and_say(call, winning_request(search, call.value("name"))); });
-    } else if (search.winner()) {
-        out.line(Tr::tr("To train the winner on all the texts, give the same command with --train."));
-    }
-}
-
-void run_repeat(Invocation& call) {
-    const Experiment plan = checked_as_usage([&] {
-        return plan_repeats(find_method(call.value("method")), call.pairs("set"), call.seed(),
-                            int(call.integer("runs", 2, most_experiment_runs, usual_repeats)));
-    });
-    say_experiment(call.out, run_experiment(call.workspace(), plan, call.progress));
-}
-
-void run_list_experiments(Invocation& call) {
-    const std::vector<Experiment> experiments = list_experiments(call.workspace());
-    call.out.json.objects("experiments", experiments,
-                          [&](const Experiment& experiment) { say_experiment(call.out, experiment); });
-    if (experiments.empty())
-        call.out.line(Tr::tr("The case has had no search of settings and no repeated runs."));
 }
 
 void run_checkpoints(Invocation& call) {
@@ -204,41 +128,48 @@ void run_primary(Invocation& call) {
 
 } // namespace
 
+void train_and_say(Invocation& call, const TrainRequest& request) {
+    const TrainResult result = train_model(call.workspace(), request, call.progress);
+    Output& out = call.out;
+    out.json.members(result.model);
+    write_concerns(out.json, result.concerns);
+    out.line((result.model.primary ? Tr::tr("Trained \"%1\" (%2). It is the primary model.")
+                                   : Tr::tr("Trained \"%1\" (%2). The primary model is unchanged."))
+                 .arg(result.model.label, result.model.method));
+    say_headline_figures(out, result.validation, validation_scope(result.validation));
+    const QStringList caveats = validation_caveats(call.workspace(), result.model.label);
+    out.json.member("caveats", caveats);
+    for (const QString& caveat : caveats)
+        out.line(Tr::tr("Not covered: %1").arg(caveat));
+    constexpr int most_shown = 5;
+    for (int shown = 0; const Concern& concern : result.concerns)
+        if (concern.serious && shown++ < most_shown)
+            out.line(Tr::tr("Serious: %1").arg(concern.summary));
+    if (!result.concerns.empty())
+        out.line(Tr::tr("Concerns from screening: %1. To see them, use: ductus screen").arg(result.concerns.size()));
+}
+
+Option method_option() {
+    return {"method", "NAME", Tr::tr("One from: ductus methods. By default the first.")};
+}
+
+Option setting_option() {
+    return {"set", "KEY=VALUE...", Tr::tr("A setting of the method.")};
+}
+
+Option label_option() {
+    return {"name", "LABEL", Tr::tr("The model's label. That of a stale model trains it again.")};
+}
+
 Commands model_commands() {
-    const Option method{"method", "NAME", Tr::tr("One from: ductus methods. By default the first.")};
-    const Option setting{"set", "KEY=VALUE...", Tr::tr("A setting of the method.")};
-    const Option label{"name", "LABEL", Tr::tr("The model's label. That of a stale model trains it again.")};
     return {
         {"methods", {}, Tr::tr("List every method with its settings."), {}, run_methods},
         {"train",
          "CASE",
          Tr::tr("Train, validate and store a model."),
-         {method, label, seed_option(), setting},
+         {method_option(), label_option(), seed_option(), setting_option()},
          run_train},
         {"primary", "CASE LABEL", Tr::tr("Make a model the primary one."), {}, run_primary},
-        {"search-settings",
-         "CASE",
-         Tr::tr("Compare settings of a method by cross-validation on the known texts."),
-         {method,
-          {"try", "KEY=A,B...", Tr::tr("The values to try for one setting. Every combination is run.")},
-          setting,
-          seed_option(),
-          {"train", {}, Tr::tr("Then train the winner on all the texts.")},
-          label},
-         run_settings_search},
-        {"repeat",
-         "CASE",
-         Tr::tr("Validate a method with several seeds, and show the spread."),
-         {method,
-          {"runs", "N", Tr::tr("How many seeds; by default 5.")},
-          setting,
-          {"seed", "N", Tr::tr("The first seed; by default 0.")}},
-         run_repeat},
-        {"experiments",
-         "CASE",
-         Tr::tr("Show the searches of settings and the repeated runs."),
-         {},
-         run_list_experiments},
         {"checkpoints",
          "CASE",
          Tr::tr("List the unfinished trainings that can resume."),

@@ -1,5 +1,6 @@
 #include "app/commands/search_options.h"
 
+#include "app/usage_check.h"
 #include "core/workflow/explore_forms.h"
 
 namespace ductus {
@@ -22,8 +23,7 @@ Option set_option(const QString& name, const QString& help) {
 
 TextSet asked_set(const Invocation& call, const QString& option, const TextSet& fallback) {
     TextSet selection = call.has(option) ? call.values(option) : fallback;
-    if (const Outcome read = attempt([&] { const Selector sound(selection); }); read.status == Outcome::Status::Failed)
-        throw UsageError(read.message);
+    checked_as_usage([&] { return Selector(selection); });
     return selection;
 }
 

@@ -87,6 +87,8 @@ private:
         progress_.check();
         try {
             check();
+        } catch (const TamperedRow& row) {
+            mismatches_ << row.mismatch;
         } catch (const Error& error) {
             mismatches_ << error.message();
         }

@@ -9,11 +9,12 @@
 namespace ductus {
 namespace {
 
-// The rollback journal is SQLite's default. Large pages suit the weights, which are most of a case.
+// The rollback journal is SQLite's default. Large pages suit the weights, which are most of a case. A case is handed to
+// the other side, so a deleted draft must not stay in its free pages, as it would with secure_delete = FAST.
 constexpr const char* connection_pragmas = "PRAGMA page_size = 16384; PRAGMA synchronous = FULL;"
                                            "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;"
-                                           "PRAGMA cell_size_check = ON; PRAGMA secure_delete = FAST;"
-                                           "PRAGMA cache_size = -8192;";
+                                           "PRAGMA cell_size_check = ON; PRAGMA secure_delete = ON;"
+                                           "PRAGMA cache_size = -8192; PRAGMA fullfsync = ON;";
 
 void require_case_header(const Database& database) {
     const QByteArray header = database.header();
@@ -33,7 +34,9 @@ void require_case_schema(Database& database) {
     while (stored.next())
         statements.insert(stored.text(0));
     if (statements != QSet<QString>(case_schema.begin(), case_schema.end()))
-        throw Error(Tr::tr("The tables of the case \"%1\" were changed outside Ductus.").arg(database.path()));
+        throw Error(
+            Tr::tr("The tables of the case \"%1\" were changed outside Ductus. Go back to an earlier copy of it.")
+                .arg(database.path()));
 }
 
 void write_empty_case(CaseFile& file) {

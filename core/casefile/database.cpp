@@ -185,6 +185,9 @@ int Query::columns() const {
 
 QByteArrayView Query::bytes(int column) const {
     const auto* const data = static_cast<const char*>(sqlite3_column_blob(statement(), column));
+    // Turning an integer into digits takes memory, and its refusal looks like an empty value.
+    if (!data && sqlite3_errcode(database_.connection_.get()) == SQLITE_NOMEM)
+        throw std::bad_alloc();
     return {data, sqlite3_column_bytes(statement(), column)};
 }
 

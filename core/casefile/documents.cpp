@@ -141,7 +141,7 @@ void load_text(Transaction& transaction, StoredDocument& document) {
     transaction.require_intact("documents", document.number);
     Query row = transaction.query("SELECT text FROM texts WHERE document = ?", {document.number});
     if (!row.next() || sha256(row.bytes(0)) != document.text_sha256)
-        throw Error(tampering("documents", document.id));
+        throw TamperedRow("documents", document.id);
     document.text = row.text(0);
     transaction.database().require(exclusions_fit_text(document));
 }

@@ -76,7 +76,7 @@ void read_exhibit(Transaction& transaction, std::int64_t exhibit, const ChunkRea
         take(chunk);
     });
     if (hash.finish() != row.text(1))
-        throw Error(tampering("exhibits", row.text(2)));
+        throw TamperedRow("exhibits", row.text(2));
 }
 
 } // namespace ductus

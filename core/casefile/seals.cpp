@@ -39,4 +39,9 @@ QString tampering(std::string_view table, const QString& name, std::int64_t numb
     return Tr::tr("%1: changed outside Ductus.").arg(row_title(table, number, name));
 }
 
+TamperedRow::TamperedRow(std::string_view table, const QString& name, std::int64_t number)
+    : Error(tampering(table, name, number) + u' ' +
+            Tr::tr("Check the case to see all that differs, and go back to an earlier copy.")),
+      mismatch(tampering(table, name, number)) {}
+
 } // namespace ductus

@@ -17,4 +17,13 @@ QString row_title(std::string_view table, std::int64_t number, const QString& na
 /// Says that a row was changed outside Ductus. Only a finding needs its `number`, as its name is its document's.
 QString tampering(std::string_view table, const QString& name, std::int64_t number = 0);
 
+/// For a row that is about to be used. Its message adds what to do.
+class TamperedRow : public Error {
+public:
+    TamperedRow(std::string_view table, const QString& name, std::int64_t number = 0);
+
+    /// As the check lists it.
+    QString mismatch;
+};
+
 } // namespace ductus

@@ -1,8 +1,8 @@
 #include "core/casefile/case_file.h"
+#include "core/casefile/json_columns.h"
 #include "core/casefile/seals.h"
 
 #include <QDateTime>
-#include <QJsonDocument>
 #include <QScopeGuard>
 
 namespace ductus {
@@ -37,6 +37,8 @@ SqlValues whole_row(std::int64_t number, const QByteArray& hash, SqlValues value
 } // namespace
 
 Transaction::Transaction(CaseFile& file, Mode mode) : lock_(file.mutex_), file_(file), database_(file.database_) {
+    // The last transaction is still open if there was no memory to roll it back.
+    database_.roll_back();
     database_.execute(mode == Mode::Write && !file.is_read_only() ? "BEGIN IMMEDIATE" : "BEGIN");
     // No destructor runs if a constructor throws, and the transaction would stay open for good.
     QScopeGuard undo([this] { database_.roll_back(); });
@@ -56,7 +58,7 @@ void Transaction::commit(const QString& action, const QJsonObject& details) {
     QByteArray previous;
     if (Query last = query("SELECT sha256 FROM log WHERE number = ?", {number - 1}); last.next())
         previous = last.bytes(0).toByteArray();
-    const SqlValues entry{time_, action, QJsonDocument(details).toJson(QJsonDocument::Compact), changes_};
+    const SqlValues entry{time_, action, compact_object(details), changes_};
     query(insertion("log", entry.size()), whole_row(number, row_sha256(previous, number, entry), entry)).next();
     database_.execute("COMMIT");
 }
@@ -124,7 +126,7 @@ void Transaction::require_intact(const std::string& table, std::int64_t number) 
     Query row = query("SELECT * FROM " + table + " WHERE number = ?", {number});
     database_.require(row.next());
     if (row_sha256(table, row) != row.bytes(1))
-        throw Error(tampering(table, row.text(2), number));
+        throw TamperedRow(table, row.text(2), number);
 }
 
 void Transaction::require_writable() const {

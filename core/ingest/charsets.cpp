@@ -2,6 +2,7 @@
 
 #include "core/ingest/import_limits.h"
 
+#include <QHash>
 #include <QStringConverter>
 
 #include <uchardet.h>
@@ -11,12 +12,24 @@
 namespace ductus {
 namespace {
 
+/// ICU reports a lack of memory like any other failure, which would pass for a fault of the file.
+void require_icu_memory(UErrorCode status) {
+    if (status == U_MEMORY_ALLOCATION_ERROR)
+        throw std::bad_alloc();
+}
+
 icu::LocalUConverterPointer open_converter(const QString& charset) {
-    // Files labelled Latin-1 or ASCII hold Windows' quotes and dashes; the WHATWG Encoding Standard reads them so too.
-    const QByteArray name = charset.toLatin1();
-    const bool western = ucnv_compareNames(name, "iso-8859-1") == 0 || ucnv_compareNames(name, "us-ascii") == 0;
+    // Files under these labels hold the characters that Windows added; the WHATWG Encoding Standard reads them so too.
+    static const QHash<QByteArray, QString> supersets{{"US-ASCII", "windows-1252"},
+                                                      {"ISO-8859-1", "windows-1252"},
+                                                      {"ISO-8859-9", "windows-1254"},
+                                                      {"GB2312", "GB18030"},
+                                                      {"EUC-KR", "windows-949"}};
     UErrorCode status = U_ZERO_ERROR;
-    return icu::LocalUConverterPointer(ucnv_open(western ? "windows-1252" : name.constData(), &status));
+    const QString name = supersets.value(ucnv_getStandardName(charset.toLatin1(), "MIME", &status), charset);
+    icu::LocalUConverterPointer converter(ucnv_open(name.toLatin1(), &status));
+    require_icu_memory(status);
+    return converter;
 }
 
 QString charset_by_icu(QByteArrayView bytes) {
@@ -24,6 +37,7 @@ QString charset_by_icu(QByteArrayView bytes) {
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), bytes.data(), int(bytes.size()), &status);
     const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+    require_icu_memory(status);
     return match ? QString::fromLatin1(ucsdet_getName(match, &status)) : QString();
 }
 
@@ -70,6 +84,7 @@ QString decode_text(QByteArrayView bytes, const QString& charset, BadBytes bad_b
     QString text(2 * bytes.size() + 1, Qt::Uninitialized);
     const int length = ucnv_toUChars(converter.getAlias(), reinterpret_cast<UChar*>(text.data()), int(text.size()),
                                      bytes.data(), int(bytes.size()), &status);
+    require_icu_memory(status);
     if (U_FAILURE(status))
         throw Error(Tr::tr("It is not valid %1 text. Choose its charset (--charset).").arg(charset));
     text.truncate(length);
@@ -77,6 +92,12 @@ QString decode_text(QByteArrayView bytes, const QString& charset, BadBytes bad_b
         text.remove(0, 1);
     text.squeeze();
     return text;
+}
+
+QString head_text(QByteArrayView head) {
+    const QString text =
+        QStringDecoder(QStringConverter::encodingForData(head).value_or(QStringConverter::Utf8)).decode(head);
+    return whole_characters(text).toString();
 }
 
 bool is_known_charset(const QString& charset) {

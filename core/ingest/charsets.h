@@ -19,4 +19,12 @@ QString decode_text(QByteArrayView bytes, const QString& charset, BadBytes bad_b
 
 bool is_known_charset(const QString& charset);
 
+/// The first bytes of a file as text, well enough to recognise a format by.
+QString head_text(QByteArrayView head);
+
+/// Without the half of an emoji that a cut has left at the end. No regular expression matches a text that has one.
+inline QStringView whole_characters(QStringView text) {
+    return !text.isEmpty() && text.back().isHighSurrogate() ? text.chopped(1) : text;
+}
+
 } // namespace ductus

@@ -2,12 +2,15 @@
 
 #include "core/base/error.h"
 
+#include <QFileInfo>
+
 namespace ductus {
 namespace {
 
 QString checked_value(const SettingInfo& setting, const QString& value) {
+    // Training again and reproducing may start from another folder.
     if (setting.is_path())
-        return value;
+        return value.isEmpty() ? value : QFileInfo(value).absoluteFilePath();
     if (setting.type == SettingInfo::Type::Choice) {
         if (!setting.choices.contains(value.toLower()))
             throw Error(Tr::tr("The setting \"%1\" must be one of %2, not \"%3\".")

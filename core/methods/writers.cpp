@@ -95,8 +95,11 @@ TrainingSet load_training_set(const Archive& archive, int candidates, std::span<
     Archive::require(keys.size() == values.size(), "values");
     for (const SettingInfo& setting : settings)
         set.settings[setting.key] = values.value(keys.indexOf(setting.key));
-    Archive::require(attempt([&] { resolve_settings(settings, set.settings); }).status == Outcome::Status::Done,
-                     "values");
+    try {
+        resolve_settings(settings, set.settings);
+    } catch (const Error&) {
+        Archive::require(false, "values");
+    }
 
     const QStringList texts = archive.strings("texts");
     for (const int writer : archive.view<int>("writers", texts.size())) {

@@ -24,20 +24,20 @@ QString place_of(const QString& path, const Document& document) {
     return Tr::tr("%1, document \"%2\"").arg(path, document.id);
 }
 
-bool is_case_or_its_journal(const QString& path, const QString& case_path) {
-    const QString name = QFileInfo(case_path).fileName();
-    return (path.endsWith(name) && QFileInfo(path) == QFileInfo(case_path)) ||
-           (path.endsWith(name + "-journal") && QFileInfo(path) == QFileInfo(case_path + "-journal"));
+/// Even under another name: closing a second descriptor of the case would drop SQLite's locks on it.
+bool is_case_or_its_journal(const QString& path, const QString& real_case_path) {
+    const QString real = QFileInfo(path).canonicalFilePath();
+    return real == real_case_path || real == real_case_path + "-journal";
 }
 
 } // namespace
 
 CaseSink::CaseSink(Workspace& workspace, const Progress& progress)
-    : transaction_(begin_writing(workspace)), progress_(progress) {}
+    : transaction_(begin_writing(workspace)), progress_(progress),
+      real_case_path_(QFileInfo(workspace.path()).canonicalFilePath()) {}
 
 bool CaseSink::begin_exhibit(const QString& path) {
-    if (is_case_or_its_journal(path, transaction_.database().path()) ||
-        !begin_exhibit(path, std::make_unique<QFile>(path)))
+    if (is_case_or_its_journal(path, real_case_path_) || !begin_exhibit(path, std::make_unique<QFile>(path)))
         return false;
     const bool is_held = std::ranges::any_of(current_.related, [&](const ExhibitRecord& related) {
         return related.path == path && related.sha256 == current_.record.sha256;
@@ -140,9 +140,15 @@ bool CaseSink::is_new(const Waiting& next) {
     const StoredDocument& document = next.document;
     if (auto held = document.message_id.isEmpty() ? std::nullopt : find_message(transaction_, document.message_id)) {
         load_text(transaction_, *held);
-        pass_over(document, normalise(held->text) == normalise(document.text),
-                  Tr::tr("The document \"%1\" has the same Message-ID but another text.").arg(held->id));
-        return false;
+        const bool is_same = normalise(held->text) == normalise(document.text);
+        // A disputed message may be an altered copy of a genuine one.
+        if (is_same || document.role != Role::Questioned) {
+            pass_over(document, is_same,
+                      Tr::tr("The document \"%1\" has the same Message-ID but another text. To examine this one too, "
+                             "import it on its own as questioned.")
+                          .arg(held->id));
+            return false;
+        }
     }
     if (next.id_is_given) {
         const auto held = find_document(transaction_, document.id);

@@ -53,6 +53,7 @@ private:
 
     Transaction transaction_;
     Progress progress_;
+    QString real_case_path_;
     Current current_;
     FreeIds free_ids_;
     ImportResult result_;

@@ -55,7 +55,8 @@ CheckResult check_case(const Workspace& workspace, const Progress& progress, con
 
 QStringList check_summary(const CheckResult& result) {
     if (!result.mismatches.isEmpty())
-        return {Tr::tr("The case is NOT intact.")};
+        return {Tr::tr("The case is NOT intact."), Tr::tr("Do not rely on it: go back to an earlier copy. Exhibits "
+                                                          "that are not named here can still be exported.")};
     QStringList lines{Tr::tr("Every hash matches. The case is intact."),
                       Tr::tr("Hash of the last log entry: %1").arg(result.log_head)};
     if (!result.earlier_head)

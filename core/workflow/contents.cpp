@@ -5,6 +5,7 @@
 #include "core/casefile/exhibits.h"
 #include "core/casefile/log.h"
 #include "core/workflow/json_forms.h"
+#include "core/workflow/selected_documents.h"
 #include "core/workflow/store.h"
 
 namespace ductus {
@@ -90,10 +91,7 @@ void export_exhibit(const Workspace& workspace, std::int64_t exhibit, const QStr
 }
 
 std::vector<Concern> screen_case(const Workspace& workspace, const Progress& progress) {
-    const std::vector<Document> documents = [&] {
-        Transaction transaction = begin_reading(workspace);
-        return load_documents(transaction, stored_documents(transaction, DocumentSet::Present), progress);
-    }();
+    const std::vector<Document> documents = read_documents(workspace, DocumentSet::Present, progress);
     return screen_documents(documents, progress.part(0.05, 1, Tr::tr("Screening")));
 }
 

@@ -35,18 +35,21 @@ std::vector<int> passage_starts(const Document& document, int words) {
     return starts;
 }
 
-StoredDocument passage_of(const StoredDocument& document, Span span, std::size_t number) {
+/// `document` comes without its `exclusions`, so that no passage copies them all.
+StoredDocument passage_of(const StoredDocument& document, std::span<const Exclusion> exclusions, Span span,
+                          std::size_t number) {
     StoredDocument passage = document;
     passage.id = document.id + u'/' + QString::number(number);
     passage.group = document.group.isEmpty() ? document.id : document.group;
     passage.message_id.clear();
     passage.text = document.text.sliced(span.start, span.length());
-    passage.exclusions.clear();
-    for (const auto& [excluded, reason] : document.exclusions) {
-        const Span inside{std::max(excluded.start, span.start) - span.start,
-                          std::min(excluded.end, span.end) - span.start};
+    const auto end_of = [](const Exclusion& exclusion) { return exclusion.span.end; };
+    for (auto next = std::ranges::upper_bound(exclusions, span.start, {}, end_of);
+         next != exclusions.end() && next->span.start < span.end; ++next) {
+        const Span inside{std::max(next->span.start, span.start) - span.start,
+                          std::min(next->span.end, span.end) - span.start};
         if (inside.length() > 0)
-            passage.exclusions.push_back({inside, reason});
+            passage.exclusions.push_back({inside, next->reason});
     }
     return passage;
 }
@@ -65,8 +68,10 @@ QStringList cut_documents(Workspace& workspace, const QStringList& ids, int word
         if (ends.empty())
             continue;
         ends.push_back(int(document.text.size()));
+        StoredDocument bare = document;
+        bare.exclusions.clear();
         for (std::size_t i = 0; i < ends.size(); ++i)
-            passages << edit.add(passage_of(document, {i == 0 ? 0 : ends[i - 1], ends[i]}, i + 1));
+            passages << edit.add(passage_of(bare, document.exclusions, {i == 0 ? 0 : ends[i - 1], ends[i]}, i + 1));
         edit.change(document, [](StoredDocument& changed) { changed.withdrawn = true; });
     }
     if (passages.isEmpty())

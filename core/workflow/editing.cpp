@@ -5,6 +5,7 @@
 #include "core/ingest/exclusions/exclusions.h"
 #include "core/workflow/edit.h"
 #include "core/workflow/preview.h"
+#include "core/workflow/selected_documents.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -48,7 +49,7 @@ bool add_exclusions(Edit& edit, const StoredDocument& document, std::span<const 
 void exclude_passages(Workspace& workspace, const Remedy& remedy) {
     QMap<QString, std::vector<Exclusion>> by_document;
     for (const Remedy::Passage& passage : remedy.passages)
-        by_document[passage.document] = with_exclusions(by_document[passage.document], {&passage.exclusion, 1});
+        by_document[passage.document].push_back(passage.exclusion);
     Edit edit(workspace, Tr::tr("Exclude passages of %1").arg(edited_documents(by_document.keys())));
     for (const StoredDocument& document : edit.documents(by_document.keys()))
         add_exclusions(edit, document, by_document[document.id]);
@@ -128,10 +129,7 @@ void remove_exclusion(Workspace& workspace, const QString& id, Span span) {
 int exclude_template(Workspace& workspace, const QString& path, const Progress& progress) {
     const QString form = read_single_document(path, {}, progress.part(0, 0.1)).text;
     const QString form_name = QFileInfo(path).fileName();
-    const std::vector<Document> documents = [&] {
-        Transaction transaction = begin_reading(workspace);
-        return load_documents(transaction, stored_documents(transaction, DocumentSet::Present), progress);
-    }();
+    const std::vector<Document> documents = read_documents(workspace, DocumentSet::Present, progress);
     std::vector<std::vector<Exclusion>> matches(documents.size());
     parallel_for(documents.size(), progress.part(0.1, 0.9, Tr::tr("Matching the template")),
                  [&](std::size_t i) { matches[i] = template_exclusions(documents[i].text, form, form_name); });

@@ -78,7 +78,8 @@ void JsonWriter::write_tree(const QJsonValue& tree) {
 
 void require_readable_result(bool sound) {
     if (!sound)
-        throw Error(Tr::tr("A result that is stored in the case is damaged, or comes from another version of Ductus."));
+        throw Error(Tr::tr("A result that is stored in the case is damaged, or comes from another version of Ductus. "
+                           "Check the case: if it is intact, open it with the version that made it."));
 }
 
 QJsonValue parse_stored_json(const QByteArray& json) {

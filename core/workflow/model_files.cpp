@@ -1,8 +1,8 @@
 #include "core/workflow/model_files.h"
 
 #include "core/base/parallel.h"
-#include "core/base/sha256.h"
 #include "core/casefile/details.h"
+#include "core/casefile/exhibits.h"
 #include "core/casefile/notes.h"
 #include "core/evaluation/unseen_texts.h"
 #include "core/ingest/screening/checks.h"
@@ -11,6 +11,7 @@
 #include "core/workflow/loaded_model_terms.h"
 #include "core/workflow/model_format.h"
 #include "core/workflow/model_forms.h"
+#include "core/workflow/selected_documents.h"
 #include "core/workflow/training_steps.h"
 
 #include <QDir>
@@ -22,12 +23,10 @@ constexpr const char* local_test_note_kind = "model-test";
 
 QString sha256_of_model_file(const QString& path, const Progress& progress) {
     QFile file(path);
-    Sha256 hash;
-    for (file.open(QFile::ReadOnly); file.error() == QFile::NoError && !file.atEnd(); progress.check())
-        hash.add(file.read(1 << 20));
-    if (file.error() != QFile::NoError)
+    QString hash = file.open(QFile::ReadOnly) ? device_sha256(file, progress) : QString();
+    if (hash.isEmpty())
         throw Error(Tr::tr("\"%1\" cannot be read: %2.").arg(path, file.errorString()));
-    return hash.finish();
+    return hash;
 }
 
 /// The folders above a file may name its owner, or the case.
@@ -161,10 +160,7 @@ ImportedModel import_model(Workspace& workspace, const QString& path, const QStr
     } catch (const Error& error) {
         throw Error(Tr::tr("The model in \"%1\" cannot be used. %2").arg(path, error.message()));
     }
-    const std::vector<Document> questioned = [&] {
-        Transaction transaction = begin_reading(workspace);
-        return load_documents(transaction, stored_documents(transaction, DocumentSet::Questioned), progress);
-    }();
+    const std::vector<Document> questioned = read_documents(workspace, DocumentSet::Questioned, progress);
     imported.seen = ids_seen_in_training(*training, questioned, false, progress.part(0.5, 0.7));
 
     const ModelFile::Description& stated = file.description;

@@ -26,6 +26,11 @@ void require_some_document(bool is_any, const TextSet& selection) {
 
 } // namespace
 
+std::vector<Document> read_documents(const Workspace& workspace, DocumentSet set, const Progress& progress) {
+    Transaction transaction = begin_reading(workspace);
+    return load_documents(transaction, stored_documents(transaction, set), progress);
+}
+
 std::vector<Document> load_selection(const Workspace& workspace, const TextSet& selection, const Progress& progress) {
     const Selector selector(selection);
     Transaction transaction = begin_reading(workspace);

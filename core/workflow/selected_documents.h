@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/casefile/documents.h"
 #include "core/explore/selection.h"
 #include "core/workflow/workspace.h"
 
@@ -13,7 +14,8 @@ public:
     using Error::Error;
 };
 
-/// With their texts, in import order.
+/// Both give the documents with their texts, in import order.
+std::vector<Document> read_documents(const Workspace& workspace, DocumentSet set, const Progress& progress);
 std::vector<Document> load_selection(const Workspace& workspace, const TextSet& selection, const Progress& progress);
 
 struct TwoSets {

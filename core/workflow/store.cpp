@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/sha256.h"
 #include "core/casefile/audit.h"
+#include "core/statistics/blas_kernel.h"
 #include "core/text/tokens.h"
 
 #include <QFile>
@@ -49,14 +50,13 @@ Transaction begin_writing(Workspace& workspace) {
 
 void log_action(Workspace& workspace, const QString& action, const QJsonObject& details) {
     Transaction transaction = begin_writing(workspace);
-    // A run whose result could not be stored is refused at its start, not at its end.
-    if (action.endsWith(u"-start") || !transaction.leave_out_if_read_only())
+    if (!transaction.leave_out_if_read_only())
         transaction.commit(action, details);
 }
 
 QString run_environment() {
-    return QString("Ductus " DUCTUS_VERSION "; compiler " __VERSION__ "; %1; %2; threads: %3")
-        .arg(QSysInfo::buildCpuArchitecture(), processor_name(), QString::number(thread_count()));
+    return QString("Ductus " DUCTUS_VERSION "; compiler " __VERSION__ "; %1; %2; BLAS: %3; threads: %4")
+        .arg(QSysInfo::buildCpuArchitecture(), processor_name(), blas_kernel(), QString::number(thread_count()));
 }
 
 StoredDocument require_document(Transaction& transaction, const QString& id) {

@@ -1,6 +1,7 @@
 #include "core/workflow/what_if.h"
 
 #include "core/base/parallel.h"
+#include "core/ingest/exclusions/exclusions.h"
 #include "core/workflow/subjects.h"
 
 #include <QJsonDocument>
@@ -60,16 +61,11 @@ Explanation WhatIf::explain(const Document& text, const QString& author, const Q
 }
 
 Document struck_out(Document text, std::span<const Span> spans) {
-    std::vector<Exclusion> all = std::exchange(text.exclusions, {});
+    std::vector<Exclusion> struck;
+    struck.reserve(spans.size());
     for (const Span span : spans)
-        all.push_back({span, Tr::tr("struck out")});
-    std::ranges::sort(all, {}, [](const Exclusion& exclusion) { return exclusion.span.start; });
-    for (const Exclusion& next : all) {
-        if (text.exclusions.empty() || next.span.start > text.exclusions.back().span.end)
-            text.exclusions.push_back(next);
-        else
-            text.exclusions.back().span.end = std::max(text.exclusions.back().span.end, next.span.end);
-    }
+        struck.push_back({span, Tr::tr("struck out")});
+    text.exclusions = with_exclusions(text.exclusions, struck);
     return text;
 }
 

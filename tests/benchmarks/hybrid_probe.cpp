@@ -7,6 +7,7 @@
 #include "tests/support/text_vector.h"
 #include "tests/support/tiny_encoder.h"
 
+#include <QStringDecoder>
 #include <nlohmann/json.hpp>
 
 #include <filesystem>
@@ -18,7 +19,9 @@ using Json = nlohmann::json;
 namespace {
 
 QString string_of(const Json& value) {
-    return QString::fromStdString(value.get<std::string>());
+    // QString::fromStdString would drop a leading U+FEFF.
+    const auto utf8 = value.get<std::string>();
+    return QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom).decode(utf8);
 }
 
 Json write_tiny_encoders(const Json& request) {

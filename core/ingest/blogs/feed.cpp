@@ -1,10 +1,10 @@
 #include "core/ingest/blogs/readers.h"
+#include "core/ingest/charsets.h"
 #include "core/ingest/containers/xml_walk.h"
 #include "core/ingest/dates.h"
 #include "core/ingest/documents/web_page.h"
 
 #include <QRegularExpression>
-#include <QStringConverter>
 
 namespace ductus {
 namespace {
@@ -141,13 +141,7 @@ void read_feed(Source& source) {
 
 bool is_feed(const QString& name, QByteArrayView head) {
     static const QRegularExpression root(R"(^\s*(<[?!][^>]*>[^<]*)*<(\w+:)?(rss|feed|RDF)[\s>])");
-    if (has_suffix(name, {".rss", ".atom", ".wxr"}))
-        return true;
-    const auto marked = QStringConverter::encodingForData(head);
-    if (!marked && !head.trimmed().startsWith('<'))
-        return false;
-    const QString start = QStringDecoder(marked.value_or(QStringConverter::Utf8)).decode(head);
-    return root.match(start).hasMatch();
+    return has_suffix(name, {".rss", ".atom", ".wxr"}) || head_text(head).contains(root);
 }
 
 } // namespace

@@ -4,7 +4,6 @@
 #include "core/ingest/exclusions/exclusions.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace ductus {
 
@@ -41,10 +40,6 @@ QString named_party(const QString& name, const QString& number) {
     if (name.isEmpty() && number.isEmpty())
         return Tr::tr("(no sender)");
     return name.isEmpty() || number.isEmpty() ? name + number : QStringLiteral("%1 (%2)").arg(name, number);
-}
-
-QString head_text(QByteArrayView head) {
-    return QStringDecoder(QStringConverter::encodingForData(head).value_or(QStringConverter::Utf8)).decode(head);
 }
 
 } // namespace ductus

@@ -19,7 +19,4 @@ void exclude_matches(Document& message, const QRegularExpression& pattern, const
 /// "Name (number)", as two people may have one name.
 QString named_party(const QString& name, const QString& number);
 
-/// The first bytes of a file as text, well enough to recognise a format by.
-QString head_text(QByteArrayView head);
-
 } // namespace ductus

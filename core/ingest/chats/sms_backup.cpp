@@ -1,3 +1,4 @@
+#include "core/ingest/charsets.h"
 #include "core/ingest/chats/chat.h"
 #include "core/ingest/chats/readers.h"
 #include "core/ingest/dates.h"

@@ -1,5 +1,6 @@
 // Telegram Desktop's result.json: one chat, or a whole account with "chats" and "left_chats".
 
+#include "core/ingest/charsets.h"
 #include "core/ingest/chats/chat.h"
 #include "core/ingest/chats/readers.h"
 #include "core/ingest/dates.h"

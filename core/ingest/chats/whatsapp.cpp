@@ -1,6 +1,7 @@
 // Android writes "31/12/2022, 22:44 - Ann: text" and iOS "[31/12/2022, 22:44:23] Ann: text", both in the phone's
 // own style of date and time. A line without such a stamp continues the message above.
 
+#include "core/ingest/charsets.h"
 #include "core/ingest/chats/chat.h"
 #include "core/ingest/chats/readers.h"
 #include "core/ingest/dates.h"
@@ -28,7 +29,7 @@ QRegularExpression stamp_between(const QString& before, const QString& after) {
 const QRegularExpression& stamp_style(const QString& text) {
     static const QRegularExpression android = stamp_between("", R"((?:\h[-–]|:)\h)");
     static const QRegularExpression ios = stamp_between(R"(\[)", R"(\]\h)");
-    const QString head = text.left(4096);
+    const QString head = whole_characters(QStringView(text).left(4096)).toString();
     return std::size_t(head.indexOf(ios)) < std::size_t(head.indexOf(android)) ? ios : android;
 }
 

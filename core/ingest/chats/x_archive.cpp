@@ -1,5 +1,6 @@
 // Each data file of the archive is JSON behind an assignment: "window.YTD.tweets.part0 = [...]".
 
+#include "core/ingest/charsets.h"
 #include "core/ingest/chats/chat.h"
 #include "core/ingest/chats/readers.h"
 #include "core/ingest/import_limits.h"

@@ -22,7 +22,7 @@ void gunzip(QByteArrayView packed, Source& source, const std::function<void(QByt
         if (status == Z_MEM_ERROR)
             throw std::bad_alloc();
         if (status != Z_OK && status != Z_STREAM_END)
-            throw Error(Tr::tr("Its compressed data is damaged or cut short."));
+            throw DamagedCompression(Tr::tr("Its compressed data is damaged or cut short."));
         packed = packed.sliced(offered - stream.avail_in);
         const auto size = qsizetype(piece.size() - stream.avail_out);
         source.count_unpacked(size);

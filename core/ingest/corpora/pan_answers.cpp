@@ -1,13 +1,15 @@
 #include "core/ingest/corpora/pan_answers.h"
 
 #include "core/base/error.h"
+#include "core/base/new_file.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QSaveFile>
+
+#include <deque>
 
 namespace ductus {
 namespace {
@@ -21,12 +23,19 @@ QString pan_problem_of(const QString& document) {
     return match.captured(1);
 }
 
-QString write_pan_file(const QString& folder, const QString& name, const QByteArray& bytes) {
+/// All of them, or none.
+QStringList write_pan_files(const QString& folder, const std::vector<std::pair<QString, QByteArray>>& contents) {
     QDir().mkpath(folder);
-    QSaveFile file(QDir(folder).filePath(name));
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        throw Error(Tr::tr("%1 cannot be written: %2.").arg(file.fileName(), file.errorString()));
-    return file.fileName();
+    QStringList paths;
+    std::deque<NewFile> files;
+    for (const auto& [name, bytes] : contents) {
+        paths += QDir(folder).filePath(name);
+        files.emplace_back(paths.back()).write(bytes);
+        files.back().close();
+    }
+    for (NewFile& file : files)
+        file.keep();
+    return paths;
 }
 
 } // namespace
@@ -41,10 +50,11 @@ QStringList write_pan_attributions(const QString& folder, std::span<const PanAtt
         problems[problem].append(QJsonObject{{"unknown-text", document.section(u'/', 1) + ".txt"},
                                              {"predicted-author", named ? candidate : "<UNK>"}});
     }
-    QStringList paths;
+    std::vector<std::pair<QString, QByteArray>> files;
+    files.reserve(problems.size());
     for (const auto& [problem, list] : problems)
-        paths += write_pan_file(folder, "answers-" + problem + ".json", QJsonDocument(list).toJson());
-    return paths;
+        files.emplace_back("answers-" + problem + ".json", QJsonDocument(list).toJson());
+    return write_pan_files(folder, files);
 }
 
 QStringList write_pan_verifications(const QString& folder, std::span<const PanVerificationAnswer> answers) {
@@ -56,7 +66,7 @@ QStringList write_pan_verifications(const QString& folder, std::span<const PanVe
         lines +=
             QJsonDocument(QJsonObject{{"id", problem}, {"value", same_author}}).toJson(QJsonDocument::Compact) + '\n';
     }
-    return {write_pan_file(folder, "answers.txt", plain), write_pan_file(folder, "answers.jsonl", lines)};
+    return write_pan_files(folder, {{"answers.txt", plain}, {"answers.jsonl", lines}});
 }
 
 } // namespace ductus

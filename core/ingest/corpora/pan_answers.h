@@ -7,7 +7,7 @@
 namespace ductus {
 
 // Answer files for PAN's evaluation scripts. A document is named by the id that importing its problem gave it, such as
-// "problem00001/unknown00007". Each function creates `folder` if need be, replaces files of the same names, and returns
+// "problem00001/unknown00007". Each function creates `folder` if need be, never overwrites, and returns
 // their paths. It throws an Error, before writing anything, for a document that came from no PAN problem.
 
 struct PanAttributionAnswer {

@@ -1,5 +1,6 @@
 #include "core/ingest/containers/office_package.h"
 #include "core/ingest/containers/xml_walk.h"
+#include "core/ingest/documents/footnotes.h"
 #include "core/ingest/documents/readers.h"
 #include "core/ingest/import_limits.h"
 
@@ -51,14 +52,25 @@ void append_docx_text(XmlWalk& xml, QString& text) {
         text += u'\n';
 }
 
+QString docx_part_text(const QByteArray& part, const Progress& progress) {
+    QString text;
+    for (XmlWalk xml(part, progress); xml.next();)
+        if (xml.starts_any({u"body", u"footnotes", u"endnotes"}))
+            append_docx_text(xml, text);
+    return text;
+}
+
 void read_docx(Source& source) {
     const OfficePackage package(source);
-    const QByteArray part = package.part(package.main_part("word/document.xml"));
-    QString text;
-    for (XmlWalk xml(part, source.progress()); xml.next();)
-        if (xml.starts(u"body"))
-            append_docx_text(xml, text);
-    source.add({.text = text});
+    const QString main = package.main_part("word/document.xml");
+    const QString body = docx_part_text(package.part(main), source.progress());
+    const std::vector<OfficePackage::Relation> relations = package.relations(main);
+    QString notes;
+    for (const char* kind : {"footnotes", "endnotes"})
+        if (const auto found = std::ranges::find(relations, QString(kind), &OfficePackage::Relation::type);
+            found != relations.end())
+            notes += docx_part_text(package.part(found->part), source.progress()).trimmed() + u'\n';
+    source.add(with_footnotes(body, notes));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/ingest/containers/xml_walk.h"
 #include "core/ingest/containers/zip_file.h"
+#include "core/ingest/documents/footnotes.h"
 #include "core/ingest/documents/readers.h"
 #include "core/ingest/import_limits.h"
 
@@ -23,12 +24,13 @@ public:
     }
 
     QString text;
+    QString notes;
 
 private:
     /// Deleted text lies in "tracked-changes"; "title" and "desc" describe a picture.
     bool is_no_prose() const {
-        return xml_.starts_any({u"tracked-changes", u"annotation", u"note", u"number", u"ruby-text", u"binary-data",
-                                u"forms", u"desc"}) ||
+        return xml_.starts_any(
+                   {u"tracked-changes", u"annotation", u"number", u"ruby-text", u"binary-data", u"forms", u"desc"}) ||
                (xml_.starts(u"title") && xml_.reader().prefix() == u"svg") || xml_.attribute(u"display") == u"none" ||
                (!hidden_styles_.isEmpty() && hidden_styles_.contains(xml_.attribute(u"style-name")));
     }
@@ -41,6 +43,12 @@ private:
             else if (!text.isEmpty() && text.back() > u' ')
                 text += u' ';
         }
+    }
+
+    void append_note() {
+        text.swap(notes);
+        append_element(false);
+        text.swap(notes);
     }
 
     void append_element(bool in_paragraph) {
@@ -56,6 +64,8 @@ private:
                 continue;
             else if (is_no_prose())
                 xml_.skip_element();
+            else if (xml_.starts(u"note"))
+                append_note();
             else if (xml_.starts(u"s"))
                 text += QString(std::clamp(xml_.attribute(u"c").toInt(), 1, 1000), u' ');
             else if (xml_.starts(u"tab"))
@@ -85,7 +95,8 @@ QByteArray odt_content(Source& source) {
 void read_odt(Source& source) {
     const QByteArray content = odt_content(source);
     XmlWalk xml(content, source.progress());
-    source.add({.text = OdtText(xml).text});
+    const OdtText read(xml);
+    source.add(with_footnotes(read.text, read.notes));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "core/ingest/containers/gzip.h"
 #include "core/ingest/documents/pdf_layout.h"
 #include "core/ingest/documents/readers.h"
 #include "core/ingest/import_limits.h"
@@ -105,8 +106,30 @@ bool shows_picture(const poppler::page& page) {
     return marked_rows > side / 12;
 }
 
+/// Poppler sets no limit on unpacking and cannot be stopped inside a page, so the deflated streams are measured first.
+/// Pictures do not count: a white scan shrinks a thousandfold, and is never unpacked whole.
+void count_pdf_streams(Source& source) {
+    constexpr QByteArrayView opening = "stream";
+    constexpr QByteArrayView closing = "endstream";
+    constexpr qsizetype longest_dictionary = 1024;
+    QByteArrayView rest = source.bytes();
+    for (qsizetype start = rest.indexOf(opening); start >= 0; start = rest.indexOf(opening)) {
+        QByteArray dictionary = rest.first(start).last(std::min(start, longest_dictionary)).toByteArray().simplified();
+        rest = rest.sliced(start + opening.size());
+        if (!rest.startsWith('\r') && !rest.startsWith('\n'))
+            continue;
+        const qsizetype end = rest.indexOf(closing);
+        try {
+            if (!dictionary.replace(' ', "").contains("/Subtype/Image"))
+                gunzip((end < 0 ? rest : rest.first(end)).trimmed(), source, [](QByteArrayView) {});
+        } catch (const DamagedCompression&) {
+            // The stream is packed in another way, or not at all.
+        }
+        rest = rest.sliced(end < 0 ? rest.size() : end + closing.size());
+    }
+}
+
 std::unique_ptr<poppler::document> open_pdf(QByteArrayView bytes) {
-    import_limits::check_whole_file(bytes.size());
     static std::once_flag silenced;
     std::call_once(silenced, [] { poppler::set_debug_error_function([](const std::string&, void*) {}, nullptr); });
     std::unique_ptr<poppler::document> pdf(poppler::document::load_from_raw_data(bytes.data(), int(bytes.size())));
@@ -120,6 +143,8 @@ std::unique_ptr<poppler::document> open_pdf(QByteArrayView bytes) {
 }
 
 void read_pdf(Source& source) {
+    import_limits::check_whole_file(source.bytes().size());
+    count_pdf_streams(source);
     const auto pdf = open_pdf(source.bytes());
     std::vector<PrintedPage> pages;
     std::vector<int> scanned;

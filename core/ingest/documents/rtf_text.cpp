@@ -1,6 +1,7 @@
 #include "core/ingest/documents/rtf_text.h"
 
 #include "core/ingest/charsets.h"
+#include "core/ingest/documents/footnotes.h"
 #include "core/ingest/documents/readers.h"
 #include "core/ingest/import_limits.h"
 
@@ -11,19 +12,11 @@ namespace ductus {
 namespace {
 
 /// Groups that hold no prose, other than those marked with \*.
-const std::set<std::string_view> rtf_side_groups{"annotation", "colortbl",
-                                                 "filetbl",    "fldinst",
-                                                 "footer",     "footerf",
-                                                 "footerl",    "footerr",
-                                                 "footnote",   "header",
-                                                 "headerf",    "headerl",
-                                                 "headerr",    "info",
-                                                 "listtable",  "listoverridetable",
-                                                 "listtext",   "nonesttables",
-                                                 "nonshppict", "object",
-                                                 "pict",       "pntext",
-                                                 "revtbl",     "stylesheet",
-                                                 "tc",         "xe"};
+const std::set<std::string_view> rtf_side_groups{
+    "annotation", "colortbl", "filetbl",      "fldinst",    "footer",  "footerf", "footerl",
+    "footerr",    "header",   "headerf",      "headerl",    "headerr", "info",    "listoverridetable",
+    "listtable",  "listtext", "nonesttables", "nonshppict", "object",  "pict",    "pntext",
+    "revtbl",     "shprslt",  "stylesheet",   "tc",         "xe"};
 
 const std::map<std::string_view, char16_t> rtf_characters{
     {"par", u'\n'},     {"line", u'\n'},        {"sect", u'\n'},        {"page", u'\n'},        {"column", u'\n'},
@@ -43,9 +36,7 @@ bool is_rtf_letter(char byte) {
 
 class RtfParser {
 public:
-    explicit RtfParser(QByteArrayView rtf) : rtf_(rtf) {}
-
-    QString parse(const Progress& progress) {
+    RtfParser(QByteArrayView rtf, const Progress& progress) : rtf_(rtf) {
         do {
             progress.check();
             const char byte = take();
@@ -56,12 +47,17 @@ public:
             else if (byte != '\r' && byte != '\n' && byte != '\0')
                 add_byte(byte);
         } while (!outer_.empty());
-        return text_;
     }
+
+    QString body;
+    QString notes;
 
 private:
     struct Group {
         bool aside = false;
+        /// Marked with \*, and not known to hold prose.
+        bool optional = false;
+        bool in_note = false;
         bool font_table = false;
         bool hidden = false;
         bool deleted = false;
@@ -69,8 +65,10 @@ private:
         /// How many characters stand in for each \u, for programs that lack it.
         int stand_ins = 1;
 
-        bool shows() const { return !aside && !font_table && !hidden && !deleted; }
+        bool shows() const { return !aside && !optional && !font_table && !hidden && !deleted; }
     };
+
+    QString& text() { return group_.in_note ? notes : body; }
 
     char peek() const { return at_ < rtf_.size() ? rtf_[at_] : '\0'; }
 
@@ -104,14 +102,14 @@ private:
         if (bytes_.isEmpty())
             return;
         if (std::ranges::all_of(std::as_const(bytes_), [](char byte) { return (byte & 0x80) == 0; })) {
-            text_ += QLatin1String(bytes_);
+            text() += QLatin1String(bytes_);
         } else {
             const auto font = font_pages_.find(group_.font < 0 ? default_font_ : group_.font);
             const QString page = QString::number(font == font_pages_.end() ? code_page_ : font->second);
-            text_ += decode_text(bytes_, "windows-" + page, BadBytes::Replaced);
+            text() += decode_text(bytes_, "windows-" + page, BadBytes::Replaced);
         }
         bytes_.resize(0);
-        import_limits::check_document_text(text_.size());
+        import_limits::check_document_text(text().size());
     }
 
     std::optional<int> read_parameter() {
@@ -153,12 +151,18 @@ private:
     void obey(std::string_view word, int value) {
         if (const auto character = rtf_characters.find(word); character != rtf_characters.end()) {
             if (group_.shows())
-                text_ += character->second;
+                text() += character->second;
         } else if (word == "u") {
             if (group_.shows() && char16_t(value) != 0)
-                text_ += char16_t(value);
+                text() += char16_t(value);
             to_skip_ = group_.stand_ins;
-        } else if (word == "*" || rtf_side_groups.contains(word)) {
+        } else if (word == "*") {
+            group_.optional = true;
+        } else if (word == "footnote" || word == "shptxt") {
+            group_.optional = false;
+            group_.in_note = group_.in_note || word == "footnote";
+            obey("par", 1);
+        } else if (rtf_side_groups.contains(word)) {
             group_.aside = true;
         } else if (word == "uc") {
             group_.stand_ins = value;
@@ -198,7 +202,6 @@ private:
     int default_font_ = 0;
     std::map<int, int> font_pages_;
     QByteArray bytes_;
-    QString text_;
 };
 
 /// From the opening brace, past a byte order mark or blank lines; empty if the bytes are no RTF.
@@ -207,16 +210,25 @@ QByteArrayView rtf_start(QByteArrayView bytes) {
     return bytes.startsWith("{\\rtf") ? bytes : QByteArrayView();
 }
 
-} // namespace
-
-QString rtf_text(QByteArrayView rtf, const Progress& progress) {
+RtfParser parsed_rtf(QByteArrayView rtf, const Progress& progress) {
     import_limits::check_whole_file(rtf.size());
     if (rtf_start(rtf).isEmpty())
         throw Error(Tr::tr("It is not an RTF file."));
-    return RtfParser(rtf_start(rtf)).parse(progress);
+    return {rtf_start(rtf), progress};
+}
+
+void read_rtf(Source& source) {
+    const RtfParser read = parsed_rtf(source.bytes(), source.progress());
+    source.add(with_footnotes(read.body, read.notes));
+}
+
+} // namespace
+
+QString rtf_text(QByteArrayView rtf, const Progress& progress) {
+    return parsed_rtf(rtf, progress).body;
 }
 
 const Reader rtf_reader{"rtf", [](const QString&, QByteArrayView head) { return !rtf_start(head).isEmpty(); },
-                        [](Source& source) { source.add({.text = rtf_text(source.bytes(), source.progress())}); }};
+                        read_rtf};
 
 } // namespace ductus

@@ -1,6 +1,7 @@
 #include "core/ingest/driver/folder_walk.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 #include <QSet>
 
 #include <deque>
@@ -11,8 +12,9 @@ namespace {
 
 /// What mail servers and Thunderbird keep beside the messages.
 bool is_mail_index(const QString& name) {
-    return name.startsWith(u"dovecot-") || name.startsWith(u"dovecot.") || name.startsWith(u"courierimap") ||
-           name == u"maildirfolder" || name == u"maildirsize" || name.endsWith(u".msf");
+    static const QRegularExpression index(
+        R"(^(?:dovecot[.-](?:index|list|mailbox|uid|keywords|acl|attributes)|courierimap|maildir(?:folder|size)$)|\.msf$)");
+    return name.contains(index);
 }
 
 } // namespace
@@ -26,10 +28,7 @@ bool is_system_file(const QString& name) {
         // Maildir++ keeps its folders as ".Sent/cur".
         const bool mail_folder = i + 1 < parts.size() && (parts[i + 1] == u"cur" || parts[i + 1] == u"new");
         const bool hidden = part.startsWith(u'.') && part != u"." && part != u".." && !mail_folder;
-        const bool mail_index =
-            part.startsWith(u"dovecot") || part.startsWith(u"courierimap") || part == u"maildirfolder";
-        if (hidden || mail_index || part.startsWith(u"~$") || is_mail_index(part) ||
-            system_names.contains(part, Qt::CaseInsensitive))
+        if (hidden || part.startsWith(u"~$") || is_mail_index(part) || system_names.contains(part, Qt::CaseInsensitive))
             return true;
     }
     return false;

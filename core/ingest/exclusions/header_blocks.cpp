@@ -27,7 +27,7 @@ int first_line_of_notes_stamp(const Lines& lines, int first_label) {
         line = lines.previous_filled(line);
         if (line < 0 || lines[line].size() > 160)
             break;
-        const QRegularExpressionMatch match = stamp.match(lines[line]);
+        const QRegularExpressionMatch match = first_match(stamp, lines[line]);
         if (!match.hasMatch())
             continue;
         if (match.capturedStart() > 0)
@@ -49,7 +49,7 @@ HeaderBlock header_block_at(const Lines& lines, int line) {
     const QStringView opening = lines[line].left(longest_label);
     if (!opening.contains(u':') && !opening.contains(u'：'))
         return block;
-    const QRegularExpressionMatch first = header_label().match(opening);
+    const QRegularExpressionMatch first = first_match(header_label(), opening);
     if (!first.hasMatch() || first.capturedStart() > 1)
         return block;
 
@@ -63,7 +63,7 @@ HeaderBlock header_block_at(const Lines& lines, int line) {
         const int next = lines.next_filled(lines.line_at(paragraph_end));
         const int reach = next < lines.count() ? lines.span(next).start + longest_label : paragraph_end;
         const QRegularExpressionMatch label =
-            header_label().match(lines.text().sliced(at).left(std::clamp(reach - at, 0, longest_field)));
+            first_match(header_label(), lines.text().sliced(at).left(std::clamp(reach - at, 0, longest_field)));
         if (!label.hasMatch() || (kinds & (1U << label.lastCapturedIndex())) != 0)
             break;
         kinds |= 1U << label.lastCapturedIndex();

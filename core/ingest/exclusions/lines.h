@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/span.h"
+#include "core/ingest/charsets.h"
 
 #include <QRegularExpression>
 
@@ -38,8 +39,13 @@ private:
 /// A Unicode-aware pattern in which a space stands for any run of white space, so that it matches wrapped text too.
 QRegularExpression wording_pattern(QString pattern, bool ignore_case = true);
 
+/// `text` may have been cut anywhere.
+inline QRegularExpressionMatch first_match(const QRegularExpression& pattern, QStringView text, qsizetype from = 0) {
+    return pattern.match(whole_characters(text), from);
+}
+
 inline bool has_match(const QRegularExpression& pattern, QStringView text) {
-    return pattern.match(text).hasMatch();
+    return first_match(pattern, text).hasMatch();
 }
 
 bool holds_mail_address(QStringView text);

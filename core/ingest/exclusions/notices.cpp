@@ -37,8 +37,8 @@ int disclaimer_length(const Lines& lines, int line) {
     unsigned kinds = 0;
     int formulas = 0;
     qsizetype last = 0;
-    for (QRegularExpressionMatch match = formula.match(paragraph);
-         match.hasMatch() && match.capturedStart() - last < 400; match = formula.match(paragraph, last)) {
+    for (QRegularExpressionMatch match = first_match(formula, paragraph);
+         match.hasMatch() && match.capturedStart() - last < 400; match = first_match(formula, paragraph, last)) {
         kinds |= 1U << match.lastCapturedIndex();
         last = match.capturedEnd();
         // One formula over and over is no notice, and reading on from every line would be slow.
@@ -48,7 +48,7 @@ int disclaimer_length(const Lines& lines, int line) {
     if (std::popcount(kinds) < 2)
         return 0;
     const qsizetype end =
-        paragraph.size() - last < 300 ? paragraph.size() : sentence_end.match(paragraph, last).capturedEnd();
+        paragraph.size() - last < 300 ? paragraph.size() : first_match(sentence_end, paragraph, last).capturedEnd();
     return lines.span(body).start - lines.span(line).start + int(end);
 }
 
@@ -76,7 +76,7 @@ int program_note_length(const Lines& lines, int line) {
                                 u"This m", u"You rec"}))
         return 0;
     constexpr int longest_banner = 400;
-    const int length = int(banner.match(lines.paragraph_from(line, longest_banner)).capturedLength());
+    const int length = int(first_match(banner, lines.paragraph_from(line, longest_banner)).capturedLength());
     return length < longest_banner ? length : 0;
 }
 

@@ -38,7 +38,7 @@ int introduction_length(const Lines& lines, int line) {
     if (begins_with_any(lines[line], {u"On ", u"At ", u"In a message", u"Am ", u"Le ", u"El ", u"Il ", u"Em ", u"Op ",
                                       u"Den ", u"W dniu", u"Dne ", u"Στις ", u"در ", u"في ", u"在"})) {
         const QStringView paragraph = lines.paragraph_from(line, 340);
-        const QRegularExpressionMatch match = dated.match(paragraph);
+        const QRegularExpressionMatch match = first_match(dated, paragraph);
         if (match.hasMatch())
             return int(match.capturedEnd());
     }

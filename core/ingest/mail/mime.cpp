@@ -1,3 +1,4 @@
+#include "core/base/memory_room.h"
 #include "core/ingest/charsets.h"
 #include "core/ingest/dates.h"
 #include "core/ingest/import_limits.h"
@@ -184,6 +185,9 @@ QString header_date(const QByteArray& value) {
 }
 
 Owned<GMimeObject> parse_content(const QByteArray& content) {
+    // GLib ends the process if it is refused memory. It holds a copy and a decoded part, in arrays that grow by
+    // doubling.
+    require_room(4 * std::size_t(content.size()) + 1);
     const Owned<GMimeStream> stream(g_mime_stream_mem_new_with_buffer(content.data(), content.size()));
     const Owned<GMimeParser> parser(g_mime_parser_new_with_stream(stream.get()));
     Owned<GMimeObject> part(g_mime_parser_construct_part(parser.get(), nullptr));
@@ -223,7 +227,7 @@ Mail parse_mail(QByteArrayView bytes, const QString& unlabelled_charset) {
         is_report = has_type(content.get(), "multipart", "report");
     }
     body.move_into(document);
-    if (fields.value("Auto-Submitted").startsWith("auto-") || is_report)
+    if (fields.value("Auto-Submitted").toLower().startsWith("auto-") || is_report)
         mark_as_automatic(document);
     return mail;
 }

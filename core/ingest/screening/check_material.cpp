@@ -15,6 +15,8 @@ struct KindMismatch {
     QStringList documents;
     QStringList kinds;
     QStringList candidates;
+    /// The kinds that those candidates have instead.
+    QStringList their_kinds;
 };
 
 /// The questioned documents of a kind that some candidate's known texts lack. An empty kind is unknown, and a candidate
@@ -36,6 +38,7 @@ KindMismatch find_mismatch(const ScreenedCase& screened, const std::vector<QStri
         if (2 * unknown > texts.size() || own.contains(asked))
             continue;
         mismatch.candidates += name;
+        mismatch.their_kinds += own.values();
         lacked += asked - own;
     }
     for (const int text : screened.questioned) {
@@ -45,6 +48,9 @@ KindMismatch find_mismatch(const ScreenedCase& screened, const std::vector<QStri
         }
     }
     mismatch.kinds.removeDuplicates();
+    mismatch.their_kinds.removeAll(QString());
+    mismatch.their_kinds.removeDuplicates();
+    mismatch.their_kinds.sort();
     return mismatch;
 }
 
@@ -65,8 +71,9 @@ void check_languages(const ScreenedCase& screened, std::vector<Concern>& concern
         return;
     concerns.push_back(
         {"language_mismatch", true,
-         Tr::tr("Questioned text (%1) seems to be in %2, unlike the known texts of %3.")
-             .arg(name_a_few(mismatch.documents), name_a_few(mismatch.kinds), name_a_few(mismatch.candidates)),
+         Tr::tr("The known texts of %1 seem to be in %2, but questioned text (%3) in %4.")
+             .arg(name_a_few(mismatch.candidates), name_a_few(mismatch.their_kinds), name_a_few(mismatch.documents),
+                  name_a_few(mismatch.kinds)),
          Tr::tr("Habits do not carry over between languages, so the ranking would reflect the language and not the "
                 "writer."),
          mismatch.documents, collect(Tr::tr("Collect known texts in that language from every candidate."))});

@@ -106,7 +106,7 @@ QString guess_language(const Document& document, std::span<const WordHash> words
     const bool is_shared = script == USCRIPT_LATIN || script == USCRIPT_CYRILLIC || script == USCRIPT_ARABIC;
     if (script == USCRIPT_UNKNOWN || (is_shared && (words.size() < 100 || most * 20 > std::ssize(words))))
         return {};
-    return (is_shared ? Tr::tr("an unrecognised language in %1 script") : Tr::tr("%1 script"))
+    return (is_shared ? Tr::tr("%1 script (an unrecognised language, or lists and not prose)") : Tr::tr("%1 script"))
         .arg(uscript_getName(script));
 }
 

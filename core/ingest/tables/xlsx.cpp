@@ -122,6 +122,9 @@ private:
             source_.count_unpacked(text.size());
             return text;
         }
+        // "#N/A" and its like would pass for a text or an author.
+        if (type == u"e")
+            return {};
         bool numeric = false;
         const double number = text.toDouble(&numeric);
         if (!numeric || (!type.isEmpty() && type != u"n"))

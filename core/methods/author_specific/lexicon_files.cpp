@@ -1,31 +1,13 @@
 #include "core/methods/author_specific/category_lexicon.h"
+#include "core/methods/setting_files.h"
 #include "core/text/normalise.h"
 
-#include <QFile>
-#include <QFileInfo>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace ductus {
 namespace {
 
-constexpr qint64 largest_lexicon_megabytes = 16;
-
-QStringList lexicon_lines(const QString& path) {
-    QFile file(path);
-    if (!QFileInfo(path).isFile())
-        throw Error(Tr::tr("There is no such file."));
-    if (file.size() > largest_lexicon_megabytes << 20)
-        throw Error(Tr::tr("It is larger than %1 MB.").arg(largest_lexicon_megabytes));
-    if (!file.open(QFile::ReadOnly))
-        throw Error(file.errorString());
-    const QByteArray bytes = file.readAll();
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    QString text = decoder(bytes);
-    if (decoder.hasError() || text.contains(QChar(0)))
-        throw Error(Tr::tr("It is not text in UTF-8. Save it as UTF-8."));
-    return text.replace("\r\n", "\n").replace(u'\r', u'\n').split(u'\n');
-}
+constexpr int largest_lexicon_megabytes = 16;
 
 /// Without the empty ones, or the quotes that a spreadsheet puts round them.
 QStringList lexicon_fields(const QString& line) {
@@ -137,7 +119,8 @@ CategoryLexicon read_lexicon(const QString& path) {
     LexiconReader reader;
     int number = 0;
     try {
-        for (const QString& line : lexicon_lines(path.isEmpty() ? ":/lexicon/en-categories.tsv" : path)) {
+        const QString file = path.isEmpty() ? ":/lexicon/en-categories.tsv" : path;
+        for (const QString& line : decoded_lines(read_small_file(file, largest_lexicon_megabytes))) {
             ++number;
             if (const QStringList fields = lexicon_fields(line); !fields.isEmpty())
                 reader.read(fields);

@@ -4,6 +4,7 @@
 #include "core/workflow/json_forms.h"
 #include "core/workflow/reproduction/result_comparison.h"
 #include "core/workflow/reproduction/steps.h"
+#include "core/workflow/selected_documents.h"
 
 namespace ductus {
 namespace {
@@ -16,10 +17,7 @@ struct RebuiltModel {
 };
 
 RebuiltModel train_afresh(const Workspace& view, const StoredModel& model, const Progress& progress) {
-    std::vector<Document> documents = [&] {
-        Transaction transaction = begin_reading(view);
-        return load_documents(transaction, stored_documents(transaction, DocumentSet::Training), progress);
-    }();
+    std::vector<Document> documents = read_documents(view, DocumentSet::Training, progress);
     group_duplicates(documents, progress.part(0, 0.03));
     // With no TrainingWatch, no checkpoint is found or kept.
     auto [trained, validation] =

@@ -188,7 +188,7 @@ private slots:
                         "UPDATE findings SET result = '{}'");
         Transaction transaction(*file);
         StoredDocument letter = *find_document(transaction, "letter");
-        QVERIFY(error_of([&] { load_text(transaction, letter); }).contains("changed outside"));
+        QVERIFY(error_of([&] { load_text(transaction, letter); }).contains("go back to an earlier copy"));
         QVERIFY(error_of([&] { load_weights(transaction, stored_models(transaction)[0], {}); }).contains("changed"));
         QVERIFY(error_of([&] { find_result(transaction, "inputs"); }).contains("changed outside"));
     }
@@ -218,6 +218,21 @@ private slots:
             add_text(transaction, "large", QString(20 * chunk_size, u'x'));
         }
         QVERIFY(scratch->read("a.ductus") == before);
+    }
+
+    void a_deleted_draft_is_gone_from_the_file() {
+        for (const QByteArray& opinion : {QByteArray("first thoughts ").repeated(10'000), QByteArray()}) {
+            Transaction transaction = writing();
+            store_note(transaction, "report", "opinion", opinion);
+            transaction.commit("note", {});
+        }
+        QVERIFY(!scratch->read("a.ductus").contains("first thoughts"));
+    }
+
+    void a_transaction_that_could_not_be_rolled_back_does_not_block_the_next() {
+        Database& database = Transaction(*file).database();
+        database.execute("BEGIN; DELETE FROM notes");
+        QCOMPARE(mismatches(), QStringList());
     }
 
     void a_discarded_part_leaves_no_trace_in_the_log() {

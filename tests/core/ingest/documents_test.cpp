@@ -114,6 +114,16 @@ private slots:
         VERIFY_SAYS(refusal_of("a.txt", "caf\xe9 noir", {.charset = "UTF-8"}), "not valid UTF-8");
     }
 
+    void a_charset_has_the_characters_that_windows_added_to_it() {
+        const auto read = [](const QByteArray& bytes, const QString& charset) {
+            return collect_file("a.txt", bytes, {.charset = charset}).each(&Document::text).join(u'|');
+        };
+        for (const char* label : {"ISO-8859-1", "latin1", "ascii", "latin5"})
+            QCOMPARE(read("don\x92t", label), "don’t");
+        QCOMPARE(read("\x81\x40\xb0\xa1", "gb2312"), "丂啊");
+        QCOMPARE(read("\x81\x41\xb0\xa1", "euc-kr"), "갂가");
+    }
+
     void docx_gives_the_accepted_text_once() {
         const QByteArray body =
             "<w:p><w:pPr><w:tabs><w:tab/></w:tabs><w:rPr><w:del/></w:rPr></w:pPr><w:r><w:t>Jo</w:t></w:r></w:p>"
@@ -122,6 +132,33 @@ private slots:
             "<mc:AlternateContent><mc:Choice><w:p><w:r><w:t>Box</w:t></w:r></w:p></mc:Choice>"
             "<mc:Fallback><w:p><w:r><w:t>Box</w:t></w:r></w:p></mc:Fallback></mc:AlternateContent>";
         QCOMPARE(collect_file("a.docx", docx_with_body(body)).documents.at(0).text, "Joined-up\nBox\n");
+    }
+
+    void footnotes_are_shown_but_not_analysed_and_text_boxes_are_read_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"notes.docx", "notes.odt", "notes.rtf"})
+            QTest::newRow(name) << name;
+    }
+    void footnotes_are_shown_but_not_analysed_and_text_boxes_are_read() {
+        QFETCH(QString, name);
+        const Document got = collect({document_fixture(name)}).documents.at(0);
+        QCOMPARE(analysed_text(got), "Pay by Friday or leave. Boxed words");
+        QCOMPARE(got.exclusions.size(), 2);
+        QCOMPARE(got.exclusions[0].reason, "Signature block");
+        const Span notes = got.exclusions[1].span;
+        QCOMPARE(got.text.sliced(notes.start, notes.length()).simplified(), "In cash. For good.");
+    }
+
+    void a_pdf_that_unpacks_past_the_limit_is_refused() {
+        // qCompress puts the length before zlib's stream.
+        const QByteArray stream = qCompress(QByteArray(40 << 20, ' ')).sliced(4);
+        const auto with_two = [&](const QByteArray& dictionary) {
+            const QByteArray object = "99 0 obj<<" + dictionary + ">>stream\r\n" + stream + "\nendstream endobj\n";
+            QByteArray pdf = file_content(document_fixture("letter.pdf"));
+            return pdf.insert(pdf.lastIndexOf("startxref"), object + object);
+        };
+        VERIFY_SAYS(refusal_of("a.pdf", with_two("/Filter/FlateDecode")), "unpacks to more than the limit");
+        QCOMPARE(refusal_of("a.pdf", with_two("/Subtype /Image")), "");
     }
 
     void xml_entities_attributes_and_depth_are_limited() {

@@ -264,6 +264,9 @@ private slots:
         const QStringList written = write_pan_verifications(scratch.filePath("out"), answers);
         QCOMPARE(file_content(written.value(0)), "EN001 0.750000\n");
         QCOMPARE(file_content(written.value(1)), "{\"id\":\"EN001\",\"value\":0.75}\n");
+        QFile::remove(written[0]);
+        VERIFY_SAYS(error_of([&] { write_pan_verifications(scratch.filePath("out"), answers); }), "exists already");
+        QVERIFY(!QFile::exists(written[0]) && QFile::exists(written[1]));
         const std::vector<PanVerificationAnswer> foreign{{"../../x", 1}};
         VERIFY_SAYS(error_of([&] { write_pan_verifications(scratch.path(), foreign); }), "not come from a PAN problem");
     }

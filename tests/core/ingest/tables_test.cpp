@@ -27,6 +27,15 @@ private slots:
                                          .text = "Two"}}));
     }
 
+    void an_error_in_a_cell_is_no_author() {
+        const QByteArray workbook =
+            zipped({{"xl/workbook.xml", "<workbook><sheet name='a' id='1'/></workbook>"},
+                    {"xl/_rels/workbook.xml.rels", "<r><Relationship Id='1' Type='worksheet' Target='a.xml'/></r>"},
+                    {"xl/a.xml", "<s><row><c><v>author</v></c><c><v>text</v></c></row>"
+                                 "<row><c t='e'><v>#N/A</v></c><c><v>Dear Sir</v></c></row></s>"}});
+        VERIFY_SAYS(refusal_of("a.xlsx", workbook, {.role = Role::Known}), "has no author");
+    }
+
     void a_broken_line_is_named_and_keeps_its_whole_file_out() {
         // Enough good lines to have reached the sink already.
         const QByteArray good = QByteArray("{\"text\": \"Fine.\"}\n").repeated(9000);

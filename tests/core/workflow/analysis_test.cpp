@@ -38,6 +38,13 @@ class AnalysisTest : public QObject {
     };
 
 private slots:
+    void a_setting_names_its_file_from_any_folder() {
+        const TrainedCase held;
+        const TrainRequest request{.method = "delta", .settings = {{"tagger", "own.tagger"}}};
+        QCOMPARE(train_model(held.workspace, request, {}).model.settings["tagger"],
+                 QDir::currentPath() + "/own.tagger");
+    }
+
     void stored_findings_come_back_exactly_and_are_not_made_again() {
         const TrainedCase held;
         const auto ask_everything = [](Workspace& workspace) {

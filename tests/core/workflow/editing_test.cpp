@@ -130,6 +130,16 @@ private slots:
         QCOMPARE(rejoined, whole);
     }
 
+    void passages_keep_their_exclusions() {
+        const CaseFixture held;
+        const QString answered = "> Shall we?\n> Say so.\nSeven plain words make up this sentence.\n\n";
+        held.import_documents({{.id = "reply", .text = answered.repeated(12)}});
+        QCOMPARE(cut_documents(held.workspace, {"reply"}, 14).size(), 6);
+        for (const Document& passage : present_documents(held))
+            QCOMPARE(analysed_text(passage),
+                     QString("Seven plain words make up this sentence. ").repeated(2).trimmed());
+    }
+
     void a_templates_wording_is_excluded_wherever_it_occurs() {
         const CaseFixture held;
         const QString form = "I hereby revoke all former wills and testamentary dispositions made by me at any time";

@@ -78,6 +78,16 @@ private slots:
         QVERIFY(sent.skipped[0].place.contains("s2") && sent.skipped[0].cause.contains("Message-ID"));
     }
 
+    void an_altered_copy_of_a_message_can_be_questioned() {
+        const CaseFixture held;
+        const QByteArray headers = "Message-ID: <1@example.org>\nFrom: ann@example.org\n\n";
+        held.import_paths({held.write("sent.eml", headers + "See you there.")});
+        held.import_paths(
+            {held.write("shown.eml", headers + "Stay away."), held.write("copy.eml", headers + "Stay away.")},
+            {Role::Questioned});
+        QCOMPARE(held.ids(), (QStringList{"sent", "shown"}));
+    }
+
     void a_given_id_never_replaces_another_document() {
         const CaseFixture held;
         held.import_documents({{.id = "a", .text = "first"}, {.id = "b", .text = "second"}});
@@ -116,6 +126,7 @@ private slots:
     void the_case_is_not_imported_into_itself() {
         const CaseFixture held;
         held.write("0.txt", "A note.");
+        QVERIFY(QFile::link(held.path("a.ductus"), held.path("link")));
         const ImportResult result = held.import_paths({held.path({})});
         QCOMPARE(result.exhibits, 1);
         QCOMPARE(result.skipped.size(), 0);

@@ -1,9 +1,9 @@
 #include "core/methods/hybrid/encoder/folder_files.h"
 
 #include "core/base/error.h"
+#include "core/methods/setting_files.h"
 
 #include <QJsonDocument>
-#include <QStringDecoder>
 
 namespace ductus {
 
@@ -20,14 +20,11 @@ void FolderFiles::refuse(const QString& name, const QString& fault) const {
 
 QByteArray FolderFiles::bytes(const QString& name) const {
     constexpr int most_megabytes = 64;
-    if (!has(name))
-        refuse(name, Tr::tr("There is no such file."));
-    QFile file(path(name));
-    if (!file.open(QFile::ReadOnly))
-        refuse(name, file.errorString() + u'.');
-    if (file.size() > most_megabytes * 1'000'000)
-        refuse(name, Tr::tr("It is larger than %1 MB.").arg(most_megabytes));
-    return file.readAll();
+    try {
+        return read_small_file(path(name), most_megabytes);
+    } catch (const Error& error) {
+        refuse(name, error.message());
+    }
 }
 
 QJsonObject FolderFiles::json(const QString& name) const {
@@ -38,14 +35,12 @@ QJsonObject FolderFiles::json(const QString& name) const {
 }
 
 QStringList FolderFiles::lines(const QString& name) const {
-    QStringDecoder decode(QStringDecoder::Utf8);
-    QString text = decode(bytes(name));
-    if (decode.hasError() || text.contains(QChar::Null))
-        refuse(name, Tr::tr("It is not text in UTF-8."));
-    QStringList lines = text.replace("\r\n", "\n").replace(u'\r', u'\n').split(u'\n');
-    while (!lines.isEmpty() && lines.back().isEmpty())
-        lines.removeLast();
-    return lines;
+    const QByteArray encoded = bytes(name);
+    try {
+        return decoded_lines(encoded);
+    } catch (const Error& error) {
+        refuse(name, error.message());
+    }
 }
 
 } // namespace ductus

@@ -52,6 +52,14 @@ private slots:
         QCOMPARE(found.documents[0].role, Role::Unassigned);
     }
 
+    void a_whatsapp_chat_full_of_emoji_is_read() {
+        for (const QString opening : {"", "x"}) {
+            const QString words = opening + QString("😀").repeated(3000);
+            const Collected found = collect_file("_chat.txt", ("[13/01/2024, 09:00:00] Ann: " + words).toUtf8());
+            QCOMPARE(found.each(&Document::text), QStringList{words});
+        }
+    }
+
     void whatsapp_on_ios_drops_what_nobody_typed() {
         const QByteArray chat = "[13/01/2024, 09:00:00] Club: \u200EAnn added you\r\n"
                                 "\u200E[13/01/2024, 09:01:00] Ann: \u200Eimage omitted\r\n"

@@ -43,6 +43,14 @@ class ExclusionsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void an_emoji_anywhere_below_a_mark_does_not_hide_the_mark() {
+        for (const QString mark : {"-----Original Message-----\n", "Begin forwarded message:\n", "> ",
+                                   "On 5 May 2020 at 10:00, Ann <a@b.org> wrote:\n"})
+            for (int place = 0; place < 350; ++place)
+                QCOMPARE(left_after_exclusions("I agree.\n\n" + mark + QString(place, u'x') + "😀 and more"),
+                         "I agree.");
+    }
+
     void only_the_writers_words_are_left_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("left");

@@ -114,7 +114,8 @@ private slots:
         const Scratch maildir;
         maildir.write("cur/1.2.host:2,S", "From: a@b.org\n\nYes.");
         maildir.write("dovecot-uidlist", "3 V1 N2");
-        QCOMPARE(collect({maildir.path()}).each(&Document::text), QStringList{"Yes."});
+        maildir.write("dovecote-lane.txt", "No index.");
+        QCOMPARE(collect({maildir.path()}).each(&Document::text), (QStringList{"Yes.", "No index."}));
     }
 
     void flowed_lines_are_rejoined() {

@@ -144,6 +144,15 @@ private slots:
         }
     }
 
+    void a_candidate_whose_known_texts_are_no_prose_is_named() {
+        auto documents = sound_case();
+        for (const int i : {3, 4, 5})
+            documents[i].text.replace(QRegularExpression(R"(\b(the|and|of|that|with|was) )"), "~");
+        const QString summary = screen_documents(documents, {}).at(0).summary;
+        QVERIFY2(summary.startsWith("The known texts of Bob Roe seem") && summary.contains("not prose"),
+                 qPrintable(summary));
+    }
+
     void a_genre_that_one_candidate_lacks_is_named() {
         auto documents = sound_case();
         for (Document& document : documents)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/invocation.h"
+#include "core/workflow/analysis.h"
+
+namespace ductus {
+
+// What the commands that train share.
+
+Option method_option();
+Option setting_option();
+Option label_option();
+
+void train_and_say(Invocation& call, const TrainRequest& request);
+
+} // namespace ductus
