@@ -105,7 +105,7 @@ void measure(const QString& corpus) {
         const Times start = times_now();
         desk.window().open_case(path);
         const auto is_shown = [&desk] {
-            const auto* title = desk.window().findChild<QLabel*>("case_title");
+            const auto* title = desk.window().findChild<QLabel*>("next_step_title");
             return title && !title->text().isEmpty();
         };
         if (!QTest::qWaitFor(is_shown, 60'000))

@@ -5,8 +5,21 @@
 #include <QCoreApplication>
 #include <QEvent>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
 namespace ductus {
 namespace {
+
+// On Linux, Qt's thread priorities have no effect. There each thread has a niceness, which those that it starts
+// inherit.
+void give_way_to_the_window() {
+#ifdef Q_OS_LINUX
+    setpriority(PRIO_PROCESS, gettid(), 10);
+#endif
+}
 
 // These two do what QThreadPool::start and QMetaObject::invokeMethod would with a lambda, but declare each hand-over
 // before anything that was handed over is read.
@@ -24,6 +37,7 @@ public:
 private:
     void run() override {
         taking_over(this);
+        give_way_to_the_window();
         std::exchange(work_, {})();
         handing_over(pool_);
     }
@@ -60,6 +74,7 @@ private:
 JobRunner::JobRunner(QObject* parent) : QObject(parent) {
     // More threads than cores, so that a quick query never queues behind a long training.
     pool_.setMaxThreadCount(8);
+    pool_.setThreadPriority(QThread::LowPriority);
 }
 
 JobRunner::~JobRunner() {
@@ -90,8 +105,14 @@ Job* JobRunner::start(QObject* owner, const QString& title, std::function<void(c
         calls->post([this, job, outcome] {
             running_.removeOne(job);
             // Showing a large result can run out of memory too, and no exception may reach the event loop.
-            const bool is_wanted = outcome.status == Outcome::Status::Done && !job->state_.cancelled;
-            emit job->ended(is_wanted ? attempt(job->done_) : outcome);
+            const bool is_done = outcome.status == Outcome::Status::Done;
+            const bool is_wanted = is_done && !job->state_.cancelled;
+            const Outcome ending = is_wanted ? attempt(job->done_) : outcome;
+            if (ending.status != Outcome::Status::Done)
+                emit job->came_to_nothing(ending);
+            else if (!is_wanted)
+                emit job->came_to_nothing({Outcome::Status::Cancelled, {}});
+            emit job->ended(ending);
             job->deleteLater();
         });
     });

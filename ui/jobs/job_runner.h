@@ -23,6 +23,9 @@ public:
 
 signals:
     void stage_changed(const QString& stage);
+    /// It has failed or was cancelled, so nothing was done with a result. `ended` follows.
+    void came_to_nothing(const ductus::Outcome& outcome);
+    /// A job that was cancelled too late to stop its work ends as done, though its result is dropped.
     void ended(const ductus::Outcome& outcome);
 
 private:
@@ -44,7 +47,7 @@ public:
 
     /// Calls `work(const Progress&)` on a worker, then `done(result)` on the GUI thread, unless the job failed or was
     /// cancelled. Destroying `owner` cancels it. `work` must hold copies, not references to widgets. Connect to the
-    /// job's `ended` to show a failure. Keep the job in a QPointer and cancel it, to let the newest request win.
+    /// job's `ended` to show a failure.
     template <class Work, class Done>
     Job* run(QObject* owner, const QString& title, Work work, Done done) {
         using Value = std::invoke_result_t<Work, const Progress&>;

@@ -13,9 +13,18 @@ class OpenCase : public QObject {
 public:
     OpenCase(std::shared_ptr<Workspace> workspace, JobRunner& jobs) : workspace_(std::move(workspace)), jobs_(jobs) {}
 
-    /// Copy it into a job's work.
     const std::shared_ptr<Workspace>& workspace() const { return workspace_; }
     JobRunner& jobs() const { return jobs_; }
+    bool can_change() const { return !workspace_->is_read_only(); }
+
+    /// As JobRunner::run, for `work(Workspace&, const Progress&)`. The case stays open until the work has ended.
+    template <class Work, class Done>
+    Job* run(QObject* owner, const QString& title, Work work, Done done) const {
+        const auto on_case = [workspace = workspace_, work = std::move(work)](const Progress& progress) {
+            return work(*workspace, progress);
+        };
+        return jobs_.run(owner, title, on_case, std::move(done));
+    }
 
     enum class Page { Case, Exhibits, Models, Validation, Findings, Explore, Report, Workshop };
 

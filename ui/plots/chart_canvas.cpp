@@ -2,9 +2,7 @@
 
 #include "core/base/tr.h"
 #include "ui/plots/tones.h"
-#include "ui/widgets/theme.h"
-
-#include <QRawFont>
+#include "ui/widgets/colours.h"
 
 namespace ductus {
 namespace {
@@ -94,21 +92,10 @@ QString ChartCanvas::fitted_label(const QString& label, int width, Qt::TextElide
 
 void ChartCanvas::draw_label(QPainter& painter, QPointF at, const QString& text, const QColor& colour) {
     at.ry() += 0.36 * painter.font().pixelSize();
-    // A QPicture plays text from a fallback font off the baseline, so such a label is recorded as outlines.
-    const auto is_in_face = [&painter](const QString& letters) {
-        const QRawFont face = QRawFont::fromFont(painter.font());
-        return std::ranges::all_of(letters, [&face](QChar letter) { return face.supportsCharacter(letter); });
-    };
-    if (painter.paintEngine()->type() == QPaintEngine::Picture && !is_in_face(text)) {
-        QPainterPath outlines;
-        // Joined letters overlap, and the default rule would leave holes there.
-        outlines.setFillRule(Qt::WindingFill);
-        outlines.addText(at, painter.font(), text);
-        painter.fillPath(outlines, colour);
-    } else {
-        painter.setPen(colour);
-        painter.drawText(at, text);
-    }
+    painter.setPen(colour);
+    // The plot runs from left to right, which would put the brackets and stops of such a label at its wrong end.
+    constexpr QChar right_to_left_mark(0x200f);
+    painter.drawText(at, text.isRightToLeft() ? right_to_left_mark + text + right_to_left_mark : text);
 }
 
 void ChartCanvas::add_drawing(Drawing drawing, const QString& layer) {

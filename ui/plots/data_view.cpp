@@ -17,8 +17,6 @@ void show_data(Table& view, const DataTable& data) {
 }
 
 void pack_columns(Table& view, const DataTable& data) {
-    // With the room that the style keeps for the sorting arrow.
-    constexpr int heading_margin = 32;
     QHeaderView& header = *view.horizontalHeader();
     const auto is_number = [&](int column) { return !data.rows.empty() && data.rows.front()[column].number; };
     header.setStretchLastSection(false);
@@ -26,16 +24,8 @@ void pack_columns(Table& view, const DataTable& data) {
         const bool is_packed = column > 0 && is_number(column);
         header.setSectionResizeMode(column, is_packed ? QHeaderView::Interactive : QHeaderView::Stretch);
         if (is_packed)
-            header.resizeSection(column,
-                                 std::max(static_cast<QAbstractItemView&>(view).sizeHintForColumn(column),
-                                          view.fontMetrics().horizontalAdvance(data.headers[column]) + heading_margin));
+            view.resizeColumnToContents(column);
     }
-}
-
-void fit_height(Table& view, int most_rows) {
-    const int rows = std::min(view.model()->rowCount(), most_rows);
-    view.setFixedHeight(view.horizontalHeader()->sizeHint().height() +
-                        rows * view.verticalHeader()->defaultSectionSize() + 2 * view.frameWidth() + 2);
 }
 
 } // namespace ductus

@@ -9,7 +9,4 @@ class Table;
 void show_data(Table& view, const DataTable& data);
 /// For a table with little room, once it shows `data`: numbers get what they need, and names share the rest.
 void pack_columns(Table& view, const DataTable& data);
-/// Makes `view` just tall enough for its rows, or for `most_rows` of them, for use in a page that scrolls.
-void fit_height(Table& view, int most_rows);
-
 } // namespace ductus

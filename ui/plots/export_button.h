@@ -8,6 +8,9 @@ namespace ductus {
 
 class Banner;
 
+/// Asks for a file and writes `table` to it as CSV. A failure appears in `banner`.
+void export_table(QWidget* parent, const QString& suggested_name, DataTable table, Banner& banner);
+
 /// The Export menu of a plot or table. Files that cannot be written are reported in `banner`.
 class ExportButton : public QPushButton {
     Q_OBJECT

@@ -1,8 +1,9 @@
 #include "ui/plots/figure_file.h"
 
+#include "ui/plots/chart_drawing.h"
 #include "ui/plots/plot_view.h"
 #include "ui/plots/tones.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/colours.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -28,7 +29,7 @@ public:
         painter.setPen(colours::ink);
         painter.setFont(title_font_);
         painter.drawText(title_, wrapped, figure_.title);
-        play_chart(painter, record_chart(figure_.chart, chart_.size()), chart_.topLeft(), 1);
+        paint_drawing(painter, draw_chart(figure_.chart, chart_.size()), chart_.topLeft(), 1);
         painter.setPen(colours::muted);
         painter.setFont(caption_font_);
         painter.drawText(caption_, wrapped, figure_.caption);

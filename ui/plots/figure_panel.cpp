@@ -5,31 +5,21 @@
 #include "ui/plots/plot_view.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/table.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/text_input.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
 #include <QSplitter>
 #include <QStackedWidget>
 
 namespace ductus {
 
 FigurePanel::FigurePanel(QWidget* parent)
-    : QWidget(parent), stack_(new QStackedWidget), message_(muted_label()),
-      plot_(named(new PlotView, "plot", tr("Plot"))), table_(named(new Table, "plot_table", tr("The plot's values"))),
-      caption_(muted_label()), banner_(new Banner), export_(new ExportButton("export_figure", *banner_)) {
-    auto* halves = new QSplitter;
-    halves->setChildrenCollapsible(false);
-    QWidget* plot_area = scrolling(plot_);
-    plot_area->setMinimumSize(plot_->minimumSizeHint());
-    halves->addWidget(plot_area);
-    halves->addWidget(table_);
-    halves->setSizes({6000, 4000});
-    table_->setMinimumHeight(80);
+    : QWidget(parent), stack_(new QStackedWidget), message_(muted_label()), caption_(muted_label()),
+      banner_(new Banner), export_(new ExportButton("export_figure", *banner_)) {
     message_->setAlignment(Qt::AlignCenter);
     stack_->addWidget(message_);
-    stack_->addWidget(halves);
 
     export_->offer_figure([this] { return figure_; });
 
@@ -41,6 +31,21 @@ FigurePanel::FigurePanel(QWidget* parent)
     layout->addWidget(banner_);
     layout->addWidget(stack_, 1);
     layout->addLayout(foot);
+
+    export_->hide();
+}
+
+// Most panels lie behind tabs that are never opened, and a plot is slow to make.
+void FigurePanel::make_plot_and_table() {
+    plot_ = named(new PlotView, "plot", tr("Plot"));
+    table_ = named(new Table, "plot_table", tr("The plot's values"));
+    table_->setMinimumHeight(80);
+    QWidget* plot_area = scrolling(plot_);
+    plot_area->setMinimumSize(plot_->minimumSizeHint());
+    stack_->addWidget(make_splitter(plot_area, 60, table_, 40, Qt::Horizontal, spacing::close / 2));
+    // The Tab key reaches the table just before the button, though it was made later.
+    setTabOrder(export_, table_);
+    setTabOrder(table_, export_);
 
     connect(plot_, &PlotView::hovered, this, [this](int row) {
         const int shown = row < 0 ? table_->selected_row() : row;
@@ -56,11 +61,12 @@ FigurePanel::FigurePanel(QWidget* parent)
         emit clicked(row);
     });
     connect(table_, &Table::clicked, this, &FigurePanel::click_selected_row);
-    table_->installEventFilter(this);
-    show_message({});
+    on_enter(table_, [this] { click_selected_row(); });
 }
 
 void FigurePanel::show_figure(Figure figure) {
+    if (!plot_)
+        make_plot_and_table();
     figure_ = std::move(figure);
     plot_->set_chart(figure_->chart);
     plot_->setAccessibleName(figure_->title);
@@ -73,9 +79,10 @@ void FigurePanel::show_figure(Figure figure) {
 }
 
 void FigurePanel::show_message(const QString& message) {
-    figure_.reset();
-    plot_->set_chart({});
-    table_->set({}, {});
+    if (std::exchange(figure_, {})) {
+        plot_->set_chart({});
+        table_->set({}, {});
+    }
     caption_->clear();
     export_->hide();
     message_->setText(message);
@@ -97,15 +104,6 @@ void FigurePanel::select_row(int row) {
         table_->clearSelection();
     else
         table_->select_row(row);
-}
-
-// QTableView::activated would also follow a click, and announce the row twice.
-bool FigurePanel::eventFilter(QObject* watched, QEvent* event) {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key != Qt::Key_Return && key != Qt::Key_Enter)
-        return QWidget::eventFilter(watched, event);
-    click_selected_row();
-    return true;
 }
 
 void FigurePanel::click_selected_row() {

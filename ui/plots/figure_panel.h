@@ -28,8 +28,6 @@ public:
 
     /// Lights up the habit that occurs at this offset of the explained document; -1 for none.
     void point_at(int offset);
-    /// Selects a row in the table and the plot, without announcing it; -1 for none.
-    void select_row(int row);
 
 signals:
     /// The user points at, or has selected, the habit that occurs here; no spans if at none.
@@ -37,18 +35,18 @@ signals:
     /// The user has clicked this row of the figure, in the plot or the table, or pressed Enter on it.
     void clicked(int row);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
+    void make_plot_and_table();
+    /// Without announcing it; -1 for none.
+    void select_row(int row);
     void click_selected_row();
     void announce(int row);
 
     std::optional<Figure> figure_;
     QStackedWidget* stack_;
     QLabel* message_;
-    PlotView* plot_;
-    Table* table_;
+    PlotView* plot_ = nullptr;
+    Table* table_ = nullptr;
     QLabel* caption_;
     Banner* banner_;
     ExportButton* export_;

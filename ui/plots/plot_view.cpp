@@ -2,7 +2,7 @@
 
 #include "ui/plots/chart_canvas.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QToolTip>
 #include <QVBoxLayout>
@@ -102,29 +102,6 @@ int natural_height(const Chart& chart, int width) {
     if (const auto* tree = std::get_if<TreeChart>(&chart))
         return std::min(tree_height(*tree), 1000);
     return std::clamp(width * 3 / 5, 270, 300);
-}
-
-QPicture record_chart(const Chart& chart, QSize size) {
-    const PrintLook print_look;
-    ChartCanvas canvas;
-    canvas.arrange(&chart, size);
-    QPicture picture;
-    QCPPainter painter(&picture);
-    painter.setMode(QCPPainter::pmVectorized);
-    painter.setMode(QCPPainter::pmNonCosmetic);
-    canvas.toPainter(&painter, size.width(), size.height());
-    painter.end();
-    return picture;
-}
-
-void play_chart(QPainter& painter, const QPicture& picture, QPointF at, double scale) {
-    painter.save();
-    painter.translate(at);
-    // A picture scales itself from the screen's resolution to the device's; this undoes that.
-    painter.scale(scale * picture.logicalDpiX() / painter.device()->logicalDpiX(),
-                  scale * picture.logicalDpiY() / painter.device()->logicalDpiY());
-    painter.drawPicture(0, 0, picture);
-    painter.restore();
 }
 
 } // namespace ductus

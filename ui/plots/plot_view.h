@@ -2,7 +2,6 @@
 
 #include "core/report/figure.h"
 
-#include <QPicture>
 #include <QWidget>
 
 namespace ductus {
@@ -39,11 +38,5 @@ private:
 
 /// The height at which `chart` looks right, for this width.
 int natural_height(const Chart& chart, int width);
-
-/// `chart` as vectors, in pixels of a screen. Only the GUI thread may call it; any thread may then play the picture.
-QPicture record_chart(const Chart& chart, QSize size);
-
-/// Plays a recorded chart with its corner at `at` and each of its pixels `scale` units wide, whatever the device.
-void play_chart(QPainter& painter, const QPicture& picture, QPointF at, double scale);
 
 } // namespace ductus

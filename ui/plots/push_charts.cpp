@@ -3,7 +3,7 @@
 #include "core/report/cells.h"
 #include "ui/plots/chart_canvas.h"
 #include "ui/plots/tones.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/colours.h"
 
 namespace ductus {
 namespace {

@@ -2,7 +2,7 @@
 #include "core/base/tr.h"
 #include "ui/plots/chart_canvas.h"
 #include "ui/plots/tones.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/colours.h"
 
 namespace ductus {
 namespace {

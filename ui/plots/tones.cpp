@@ -1,6 +1,6 @@
 #include "ui/plots/tones.h"
 
-#include "ui/widgets/theme.h"
+#include "ui/widgets/colours.h"
 
 #include <cmath>
 
@@ -33,7 +33,7 @@ QColor highlight_colour(double strength) {
 QColor series_colour(int series) {
     constexpr std::array<QRgb, 7> hues{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0x6b6b6b};
     const QColor hue(hues[std::size_t(series) % hues.size()]);
-    return colours::paper.lightness() < 128 ? blend(hue, Qt::white, 0.2) : hue;
+    return current_look().dark ? blend(hue, Qt::white, 0.2) : hue;
 }
 
 QFont print_font(int pixels, bool bold) {

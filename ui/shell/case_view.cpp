@@ -9,6 +9,7 @@
 #include "ui/pages/validation/validation_page.h"
 #include "ui/pages/workshop/workshop_page.h"
 #include "ui/shell/icons.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/theme.h"
 
 #include <QHBoxLayout>
@@ -39,25 +40,15 @@ QListWidget* make_rail() {
 } // namespace
 
 CaseView::CaseView(std::shared_ptr<Workspace> workspace, JobRunner& jobs, WorkshopSession& workshop, QWidget* parent)
-    : QWidget(parent), case_(std::move(workspace), jobs), rail_(make_rail()), pages_(new QStackedWidget),
-      case_page_(new CasePage(case_, pages_)), exhibits_page_(new ExhibitsPage(case_, pages_)),
-      findings_page_(new FindingsPage(case_, pages_)) {
-    pages_->addWidget(case_page_);
-    pages_->addWidget(exhibits_page_);
-    pages_->addWidget(new ModelsPage(case_, pages_));
-    pages_->addWidget(new ValidationPage(case_, pages_));
-    pages_->addWidget(findings_page_);
-    pages_->addWidget(new ExplorePage(case_, pages_));
-    pages_->addWidget(new ReportPage(case_, pages_));
-    pages_->addWidget(new WorkshopPage(workshop, jobs, pages_));
+    : QWidget(parent), case_(std::move(workspace), jobs), workshop_(workshop), rail_(make_rail()),
+      pages_(new QStackedWidget) {
     QHBoxLayout* row = row_of({rail_, pages_});
     row->setSpacing(0);
     flush_layout(this)->addLayout(row);
 
-    connect(rail_, &QListWidget::currentRowChanged, pages_, &QStackedWidget::setCurrentIndex);
+    connect(rail_, &QListWidget::currentRowChanged, this, &CaseView::follow_rail);
     connect(&case_, &OpenCase::page_requested, this, &CaseView::show_page);
     connect(&case_, &OpenCase::import_requested, this, [this] { turn_to_exhibits().import_paths({}); });
-    connect(exhibits_page_, &ExhibitsPage::last_edit_changed, this, &CaseView::last_edit_changed);
     show_page(OpenCase::Page::Case);
 }
 
@@ -87,18 +78,63 @@ void CaseView::switch_focus() {
 }
 
 CasePage& CaseView::turn_to_case() {
-    show_page(OpenCase::Page::Case);
-    return *case_page_;
+    return static_cast<CasePage&>(turn_to(OpenCase::Page::Case));
 }
 
 ExhibitsPage& CaseView::turn_to_exhibits() {
-    show_page(OpenCase::Page::Exhibits);
-    return *exhibits_page_;
+    return static_cast<ExhibitsPage&>(turn_to(OpenCase::Page::Exhibits));
 }
 
-FindingsPage& CaseView::turn_to_findings() {
-    show_page(OpenCase::Page::Findings);
-    return *findings_page_;
+ReportPage& CaseView::turn_to_report() {
+    return static_cast<ReportPage&>(turn_to(OpenCase::Page::Report));
+}
+
+QWidget& CaseView::turn_to(OpenCase::Page page) {
+    show_page(page);
+    return *made_.at(page);
+}
+
+void CaseView::follow_rail() {
+    QWidget*& shown = made_[page()];
+    if (!shown) {
+        shown = make_page(page());
+        pages_->addWidget(shown);
+    }
+    pages_->setCurrentWidget(shown);
+    offer_undo();
+}
+
+QWidget* CaseView::make_page(OpenCase::Page page) {
+    switch (page) {
+    case OpenCase::Page::Case:
+        return new CasePage(case_, pages_);
+    case OpenCase::Page::Exhibits: {
+        auto* exhibits = new ExhibitsPage(case_, pages_);
+        connect(exhibits, &ExhibitsPage::last_edit_changed, this, [this](const QString& description) {
+            last_edit_ = description;
+            offer_undo();
+        });
+        return exhibits;
+    }
+    case OpenCase::Page::Models:
+        return new ModelsPage(case_, pages_);
+    case OpenCase::Page::Validation:
+        return new ValidationPage(case_, pages_);
+    case OpenCase::Page::Findings:
+        return new FindingsPage(case_, pages_);
+    case OpenCase::Page::Explore:
+        return new ExplorePage(case_, pages_);
+    case OpenCase::Page::Report:
+        return new ReportPage(case_, pages_);
+    case OpenCase::Page::Workshop:
+        break;
+    }
+    return new WorkshopPage(workshop_, case_.jobs(), pages_);
+}
+
+// An edit cannot be redone. On another page, a Ctrl+Z that was meant for some typing must not take one back.
+void CaseView::offer_undo() {
+    emit undo_offered(page() == OpenCase::Page::Exhibits && case_.can_change() ? last_edit_ : QString());
 }
 
 } // namespace ductus

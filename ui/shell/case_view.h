@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <map>
+
 class QListWidget;
 class QStackedWidget;
 
@@ -11,10 +13,10 @@ namespace ductus {
 
 class CasePage;
 class ExhibitsPage;
-class FindingsPage;
+class ReportPage;
 struct WorkshopSession;
 
-/// One open case: the rail and its pages.
+/// One open case: the rail and its pages. Each page is made when it is first visited.
 class CaseView : public QWidget {
     Q_OBJECT
 
@@ -36,19 +38,24 @@ public:
     // Each brings its page to the front, so that what happens next can be seen.
     CasePage& turn_to_case();
     ExhibitsPage& turn_to_exhibits();
-    FindingsPage& turn_to_findings();
+    ReportPage& turn_to_report();
 
 signals:
     /// Empty if there is nothing to undo.
-    void last_edit_changed(const QString& description);
+    void undo_offered(const QString& description);
 
 private:
+    QWidget& turn_to(OpenCase::Page page);
+    void follow_rail();
+    QWidget* make_page(OpenCase::Page page);
+    void offer_undo();
+
     OpenCase case_;
+    WorkshopSession& workshop_;
     QListWidget* rail_;
     QStackedWidget* pages_;
-    CasePage* case_page_;
-    ExhibitsPage* exhibits_page_;
-    FindingsPage* findings_page_;
+    std::map<OpenCase::Page, QWidget*> made_;
+    QString last_edit_;
 };
 
 } // namespace ductus

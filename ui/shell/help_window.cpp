@@ -1,7 +1,7 @@
 #include "ui/shell/help_window.h"
 
 #include "ui/shell/manual_view.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QLineEdit>
 #include <QListWidget>

@@ -1,6 +1,6 @@
 #include "ui/shell/icons.h"
 
-#include "ui/widgets/theme.h"
+#include "ui/widgets/colours.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -2,7 +2,7 @@
 #include "ui/pages/case/case_page.h"
 #include "ui/pages/exhibits/case_editor.h"
 #include "ui/pages/exhibits/exhibits_page.h"
-#include "ui/pages/findings/findings_page.h"
+#include "ui/pages/report/report_page.h"
 #include "ui/shell/case_view.h"
 #include "ui/shell/help_window.h"
 #include "ui/shell/main_window.h"
@@ -20,9 +20,7 @@ namespace {
 QString help_topic(std::optional<OpenCase::Page> page) {
     // In the order of the pages.
     const QStringList topics{"window.md#1-case", "window.md#3-exhibits", "window.md#4-models", "window.md#5-validation",
-                             "findings.md",      "explore.md",           "report.md"};
-    if (page == OpenCase::Page::Workshop)
-        return "workshop.md";
+                             "findings.md",      "explore.md",           "report.md",          "workshop.md"};
     return page ? topics.value(int(*page)) : "window.md";
 }
 
@@ -46,7 +44,7 @@ void MainWindow::add_file_menu() {
     add_writing_action(file, tr("Import a Reference &Population…"), "population_action", {},
                        [](CaseView& view) { view.turn_to_exhibits().editor().import_population(); });
     add_case_action(file, tr("&Export PDF…"), "export_pdf_action", Qt::CTRL | Qt::Key_E,
-                    [](CaseView& view) { view.turn_to_findings().export_pdf(); });
+                    [](CaseView& view) { view.turn_to_report().export_pdf(); });
     file.addSeparator();
     add_case_action(file, tr("&Close Case"), "close_case_action", Qt::CTRL | Qt::Key_W,
                     [this](CaseView&) { after_jobs([this] { show_case(nullptr); }); });
@@ -57,6 +55,7 @@ void MainWindow::add_edit_menu() {
     QMenu& edit = *menuBar()->addMenu(tr("&Edit"));
     undo_ = add_case_action(edit, {}, "undo_action", QKeySequence::Undo,
                             [](CaseView& view) { view.turn_to_exhibits().editor().undo(); });
+    undo_->setAutoRepeat(false);
     edit.addSeparator();
     add_text_actions(edit);
     edit.addSeparator();
@@ -195,7 +194,7 @@ QAction* MainWindow::add_writing_action(QMenu& menu, const QString& text, const 
 void MainWindow::show_last_edit(const QString& description) {
     const QString brief = fontMetrics().elidedText(description, Qt::ElideRight, 400);
     undo_->setText(brief.isEmpty() ? tr("&Undo") : tr("&Undo: %1").arg(without_mnemonic(brief)));
-    undo_->setEnabled(!description.isEmpty() && !case_view_->workspace()->is_read_only());
+    undo_->setEnabled(!description.isEmpty());
 }
 
 } // namespace ductus

@@ -11,7 +11,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form_dialog.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -157,7 +157,7 @@ void MainWindow::show_case(std::shared_ptr<Workspace> workspace) {
     delete std::exchange(case_view_, nullptr);
     if (workspace) {
         case_view_ = new CaseView(std::move(workspace), jobs_, lesson_);
-        connect(case_view_, &CaseView::last_edit_changed, this, &MainWindow::show_last_edit);
+        connect(case_view_, &CaseView::undo_offered, this, &MainWindow::show_last_edit);
         views_->setCurrentIndex(views_->addWidget(case_view_));
     } else {
         views_->setCurrentWidget(welcome_);
@@ -207,8 +207,6 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::take_dropped(const QStringList& paths) {
     if (paths.size() == 1 && has_case_suffix(paths.front()))
         open_case(paths.front());
-    else if (case_view_ && case_view_->workspace()->is_read_only())
-        banner_->show_error(case_view_->workspace()->why_read_only());
     else if (case_view_)
         case_view_->turn_to_exhibits().import_paths(paths);
     else
@@ -252,6 +250,7 @@ void MainWindow::ask_to_stop_jobs(const std::function<void()>& proceed) {
         tr("Still running: %1.\n\nIts result will be lost. Everything that has finished is already in the case file.")
             .arg(titles.join(QLatin1String("; "))),
         tr("Stop and close"));
+    question->make_cancel_the_default();
     question->ask([this, proceed] {
         for (Job* job : jobs_.running())
             job->cancel();

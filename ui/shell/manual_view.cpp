@@ -1,6 +1,6 @@
 #include "ui/shell/manual_view.h"
 
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QDir>

@@ -2,8 +2,8 @@
 
 #include "ui/shell/icons.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/table.h"
-#include "ui/widgets/theme.h"
 
 #include <QFileInfo>
 #include <QHeaderView>

@@ -2,6 +2,7 @@
 
 #include "ui/jobs/job_runner.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/theme.h"
 
 #include <QAccessible>

@@ -19,7 +19,42 @@ void draw_sort_arrow(QPainter& painter, const QStyleOptionHeader& header) {
         {{place.left(), base}, {place.right(), base}, {place.center().x(), ascends ? place.top() : place.bottom()}}));
 }
 
+void draw_outline(QPainter& painter, const QStyleOption& option, double radius) {
+    painter.setPen(option.state & QStyle::State_HasFocus  ? colours::accent
+                   : option.state & QStyle::State_Enabled ? colours::faint
+                                                          : colours::line);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+}
+
 } // namespace
+
+int ControlStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                            QStyleHintReturn* answer) const {
+    // Scrolling a form must not change whichever answer passes under the pointer.
+    return hint == SH_ComboBox_AllowWheelScrolling ? 0 : QProxyStyle::styleHint(hint, option, widget, answer);
+}
+
+QSize ControlStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                     const QWidget* widget) const {
+    const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
+    if (!header)
+        return QProxyStyle::sizeFromContents(type, option, size, widget);
+    QStyleOptionHeader without_arrow = *header;
+    without_arrow.sortIndicator = QStyleOptionHeader::None;
+    return QProxyStyle::sizeFromContents(type, &without_arrow, size, widget);
+}
+
+void ControlStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                                      const QWidget* widget) const {
+    QProxyStyle::drawComplexControl(control, option, painter, widget);
+    if (current_look().dark && (control == CC_SpinBox || control == CC_ComboBox)) {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        draw_outline(*painter, *option, 2);
+        painter->restore();
+    }
+}
 
 QRect ControlStyle::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const {
     if (element == SE_HeaderArrow)
@@ -38,17 +73,10 @@ void ControlStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* o
         return;
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    if (is_arrow) {
+    if (is_arrow)
         draw_sort_arrow(*painter, *header);
-    } else {
-        const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
-        const double radius = element == PE_IndicatorRadioButton ? box.width() / 2 : 1;
-        painter->setPen(option->state & State_HasFocus  ? colours::accent
-                        : option->state & State_Enabled ? colours::faint
-                                                        : colours::line);
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRoundedRect(box, radius, radius);
-    }
+    else
+        draw_outline(*painter, *option, element == PE_IndicatorRadioButton ? option->rect.width() / 2.0 : 1);
     painter->restore();
 }
 

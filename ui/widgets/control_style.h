@@ -4,12 +4,18 @@
 
 namespace ductus {
 
-/// Fusion, with what a style sheet cannot mend: sort arrows that keep clear of their headings, and controls whose
-/// outlines show on a dark ground.
+/// Fusion, with what a style sheet cannot mend: sort arrows that sit above their headings, controls whose outlines
+/// show on a dark ground, and lists that the wheel leaves alone.
 class ControlStyle : public QProxyStyle {
 public:
     ControlStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
 
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* answer) const override;
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override;
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override;
     QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;

@@ -1,7 +1,7 @@
 #include "ui/widgets/empty_state.h"
 
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -25,14 +25,21 @@ EmptyState::EmptyState(QWidget* parent)
     row->addLayout(column, 3);
     row->addStretch(1);
     button_->hide();
-    connect(button_, &QPushButton::clicked, this, &EmptyState::triggered);
+    // A copy is called, since it may well set another.
+    connect(button_, &QPushButton::clicked, this, [this] { std::function<void()>{act_}(); });
 }
 
-void EmptyState::set(const QString& title, const QString& advice, const QString& action) {
+void EmptyState::set(const QString& title, const QString& advice, const QString& action, std::function<void()> act) {
+    act_ = std::move(act);
     title_->setText(title);
     advice_->setText(advice);
     button_->setText(action);
     button_->setVisible(!action.isEmpty());
+}
+
+void EmptyState::set_unfinished(const Outcome& outcome, std::function<void()> retry) {
+    set(outcome.status == Outcome::Status::Failed ? tr("That did not work") : tr("Cancelled"), outcome.message,
+        tr("Try again"), std::move(retry));
 }
 
 } // namespace ductus

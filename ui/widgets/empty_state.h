@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/base/error.h"
+
 #include <QWidget>
+
+#include <functional>
 
 class QLabel;
 class QPushButton;
@@ -14,16 +18,16 @@ class EmptyState : public QWidget {
 public:
     explicit EmptyState(QWidget* parent = nullptr);
 
-    /// With no `action` it has no button.
-    void set(const QString& title, const QString& advice, const QString& action = {});
-
-signals:
-    void triggered();
+    /// The button calls `act`. With no `action` there is none.
+    void set(const QString& title, const QString& advice, const QString& action = {}, std::function<void()> act = {});
+    /// Says that a job has failed or was cancelled, and offers to try again.
+    void set_unfinished(const Outcome& outcome, std::function<void()> retry);
 
 private:
     QLabel* title_;
     QLabel* advice_;
     QPushButton* button_;
+    std::function<void()> act_;
 };
 
 } // namespace ductus

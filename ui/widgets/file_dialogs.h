@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 class QDropEvent;
 class QWidget;
 
@@ -17,5 +19,15 @@ QString ask_for_new_case(QWidget* parent, const QString& title, const QString& s
 /// For a file that is never written over another, so the dialog does not offer to replace one.
 QString ask_for_new_file(QWidget* parent, const QString& title, const QString& suggested_name,
                          const QString& filter = {});
+
+struct SaveTarget {
+    QString path;
+    /// The user has agreed to replace the file that is there.
+    bool replace = false;
+};
+
+/// Asks for a file name that ends in `suffix`, without blocking. `chosen` is not called if the user cancels.
+void ask_where_to_save(QWidget* parent, const QString& suggested_name, const QString& suffix, const QString& kind,
+                       const std::function<void(const SaveTarget&)>& chosen);
 
 } // namespace ductus

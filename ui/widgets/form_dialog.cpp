@@ -1,7 +1,8 @@
 #include "ui/widgets/form_dialog.h"
 
+#include "ui/widgets/banner.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QFileDialog>
 #include <QFormLayout>
@@ -15,15 +16,17 @@ void add_form_row(QFormLayout& form, const QString& label, QWidget* field, const
 }
 
 void add_fact_row(QFormLayout& form, const QString& name, QLabel* value) {
-    auto* caption = new QLabel(name);
-    set_text_colour(caption, colours::muted);
+    QLabel* caption = muted_label(name);
+    caption->setWordWrap(false);
+    caption->setMinimumWidth(0);
     for (QLabel* label : {caption, value})
         label->setAlignment(leading_alignment() | Qt::AlignTop);
     form.addRow(caption, value);
 }
 
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& explanation, const QString& action)
-    : QDialog(parent), form_(new QFormLayout), accept_(make_primary_button(action, "accept")) {
+    : QDialog(parent), form_(new QFormLayout), cancel_(make_button(tr("Cancel"), "reject")),
+      accept_(make_primary_button(action, "accept")) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
     QVBoxLayout* layout = page_layout(this);
@@ -56,12 +59,23 @@ QLineEdit* FormDialog::require(QLineEdit* field) {
     return field;
 }
 
+void FormDialog::offer_no_cancel() {
+    cancel_->hide();
+}
+
+void FormDialog::show_error(const QString& message) {
+    auto* banner = new Banner;
+    form_->insertRow(0, banner);
+    banner->show_error(message);
+}
+
 void FormDialog::ask(const std::function<void()>& accepted) {
     // The buttons join the dialog last, so that the Tab key reaches the fields first.
-    QPushButton* cancel = make_button(tr("Cancel"), "reject");
-    static_cast<QVBoxLayout*>(layout())->addLayout(row_of({nullptr, cancel, accept_}));
-    accept_->setDefault(true);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    static_cast<QVBoxLayout*>(layout())->addLayout(row_of({nullptr, cancel_, accept_}));
+    default_->setDefault(true);
+    if (form_->rowCount() == 0)
+        default_->setFocus();
+    connect(cancel_, &QPushButton::clicked, this, &QDialog::reject);
     connect(accept_, &QPushButton::clicked, this, &QDialog::accept);
     connect(this, &QDialog::accepted, this, accepted);
     const int width = 74 * fontMetrics().averageCharWidth();

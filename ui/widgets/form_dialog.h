@@ -34,6 +34,13 @@ public:
     /// The dialog cannot be accepted while `field` is blank. Returns `field`.
     QLineEdit* require(QLineEdit* field);
 
+    /// For an action that loses work: Enter then cancels.
+    void make_cancel_the_default() { default_ = cancel_; }
+    /// For a dialog that only informs.
+    void offer_no_cancel();
+    /// Puts a refusal above the fields.
+    void show_error(const QString& message);
+
     /// Shows the dialog. Its fields still exist when `accepted` is called.
     void ask(const std::function<void()>& accepted);
 
@@ -41,7 +48,9 @@ private:
     void update_button();
 
     QFormLayout* form_;
+    QPushButton* cancel_;
     QPushButton* accept_;
+    QPushButton* default_ = accept_;
     QList<QLineEdit*> required_;
 };
 

@@ -35,7 +35,13 @@ QLabel* plain_label(const QString& text) {
 
 QLabel* muted_label(const QString& text) {
     QLabel* label = plain_label(text);
-    set_text_colour(label, colours::muted);
+    label->setProperty("ink", "muted");
+    return label;
+}
+
+QLabel* caution_label(const QString& text) {
+    QLabel* label = plain_label(text);
+    label->setProperty("ink", "caution");
     return label;
 }
 
@@ -53,8 +59,9 @@ QLabel* selectable_label(const QString& text) {
     return label;
 }
 
-void set_text_colour(QLabel* label, const QColor& colour) {
-    label->setStyleSheet(QStringLiteral("QLabel { color: %1; }").arg(colour.name()));
+void set_or_hide(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
 }
 
 void set_callout(QLabel* label, const QColor& colour) {
@@ -74,6 +81,18 @@ QString without_mnemonic(QString text) {
 
 QString shortened(const QString& text, qsizetype length) {
     return text.size() <= length ? text : text.left(length - text[length].isLowSurrogate()) + QStringLiteral("…");
+}
+
+QString isolated(const QString& text) {
+    if (text.isEmpty() || text.isRightToLeft() == QGuiApplication::isRightToLeft())
+        return text;
+    constexpr QChar first_strong_isolate(0x2068);
+    constexpr QChar end_of_isolate(0x2069);
+    return first_strong_isolate + text + end_of_isolate;
+}
+
+QString bulleted(const QStringList& sentences) {
+    return sentences.isEmpty() ? QString() : "• " + sentences.join("\n• ");
 }
 
 } // namespace ductus

@@ -13,6 +13,7 @@ Qt::Alignment leading_alignment();
 QLabel* plain_label(const QString& text = {});
 /// A plain label in grey, for hints and captions.
 QLabel* muted_label(const QString& text = {});
+QLabel* caution_label(const QString& text = {});
 /// The title of a card or section.
 QLabel* heading(const QString& text = {});
 QLabel* page_title(const QString& text = {});
@@ -20,7 +21,8 @@ QLabel* page_title(const QString& text = {});
 /// A plain label whose text can be copied: for hashes and paths.
 QLabel* selectable_label(const QString& text = {});
 
-void set_text_colour(QLabel* label, const QColor& colour);
+/// Hides the label while `text` is empty.
+void set_or_hide(QLabel* label, const QString& text);
 /// Sets the label in a tinted box with a bar of this colour where its lines begin.
 void set_callout(QLabel* label, const QColor& colour);
 
@@ -30,5 +32,10 @@ QString plain_tooltip(const QString& text);
 QString without_mnemonic(QString text);
 /// At most `length` characters of `text`, and an ellipsis if there were more.
 QString shortened(const QString& text, qsizetype length);
+
+/// `text` in its own direction, wherever it is put. In a mirrored window, "+1.5" would otherwise read "1.5+".
+QString isolated(const QString& text);
+/// One sentence to a line, each behind a bullet.
+QString bulleted(const QStringList& sentences);
 
 } // namespace ductus

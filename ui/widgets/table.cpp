@@ -3,7 +3,6 @@
 #include "ui/widgets/colours.h"
 #include "ui/widgets/labels.h"
 
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QSortFilterProxyModel>
 #include <QStyledItemDelegate>
@@ -11,18 +10,12 @@
 namespace ductus {
 namespace {
 
-/// Gives each cell the direction of its own text. In a mirrored window, "+1.5" would otherwise read "1.5+".
 class OwnDirection : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QString displayText(const QVariant& value, const QLocale& locale) const override {
-        QString text = QStyledItemDelegate::displayText(value, locale);
-        if (text.isEmpty() || text.isRightToLeft() == QGuiApplication::isRightToLeft())
-            return text;
-        constexpr char16_t first_strong_isolate = 0x2068;
-        constexpr char16_t end_of_isolate = 0x2069;
-        return QChar(first_strong_isolate) + text + QChar(end_of_isolate);
+        return isolated(QStyledItemDelegate::displayText(value, locale));
     }
 };
 
@@ -100,6 +93,7 @@ void style_table(QTableView& view) {
     view.verticalHeader()->setDefaultSectionSize(view.fontMetrics().height() + 9);
     QHeaderView* header = view.horizontalHeader();
     header->setHighlightSections(false);
+    header->setTextElideMode(Qt::ElideRight);
     header->setStretchLastSection(true);
     header->setResizeContentsPrecision(100);
     header->setSortIndicator(-1, Qt::AscendingOrder);
@@ -151,7 +145,8 @@ void Table::stretch_column(int column) {
 
 void Table::fit_height(int most_rows) {
     const int header = horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height();
-    setFixedHeight(header + std::min(values_->rowCount(), most_rows) * verticalHeader()->defaultSectionSize() + 2);
+    setFixedHeight(header + std::min(values_->rowCount(), most_rows) * verticalHeader()->defaultSectionSize() +
+                   2 * frameWidth() + 2);
 }
 
 int Table::selected_row() const {

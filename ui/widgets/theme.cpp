@@ -1,84 +1,128 @@
 #include "ui/widgets/theme.h"
 
-#include "ui/widgets/labels.h"
+#include "ui/widgets/control_style.h"
 
-#include <QPushButton>
-#include <QScrollArea>
-#include <QVBoxLayout>
+#include <QApplication>
 
 namespace ductus {
+namespace {
 
-QVBoxLayout* page_layout(QWidget* page) {
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(spacing::wide, spacing::wide, spacing::wide, spacing::wide);
-    layout->setSpacing(spacing::close);
-    return layout;
-}
+constexpr double presentation_scale = 1.4;
 
-QVBoxLayout* flush_layout(QWidget* part) {
-    QVBoxLayout* layout = page_layout(part);
-    layout->setContentsMargins({});
-    return layout;
-}
-
-QHBoxLayout* row_of(std::initializer_list<QWidget*> widgets) {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(spacing::close);
-    for (QWidget* widget : widgets) {
-        if (widget)
-            row->addWidget(widget);
-        else
-            row->addStretch(1);
-        // A label that may wrap would do so, and leave the spare width empty.
-        if (auto* label = qobject_cast<QLabel*>(widget); label && std::ranges::count(widgets, nullptr) > 0)
-            label->setWordWrap(false);
+QPalette theme_palette() {
+    QPalette palette(colours::canvas, colours::canvas);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, colours::ink);
+        palette.setColor(QPalette::Disabled, role, colours::neutral);
     }
-    return row;
+    palette.setColor(QPalette::Base, colours::paper);
+    palette.setColor(QPalette::ToolTipBase, colours::paper);
+    palette.setColor(QPalette::AlternateBase, colours::canvas);
+    palette.setColor(QPalette::PlaceholderText, colours::faint);
+    palette.setColor(QPalette::Highlight, colours::accent);
+    palette.setColor(QPalette::HighlightedText, colours::paper);
+    palette.setColor(QPalette::Link, colours::accent);
+    if (current_look().dark) {
+        // Fusion lightens buttons a good deal, and embosses disabled text with the light colour.
+        palette.setColor(QPalette::Button, colours::paper);
+        palette.setColor(QPalette::Disabled, QPalette::Light, colours::canvas);
+    }
+    return palette;
 }
 
-QSplitter* make_splitter(QWidget* first, int first_share, QWidget* second, int second_share) {
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(spacing::wide);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    // Sizes far above any real width are scaled down in proportion.
-    const int scale = 20'000 / (first_share + second_share);
-    splitter->setSizes({first_share * scale, second_share * scale});
-    return splitter;
+// Qt styles a widget that has a sheet of its own afresh, with all below it, each time that an ancestor gets a parent.
+// So whatever is common belongs here.
+QString theme_style_sheet() {
+    QString sheet = QStringLiteral(R"(
+        QLabel[ink="muted"] { color: @muted; }
+        QLabel[ink="caution"] { color: @caution; }
+        QScrollArea { background: transparent; }
+        QFrame[card="true"] { background: @paper; border: 1px solid @line; border-radius: 6px; }
+        QPushButton { background: @paper; border: 1px solid @edge; border-radius: 4px; padding: 5px 12px; }
+        QPushButton:hover, QPushButton:checked { background: @wash; }
+        QPushButton:focus { border: 2px solid @accent; padding: 4px 11px; outline: none; }
+        QPushButton:disabled { background: @canvas; border-color: @line; }
+        QPushButton[opens_menu="true"] { padding-@trailing: 24px; }
+        QPushButton[opens_menu="true"]:focus { padding-@trailing: 23px; }
+        QPushButton[narrow="true"] { padding-left: 8px; padding-right: 8px; }
+        QPushButton::menu-indicator { subcontrol-position: right center; right: 7px; }
+        QPushButton[primary="true"] { background: @accent; border-color: @accent; color: @paper; }
+        QPushButton[primary="true"]:hover { background: @pressed; }
+        QPushButton[primary="true"]:focus { background: @pressed; border-color: @ink; }
+        QPushButton[primary="true"]:disabled { background: @line; border-color: @line; color: @faint; }
+        QLineEdit { border: 1px solid @edge; border-radius: 3px; padding: 3px 4px; }
+        QLineEdit:focus { border-color: @accent; }
+        QAbstractSpinBox QLineEdit, QComboBox QLineEdit { border: none; padding: 0; }
+        QTableView, QListView, QTextEdit, QPlainTextEdit { background: @paper; border: 1px solid @line; }
+        QTableView { selection-background-color: @wash; selection-color: @ink; outline: none; }
+        QTableView:focus, QListView:focus, QTextEdit:focus, QPlainTextEdit:focus { border-color: @accent; }
+        QHeaderView { background: @paper; }
+        QHeaderView::section { background: @paper; color: @muted; border: none; border-bottom: 1px solid @line;
+                               padding: 5px 8px; }
+        QTableView::item { padding: 0 5px; border: none; }
+        QTableView::item:selected { background: @wash; }
+        QTabWidget::pane { border: none; top: 6px; margin-bottom: 6px; }
+        QTabBar { outline: none; qproperty-drawBase: 0; }
+        QTabBar::tab { color: @muted; border-bottom: 2px solid @line; padding: 6px 14px; }
+        QTabBar::tab:selected { color: @accent; border-bottom-color: @accent; }
+        QTabBar::tab:focus { background: @wash; }
+        QScrollBar { background: transparent; border: none; }
+        QScrollBar:vertical { width: 12px; }
+        QScrollBar:horizontal { height: 12px; }
+        QScrollBar::handle { background: @edge; border-radius: 4px; margin: 2px; }
+        QScrollBar::handle:hover { background: @faint; }
+        QScrollBar::handle:vertical { min-height: 28px; }
+        QScrollBar::handle:horizontal { min-width: 28px; }
+        QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+        QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+        QAbstractScrollArea::corner { background: @paper; border: none; }
+        QSplitter::handle { background: transparent; }
+        QSplitter::handle:pressed { background: @wash; }
+        QProgressBar { background: @line; border: none; border-radius: 3px; max-height: 6px; }
+        QProgressBar::chunk { background: @accent; border-radius: 3px; }
+        QSlider::groove:horizontal { background: @edge; height: 4px; border-radius: 2px; }
+        QSlider::handle:horizontal { background: @accent; width: 14px; margin: -5px 0; border-radius: 7px; }
+        QSlider::handle:horizontal:focus { background: @ink; }
+        QSlider::handle:horizontal:disabled { background: @faint; }
+        QSlider:horizontal { min-height: 16px; }
+        QToolTip { background: @paper; color: @ink; border: 1px solid @edge; padding: 3px; }
+    )");
+    const QColor pressed = current_look().dark ? colours::accent.lighter(115) : colours::accent.darker(130);
+    for (const auto& [name, colour] : {std::pair{"@ink", colours::ink},
+                                       {"@muted", colours::muted},
+                                       {"@caution", colours::caution},
+                                       {"@faint", colours::faint},
+                                       {"@line", colours::line},
+                                       {"@edge", colours::edge},
+                                       {"@canvas", colours::canvas},
+                                       {"@paper", colours::paper},
+                                       {"@accent", colours::accent},
+                                       {"@pressed", pressed},
+                                       {"@wash", colours::accent_wash}})
+        sheet.replace(name, colour.name());
+    return sheet.replace("@trailing", QApplication::isRightToLeft() ? "left" : "right");
 }
 
-QWidget* scrolling(QWidget* content) {
-    auto* area = new QScrollArea;
-    area->setWidget(content);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setStyleSheet(QStringLiteral("QScrollArea { background: transparent; }"));
-    area->viewport()->setAutoFillBackground(false);
-    content->setAutoFillBackground(false);
-    return area;
+} // namespace
+
+void apply_theme(Theme theme, bool presentation) {
+    // What the desktop asked for, before the first call replaces it.
+    static const QFont desktop_font = QApplication::font();
+    static const bool desktop_is_dark =
+        QApplication::palette().window().color().lightness() < QApplication::palette().windowText().color().lightness();
+
+    set_look({theme == Theme::System ? desktop_is_dark : theme == Theme::Dark, presentation ? presentation_scale : 1});
+    QFont font = desktop_font;
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * current_look().type_scale);
+    qApp->setStyleSheet({});
+    QApplication::setStyle(new ControlStyle);
+    QApplication::setFont(font);
+    QApplication::setPalette(theme_palette());
+    qApp->setStyleSheet(theme_style_sheet());
 }
 
-Card make_card(const QString& title) {
-    auto* frame = new QFrame;
-    frame->setProperty("card", true);
-    QVBoxLayout* body = page_layout(frame);
-    if (!title.isEmpty())
-        body->addWidget(heading(title));
-    return {frame, body};
-}
-
-QPushButton* make_button(const QString& text, const char* name) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(QLatin1String(name));
-    return button;
-}
-
-QPushButton* make_primary_button(const QString& text, const char* name) {
-    QPushButton* button = make_button(text, name);
-    button->setProperty("primary", true);
-    return button;
+QString leading_side() {
+    return QApplication::isRightToLeft() ? QStringLiteral("right") : QStringLiteral("left");
 }
 
 } // namespace ductus

@@ -47,6 +47,24 @@ private slots:
         QVERIFY(jobs.running().isEmpty());
     }
 
+    void only_the_newest_request_says_that_it_came_to_nothing() {
+        JobRunner jobs;
+        LatestJob latest;
+        QStringList heard;
+        const auto request = [&](const QString& name) {
+            return latest.replace(jobs.run(
+                                      this, name, [](const Progress&) {}, [&heard] { heard.append("result"); }),
+                                  [&heard, name](const Outcome& outcome) {
+                                      heard.append(outcome.status == Outcome::Status::Cancelled ? name : "failure");
+                                  });
+        };
+        request("replaced");
+        // Whether or not its work has ended by now.
+        request("newest")->cancel();
+        QTRY_VERIFY(jobs.running().isEmpty());
+        QCOMPARE(heard, QStringList{"newest"});
+    }
+
     void a_cancelled_job_is_neither_a_success_nor_a_failure() {
         JobRunner jobs;
         Banner banner;

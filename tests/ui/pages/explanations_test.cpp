@@ -1,6 +1,7 @@
 #include "core/workflow/contents.h"
 #include "core/workflow/habits.h"
 #include "tests/ui/pages/findings_case.h"
+#include "ui/pages/findings/explanation_plots.h"
 #include "ui/pages/findings/findings_page.h"
 #include "ui/plots/figure_panel.h"
 #include "ui/plots/tones.h"
@@ -138,11 +139,11 @@ private slots:
     }
 
     void words_of_a_mixed_text_light_up_whole_in_either_direction() {
-        click_row(part<QListWidget>("questioned_documents"), 3);
-        auto& text = part<SpanView>("questioned_text");
         for (const Qt::LayoutDirection direction : {Qt::LeftToRight, Qt::RightToLeft}) {
             QApplication::setLayoutDirection(direction);
-            QCoreApplication::processEvents();
+            init();
+            click_row(part<QListWidget>("questioned_documents"), 3);
+            auto& text = part<SpanView>("questioned_text");
             for (const QStringList& uses :
                  {QStringList{"می‌روم", "می‌روم"}, {"zebra"}, {"שלום"}, {"left"}}) {
                 QTest::mouseMove(text.viewport(), place_of(text, uses[0]));
@@ -239,6 +240,51 @@ private slots:
         QVERIFY(label("conclusion").contains(hostile_writer));
         QCOMPARE(read_document(*known_->workspace, "by-ann"), original);
         QCOMPARE(list_log(*known_->workspace).size(), logged);
+    }
+
+    void an_early_estimate_is_shown_and_does_not_outlive_a_cancel() {
+        const auto never_finishes = [](Workspace& workspace, const ExplainRequest& asked,
+                                       const Progress& progress) -> Explanation {
+            Explanation estimate =
+                explain_document(workspace, {asked.model, asked.document, asked.explainer, asked.author}, progress);
+            estimate.samples = 128;
+            estimate.stability.reset();
+            asked.options.on_estimate(estimate);
+            for (;; QThread::msleep(1))
+                progress.check();
+        };
+        ExplanationSource source(known_->open, nullptr, never_finishes);
+        ExplanationPlots plots(known_->open, source);
+        Standing shown;
+        connect(&source, &ExplanationSource::changed, this, [&] { shown = plots.refresh(Explainer::Lime); });
+        source.set_subject({.document = "by-ann", .author = hostile_writer});
+        emit source.changed();
+        const auto& bars = part_of<FigurePanel>(plots, "bars");
+        QTRY_VERIFY_WITH_TIMEOUT(bars.figure(), 60'000);
+        QVERIFY(shown.is_working && bars.figure()->caption.contains("128"));
+
+        for (Job* job : known_->jobs.running())
+            job->cancel();
+        known_->settle();
+        QVERIFY(!bars.figure() && shown.is_offered);
+    }
+
+    void a_model_with_named_features_is_explained_by_them() {
+        auto& units = part<QComboBox>("plot_units");
+        QCOMPARE(units.findText("By feature"), -1);
+        train_model(*known_->workspace, {.method = "basic", .settings = {{"classifier", "decision-tree"}}}, {});
+        emit known_->open.models_changed();
+        known_->settle();
+        press("model_choice", Qt::Key_End);
+        press("plot_units", Qt::Key_End);
+        QCOMPARE(units.currentText(), "By feature");
+        QVERIFY(part<QPushButton>("shap").isChecked());
+        QVERIFY(figure("bars").title.startsWith("SHAP") && !figure("bars").table.rows.empty());
+        QVERIFY(std::ranges::all_of(figure("bars").spans, [](const auto& places) { return places.empty(); }));
+        QVERIFY(label("readout").contains("no place in the text"));
+
+        press("model_choice", Qt::Key_Home);
+        QCOMPARE(units.currentText(), "By word");
     }
 
     void a_network_is_explained_only_when_asked_and_then_remembered() {

@@ -5,8 +5,8 @@
 #include "ui/pages/explore/concordance_table.h"
 #include "ui/plots/figure_panel.h"
 #include "ui/plots/plot_view.h"
+#include "ui/widgets/colours.h"
 #include "ui/widgets/span_view.h"
-#include "ui/widgets/theme.h"
 
 #include <QtWidgets>
 

@@ -100,17 +100,14 @@ private slots:
         auto& closed = part_of<QCheckBox>(page, "closed_set");
         QVERIFY(!closed.isChecked());
         closed.click();
-        page.export_pdf();
+        // The listed findings rest on the other assumption.
+        QVERIFY(!part_of<DocumentList>(page, "questioned_documents").isEnabled());
         known.settle();
+        QVERIFY(part_of<DocumentList>(page, "questioned_documents").isEnabled());
 
-        auto& dialog = part_of<QDialog>(page, "export_dialog");
-        part_of<QComboBox>(dialog, "export_scope").setCurrentIndex(1);
-        part_of<QPushButton>(dialog, "accept").click();
-        auto* files = page.findChild<QFileDialog*>();
-        files->findChild<QLineEdit*>("fileNameEdit")->setText(known.folder.filePath("chosen"));
-        static_cast<QDialog*>(files)->accept();
-        known.settle();
-        const QString text = testing::pdf_text(known.folder.filePath("chosen.pdf"));
+        const QString path = known.folder.filePath("chosen.pdf");
+        write_report(*known.workspace, {.documents = {"by-ann"}, .closed = true}, path, false, {});
+        const QString text = testing::pdf_text(path);
         QVERIFY(text.contains("The examiner has assumed that the author is one of the candidates"));
         QVERIFY(text.contains("Questioned document by-ann"));
         QVERIFY(!text.contains("Questioned document by-maryam") && text.contains("by-maryam"));
@@ -163,7 +160,7 @@ private slots:
         QCOMPARE(label_text(page, "conclusion"), "");
         known.settle();
         QVERIFY(visible_text(page).contains("out of date"));
-        QVERIFY(!part_of<QPushButton>(page, "export_pdf").isEnabled());
+        QVERIFY(!part_of<QPushButton>(page, "what_if").isEnabled());
         std::optional<OpenCase::Page> requested;
         connect(&known.open, &OpenCase::page_requested, this, [&](OpenCase::Page to) { requested = to; });
         part_of<QPushButton>(page, "empty_action").click();

@@ -96,6 +96,14 @@ private slots:
         QCOMPARE(report_form(*shown.workspace).qualifications, typed);
     }
 
+    void the_wheel_changes_no_answer() {
+        Shown shown(sample_);
+        auto& answer = shown.the<QComboBox>("dictation");
+        QWheelEvent down({5, 5}, {5, 5}, {}, {0, -120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&answer, &down);
+        QCOMPARE(answer.currentIndex(), 0);
+    }
+
     void a_change_elsewhere_in_the_case_leaves_the_typing_alone() {
         Shown shown(sample_);
         shown.tick_only(2);

@@ -3,6 +3,7 @@
 #include "core/report/validation_figures.h"
 #include "tests/support/pdf_tools.h"
 #include "tests/support/test.h"
+#include "ui/plots/chart_drawing.h"
 #include "ui/plots/figure_panel.h"
 #include "ui/plots/plot_view.h"
 #include "ui/plots/tones.h"
@@ -53,7 +54,7 @@ class PlotsTest : public QObject {
         QImage image(size * scale, QImage::Format_RGB32);
         image.fill(Qt::white);
         QPainter painter(&image);
-        play_chart(painter, record_chart(chart, size), {}, scale);
+        paint_drawing(painter, draw_chart(chart, size), {}, scale);
         return image;
     }
 
@@ -120,6 +121,13 @@ private slots:
         const QImage label = label_image("ליייייי");
         const QRect ink = inked(label);
         QVERIFY(inked(label.copy(0, ink.top(), label.width(), 1)).left() > ink.center().x());
+    }
+
+    void the_stop_of_a_right_to_left_label_is_at_its_left() {
+        const QImage label = label_image("דדדד.");
+        const QRect ink = inked(label);
+        // Dalet begins with a bar along its top, and the stop lies on the line.
+        QVERIFY(inked(label.copy(ink.left(), 0, 3, label.height())).top() > ink.center().y());
     }
 
     void persian_labels_are_joined() {

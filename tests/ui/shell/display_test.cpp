@@ -4,6 +4,10 @@
 #include "tests/support/synthetic_writers.h"
 #include "tests/support/test.h"
 #include "tests/ui/shell/desk.h"
+#include "ui/plots/chart_drawing.h"
+#include "ui/plots/figure_panel.h"
+#include "ui/plots/plot_view.h"
+#include "ui/plots/tones.h"
 
 #include <QtWidgets>
 
@@ -26,6 +30,24 @@ class DisplayTest : public QObject {
         for (const QTextEdit::ExtraSelection& mark : desk.the<QTextEdit>("questioned_text").extraSelections())
             words.append(mark.cursor.selectedText());
         return words;
+    }
+
+    /// The first two labels of the plot that run into each other, if any do.
+    static QString crowded_labels(const FigurePanel& panel) {
+        const Chart& chart = panel.figure().value().chart;
+        std::vector<std::pair<QString, QRectF>> labels;
+        for (const auto& mark : draw_chart(chart, {760, natural_height(chart, 760)}).marks) {
+            const auto* words = std::get_if<ChartDrawing::Words>(&mark);
+            if (!words)
+                continue;
+            const QRectF ink =
+                words->place.mapRect(QFontMetricsF(print_font(words->pixels)).tightBoundingRect(words->text));
+            for (const auto& [text, taken] : labels)
+                if (taken.intersects(ink))
+                    return text + " and " + words->text;
+            labels.emplace_back(words->text, ink);
+        }
+        return labels.size() < 5 ? "too few labels" : "";
     }
 
     void open_findings(Desk& desk, const char* language) {
@@ -103,6 +125,51 @@ private slots:
                 faults.append(view + " is too wide");
         });
         QCOMPARE(faults.join('\n'), "");
+    }
+
+    void thousands_of_five_word_files_are_trained_on_and_their_labels_stay_apart() {
+        Desk desk;
+        SyntheticWriters writers;
+        for (int file = 0; file < 2500; ++file)
+            desk.file(QString("notes/Writer %1/%2.txt").arg(file % 5).arg(file), writers.text(file % 5, 5).toUtf8());
+        desk.new_case();
+        desk.drop(desk.path("notes"));
+        desk.choose("import_role", "known");
+        desk.click("accept");
+        QCOMPARE(desk.column("documents", "Words"), QStringList(2500, "5"));
+        desk.go_to(OpenCase::Page::Models);
+        desk.click("train");
+        QCOMPARE(desk.column("models", "Status"), QStringList{"primary"});
+
+        desk.go_to(OpenCase::Page::Explore);
+        for (const auto& [tab, plot] : {std::pair{"Map", "style_map"}, {"Dendrogram", "style_tree"}}) {
+            desk.open_tab(tab);
+            QCOMPARE(crowded_labels(desk.the<FigurePanel>(plot)), "");
+        }
+    }
+
+    void the_last_of_200_candidates_is_explained_and_their_labels_stay_apart() {
+        Desk desk;
+        SyntheticWriters writers;
+        std::vector<Document> documents = writers.documents(0, 200, 2, 30);
+        documents.push_back(writers.document(7, 30, Role::Questioned));
+        desk.new_case();
+        desk.import(scratch.write_json_lines("many.jsonl", documents));
+        desk.go_to(OpenCase::Page::Models);
+        desk.click("train");
+        desk.go_to(OpenCase::Page::Findings);
+        const QStringList ranked = desk.column("ranking", "Candidate");
+        QCOMPARE(ranked.size(), 200);
+        desk.click_row("ranking", 199);
+        for (const char* explainer : {"lime", "shap"}) {
+            desk.click(explainer);
+            const QString title = desk.the<FigurePanel>("bars").figure().value().title;
+            QVERIFY2(title.startsWith(explainer, Qt::CaseInsensitive) && title.contains(ranked.back()),
+                     qPrintable(title));
+            QVERIFY(!coloured_words(desk).isEmpty());
+        }
+        desk.open_tab("Ranking");
+        QCOMPARE(crowded_labels(desk.the<FigurePanel>("ranking_plot")), "");
     }
 
     void a_sort_arrow_does_not_touch_a_heading_that_is_set_to_the_right() {

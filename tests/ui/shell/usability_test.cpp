@@ -169,6 +169,9 @@ private slots:
         desk.answer_file_dialog(trained, [&desk] { desk.trigger("open_read_only_action"); });
         QVERIFY(desk.window().windowTitle().contains("read-only"));
         QVERIFY(!desk.window().findChild<QAction*>("import_action")->isEnabled());
+        desk.go_to(Page::Exhibits);
+        for (const char* edit : {"import", "more", "assign", "cut", "withdraw"})
+            QVERIFY2(!desk.the<QPushButton>(edit).isEnabled(), edit);
         desk.go_to(Page::Findings);
         desk.click_row("questioned_documents", 0);
         QCOMPARE(desk.column("ranking", "Candidate").value(0), "Miriam Ashcombe");

@@ -1,4 +1,8 @@
+#include "core/workflow/analysis.h"
 #include "core/workflow/contents.h"
+#include "core/workflow/importing.h"
+#include "core/workflow/report_draft.h"
+#include "tests/support/pdf_tools.h"
 #include "tests/support/test.h"
 #include "tests/ui/shell/desk.h"
 
@@ -28,8 +32,8 @@ class WindowTest : public QObject {
             desk.click_row("questioned_documents", row);
             leaders.append(desk.column("ranking", "Candidate").value(0));
         }
-        desk.click("export_pdf");
-        desk.click_and_choose("accept", desk.path("report.pdf"));
+        desk.click("show_report");
+        desk.click_and_choose("export_report", desk.path("report.pdf"));
         return leaders;
     }
 
@@ -88,6 +92,40 @@ private slots:
         QCOMPARE(desk.column("models", "Status"), QStringList{"primary, stale"});
         desk.click("retrain");
         QCOMPARE(desk.column("models", "Status"), QStringList{"primary"});
+    }
+
+    void the_undo_key_takes_back_an_edit_only_on_the_page_that_shows_it() {
+        Desk desk;
+        desk.click_and_choose("sample_case", desk.path("sample.ductus"));
+        desk.go_to(Page::Exhibits);
+        const qsizetype documents = desk.column("documents", "Role").size();
+        desk.click("withdraw");
+        desk.type("reason", "dictated");
+        desk.click("accept");
+        desk.go_to(Page::Report);
+        desk.press(Qt::CTRL | Qt::Key_Z);
+        desk.go_to(Page::Exhibits);
+        QCOMPARE(desk.column("documents", "Role").size(), documents - 1);
+        desk.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(desk.column("documents", "Role").size(), documents);
+    }
+
+    void the_export_key_obeys_the_reports_form_even_before_its_page_was_opened() {
+        Desk desk;
+        {
+            const auto workspace = create_sample_case(desk.path("sample.ductus"), {});
+            train_model(*workspace, {}, {});
+            ReportDraft draft(workspace);
+            ReportEntries entries = draft.store();
+            entries.form.pseudonyms = true;
+            entries.form.documents = QStringList{"note-3"};
+            draft.change(entries);
+            draft.store();
+        }
+        desk.drop(desk.path("sample.ductus"));
+        desk.answer_file_dialog(desk.path("report.pdf"), [&desk] { desk.press(Qt::CTRL | Qt::Key_E); });
+        const QString text = pdf_text(desk.path("report.pdf"));
+        QVERIFY(text.contains("note-3") && !text.contains("Ashcombe"));
     }
 
     void the_wizard_stores_nothing_before_import_and_names_what_it_skipped() {
@@ -250,7 +288,7 @@ private slots:
         desk.window().jobs().run(this, "Training", endless, [] {});
         desk.window().close();
         QTRY_VERIFY(QApplication::activeModalWidget());
-        QTest::mouseClick(&desk.the<QPushButton>("reject"), Qt::LeftButton);
+        QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return);
         QVERIFY(desk.window().isVisible());
         QCOMPARE(desk.window().jobs().running().size(), 1);
         desk.window().close();

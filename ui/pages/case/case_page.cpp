@@ -7,7 +7,8 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/text_input.h"
 
 #include <QFileInfo>
 #include <QFormLayout>
@@ -39,7 +40,7 @@ CasePage::CasePage(OpenCase& open_case, QWidget* parent)
     QVBoxLayout* layout = page_layout(this);
     layout->addLayout(header);
     layout->addWidget(banner_);
-    if (case_.workspace()->is_read_only())
+    if (!case_.can_change())
         layout->addWidget(named(
             muted_label(tr(
                 "The case is read-only. Findings and reports can still be made, but are neither stored nor logged.")),
@@ -123,10 +124,10 @@ void CasePage::showEvent(QShowEvent* event) {
 void CasePage::reload() {
     if (!isVisible())
         return;
-    Job* const reading = banner_->watch_quietly(loading_.replace(case_.jobs().run(
+    Job* const reading = banner_->watch_quietly(loading_.replace(case_.run(
         this, tr("Reading the case"),
-        [workspace = case_.workspace()](const Progress&) {
-            return Contents{case_details(*workspace), case_overview(*workspace), log_rows(list_log(*workspace))};
+        [](Workspace& workspace, const Progress&) {
+            return Contents{case_details(workspace), case_overview(workspace), log_rows(list_log(workspace))};
         },
         [this](Contents contents) { show_contents(std::move(contents)); })));
     connect(reading, &Job::ended, this, [this](const Outcome& outcome) {
@@ -148,7 +149,7 @@ void CasePage::show_contents(Contents contents) {
     created_->setText(utc_time_text(details_.created));
     notes_->setText(or_dash(details_.notes));
     notes_->setToolTip(plain_tooltip(details_.notes));
-    edit_->setEnabled(!case_.workspace()->is_read_only());
+    edit_->setEnabled(case_.can_change());
 
     next_ = next_step(contents.overview);
     next_title_->setText(tr("Next: %1").arg(next_.title));
@@ -162,7 +163,7 @@ void CasePage::show_contents(Contents contents) {
 }
 
 void CasePage::edit_details() {
-    if (case_.workspace()->is_read_only())
+    if (!case_.can_change())
         banner_->show_error(case_.workspace()->why_read_only());
     if (!edit_->isEnabled())
         return;
@@ -174,10 +175,10 @@ void CasePage::edit_details() {
     notes->setTabChangesFocus(true);
     dialog->ask([=, this] {
         const CaseDetails details{title->text().trimmed(), reference->text().trimmed(), examiner->text().trimmed(),
-                                  notes->toPlainText(), details_.created};
-        banner_->watch(case_.jobs().run(
+                                  text_as_typed(*notes->document()), details_.created};
+        banner_->watch(case_.run(
             this, tr("Saving the details"),
-            [workspace = case_.workspace(), details](const Progress&) { set_case_details(*workspace, details); },
+            [details](Workspace& workspace, const Progress&) { set_case_details(workspace, details); },
             [this] { reload(); }));
     });
 }

@@ -3,7 +3,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -62,19 +62,17 @@ void CustodyPanel::ask_for_head() {
 }
 
 void CustodyPanel::check(const QString& head) {
-    start(case_.jobs().run(
+    start(case_.run(
         this, tr("Checking integrity"),
-        [workspace = case_.workspace(), head](const Progress& progress) {
-            return check_case(*workspace, progress, head);
-        },
+        [head](Workspace& workspace, const Progress& progress) { return check_case(workspace, progress, head); },
         [this](const CheckResult& result) { show_check(result); }));
 }
 
 void CustodyPanel::reproduce() {
-    start(case_.jobs().run(
+    start(case_.run(
         this, tr("Reproducing the case"),
-        [workspace = case_.workspace()](const Progress& progress) {
-            return reproduce_case(*workspace, default_tolerance, progress);
+        [](Workspace& workspace, const Progress& progress) {
+            return reproduce_case(workspace, default_tolerance, progress);
         },
         [this](const Reproduction& reproduction) { show_reproduction(reproduction); }));
 }

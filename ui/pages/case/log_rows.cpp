@@ -1,8 +1,8 @@
 #include "ui/pages/case/log_rows.h"
 
 #include "core/report/cells.h"
+#include "ui/widgets/colours.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -209,9 +209,8 @@ void CaseEditor::import_population() {
 }
 
 void CaseEditor::run(const QString& title, const Edit& edit) {
-    Job* job = banner_.watch(case_.jobs().run(
-        this, title,
-        [workspace = case_.workspace(), edit](const Progress& progress) { return edit(*workspace, progress); },
+    Job* job = banner_.watch(case_.run(
+        this, title, [edit](Workspace& workspace, const Progress& progress) { return edit(workspace, progress); },
         [this](const QString& notice) {
             if (!notice.isEmpty())
                 banner_.show_notice(notice);

@@ -1,7 +1,7 @@
 #include "ui/pages/exhibits/document_model.h"
 
 #include "ui/pages/exhibits/roles.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/colours.h"
 
 #include <QCollator>
 

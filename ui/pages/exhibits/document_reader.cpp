@@ -2,11 +2,11 @@
 
 #include "core/workflow/contents.h"
 #include "ui/pages/exhibits/case_editor.h"
-#include "ui/pages/exhibits/exclusion_marks.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/exclusion_marks.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/table.h"
-#include "ui/widgets/theme.h"
 
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -76,8 +76,8 @@ void DocumentReader::show_document(const DocumentRecord* record) {
         return;
     }
     const OpenCase& open_case = editor_.open_case();
-    const auto read = [workspace = open_case.workspace(), id = record->fields.id](const Progress&) {
-        return read_document(*workspace, id);
+    const auto read = [id = record->fields.id](Workspace& workspace, const Progress&) {
+        return read_document(workspace, id);
     };
     // The heading waits for the text, so that it never stands above another document's.
     const auto show = [this, record = *record](Document document) {
@@ -85,11 +85,10 @@ void DocumentReader::show_document(const DocumentRecord* record) {
         facts_->setText(document_facts(record));
         title_->show();
         facts_->show();
-        editable_ = !record.withdrawn;
+        editable_ = !record.withdrawn && editor_.open_case().can_change();
         show_text(std::move(document));
     };
-    editor_.banner().watch_quietly(
-        loading_.replace(open_case.jobs().run(this, tr("Reading the document"), read, show)));
+    editor_.banner().watch_quietly(loading_.replace(open_case.run(this, tr("Reading the document"), read, show)));
 }
 
 void DocumentReader::show_text(Document document) {

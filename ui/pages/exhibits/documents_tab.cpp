@@ -5,8 +5,8 @@
 #include "ui/pages/exhibits/filter_bar.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/table.h"
-#include "ui/widgets/theme.h"
 
 #include <QHeaderView>
 #include <QPushButton>
@@ -76,6 +76,13 @@ void DocumentsTab::show_rows(DocumentRows rows) {
         for (int column = 0; column < model_->columnCount(); ++column)
             table_->setColumnHidden(column, std::ranges::count(blank, DocumentColumn(column)) > 0);
         fit_columns(*table_, 26);
+        // Where the table ends with its numbers, the authors' names get the spare width.
+        const bool ends_with_words = std::ranges::count_if(blank, [](DocumentColumn column) {
+                                         return column > DocumentColumn::Words;
+                                     }) == model_->columnCount() - int(DocumentColumn::Words) - 1;
+        table_->horizontalHeader()->setStretchLastSection(!ends_with_words);
+        table_->horizontalHeader()->setSectionResizeMode(
+            int(DocumentColumn::Author), ends_with_words ? QHeaderView::Stretch : QHeaderView::Interactive);
         // Columns are fitted to the first rows, which seldom show every role.
         const int role = int(DocumentColumn::Role);
         const int longest_role = fontMetrics().horizontalAdvance(role_label(Role::Questioned)) + 24;
@@ -123,9 +130,10 @@ std::vector<const DocumentRecord*> DocumentsTab::selected_records() const {
 
 void DocumentsTab::update_actions() {
     const std::size_t selected = selected_records().size();
+    const bool can_change = editor_.open_case().can_change();
     for (QPushButton* button : {assign_, cut_, withdraw_})
-        button->setEnabled(selected > 0);
-    join_->setEnabled(selected > 1);
+        button->setEnabled(can_change && selected > 0);
+    join_->setEnabled(can_change && selected > 1);
     const QString shown = tr("%L1 of %L2 shown").arg(model_->rowCount()).arg(model_->rows().available);
     count_->setText(selected > 1 ? tr("%1, %L2 selected").arg(shown).arg(selected) : shown);
 }

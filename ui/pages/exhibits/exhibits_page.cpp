@@ -11,7 +11,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -46,7 +46,7 @@ ExhibitsPage::ExhibitsPage(OpenCase& open_case, QWidget* parent)
                tr("Drop files or folders anywhere on this window: documents, mailboxes, chat exports, tables or ZIP "
                   "files of these. You need the questioned texts and undisputed writing by each candidate; a folder "
                   "for each author names them. You see a preview before anything is stored."),
-               tr("Import…"));
+               tr("Import…"), [this] { import_paths({}); });
     views_->addWidget(tabs_);
     views_->addWidget(empty);
 
@@ -62,27 +62,28 @@ ExhibitsPage::ExhibitsPage(OpenCase& open_case, QWidget* parent)
     connect(people_, &PeopleTab::documents_requested, this, show_documents);
     connect(screening_, &ScreeningTab::documents_requested, this, show_documents);
     connect(screening_, &ScreeningTab::screened, this, &ExhibitsPage::show_concern_count);
-    connect(empty, &EmptyState::triggered, this, [this] { import_paths({}); });
     connect(&case_, &OpenCase::documents_changed, this, &ExhibitsPage::reload);
     reload();
 }
 
 QLayout* ExhibitsPage::make_header() {
-    QPushButton* more = make_button(tr("More"), "more");
-    more->setProperty("opens_menu", true);
-    auto* menu = new QMenu(more);
+    QPushButton* more = make_menu_button(tr("More"), "more");
+    QMenu* menu = more->menu();
     menu->addAction(tr("Import a scan with its transcription…"), editor_, &CaseEditor::import_transcribed_scan);
     menu->addAction(tr("Import a reference population from another case…"), editor_, &CaseEditor::import_population);
     menu->addAction(tr("Exclude a template's wording…"), editor_, &CaseEditor::exclude_wording);
-    more->setMenu(menu);
     QPushButton* import = make_primary_button(tr("Import…"), "import");
     connect(import, &QPushButton::clicked, this, [this] { import_paths({}); });
     connect(undo_, &QPushButton::clicked, editor_, &CaseEditor::undo);
     undo_->setEnabled(false);
+    for (QPushButton* button : {more, import})
+        button->setEnabled(case_.can_change());
     return row_of({page_title(tr("Exhibits")), nullptr, last_edit_, undo_, more, import});
 }
 
 void ExhibitsPage::import_paths(const QStringList& paths) {
+    if (!case_.can_change())
+        return banner_->show_error(case_.workspace()->why_read_only());
     banner_->clear();
     auto* wizard = new ImportWizard(case_, paths, this);
     connect(wizard, &ImportWizard::imported, banner_, &Banner::show_notice);
@@ -95,17 +96,17 @@ void ExhibitsPage::find() {
 }
 
 void ExhibitsPage::reload() {
-    const auto read = [workspace = case_.workspace()](const Progress& progress) {
-        Contents contents{.documents = std::make_shared<std::vector<DocumentRecord>>(list_documents(*workspace, true))};
+    const auto read = [](Workspace& workspace, const Progress& progress) {
+        Contents contents{.documents = std::make_shared<std::vector<DocumentRecord>>(list_documents(workspace, true))};
         progress.check();
         contents.senders = list_senders(*contents.documents);
-        contents.authors = list_authors(*workspace);
-        contents.exhibits = list_exhibits(*workspace);
+        contents.authors = list_authors(workspace);
+        contents.exhibits = list_exhibits(workspace);
         contents.exhibit_rows = FilesTab::rows_for(contents.exhibits);
-        contents.last_edit = last_edit(*workspace);
+        contents.last_edit = last_edit(workspace);
         return contents;
     };
-    banner_->watch_quietly(loading_.replace(case_.jobs().run(
+    banner_->watch_quietly(loading_.replace(case_.run(
         this, tr("Listing the exhibits"), read, [this](Contents contents) { show_contents(std::move(contents)); })));
 }
 
@@ -123,7 +124,7 @@ void ExhibitsPage::show_contents(Contents contents) {
     const QString edit = contents.last_edit.isEmpty() ? QString() : tr("Last edit: %1").arg(contents.last_edit);
     last_edit_->setText(fontMetrics().elidedText(edit, Qt::ElideRight, 80 * fontMetrics().averageCharWidth()));
     last_edit_->setToolTip(plain_tooltip(edit));
-    undo_->setEnabled(!edit.isEmpty());
+    undo_->setEnabled(!edit.isEmpty() && case_.can_change());
     emit last_edit_changed(contents.last_edit);
 }
 

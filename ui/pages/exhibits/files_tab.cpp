@@ -6,7 +6,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QFileInfo>
 #include <QPushButton>
@@ -58,11 +58,9 @@ void FilesTab::export_selected() {
     const QString path = ask_for_new_file(this, tr("Export the original"), QFileInfo(exhibit.path).fileName());
     if (path.isEmpty())
         return;
-    banner_.watch(case_.jobs().run(
+    banner_.watch(case_.run(
         this, tr("Exporting the exhibit"),
-        [workspace = case_.workspace(), id = exhibit.id, path](const Progress&) {
-            export_exhibit(*workspace, id, path);
-        },
+        [id = exhibit.id, path](Workspace& workspace, const Progress&) { export_exhibit(workspace, id, path); },
         [this, path] { banner_.show_notice(tr("The original bytes are in %1.").arg(path)); }));
 }
 

@@ -1,7 +1,7 @@
 #include "ui/pages/exhibits/filter_bar.h"
 
 #include "ui/pages/exhibits/roles.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -3,7 +3,7 @@
 #include "ui/pages/exhibits/case_editor.h"
 #include "ui/pages/exhibits/roles.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -33,7 +33,8 @@ std::vector<Sender> list_senders(std::span<const DocumentRecord> documents) {
 }
 
 PeopleTab::PeopleTab(CaseEditor& editor, QWidget* parent)
-    : QWidget(parent), author_table_(named(new Table, "authors", tr("Authors"))),
+    : QWidget(parent), can_change_(editor.open_case().can_change()),
+      author_table_(named(new Table, "authors", tr("Authors"))),
       sender_table_(named(new Table, "senders", tr("Senders"))), rename_(make_button({}, "rename_authors")),
       show_authored_(make_button(tr("Show documents"), "show_authored")),
       assign_(make_button(tr("Give a role…"), "assign_sender")),
@@ -105,9 +106,9 @@ std::vector<const DocumentRecord*> PeopleTab::selected_unassigned() const {
 void PeopleTab::update_buttons() {
     const qsizetype authors = selected_authors().size();
     rename_->setText(authors > 1 ? tr("Merge…") : tr("Rename…"));
-    rename_->setEnabled(authors > 0);
+    rename_->setEnabled(can_change_ && authors > 0);
     show_authored_->setEnabled(authors == 1);
-    assign_->setEnabled(!selected_unassigned().empty());
+    assign_->setEnabled(can_change_ && !selected_unassigned().empty());
     show_sent_->setEnabled(sender_table_->selected_rows().size() == 1);
 }
 

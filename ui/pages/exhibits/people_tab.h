@@ -39,6 +39,7 @@ private:
     std::vector<const DocumentRecord*> selected_unassigned() const;
     void update_buttons();
 
+    bool can_change_;
     std::vector<AuthorRecord> authors_;
     std::vector<Sender> senders_;
     SharedDocuments documents_;

@@ -1,7 +1,7 @@
 #include "ui/pages/exhibits/roles.h"
 
 #include "core/base/tr.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/colours.h"
 
 #include <QComboBox>
 

@@ -5,8 +5,8 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/table.h"
-#include "ui/widgets/theme.h"
 
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -52,7 +52,6 @@ ScreeningTab::ScreeningTab(CaseEditor& editor, QWidget* parent)
     addWidget(empty_);
     addWidget(results_);
 
-    connect(empty_, &EmptyState::triggered, this, &ScreeningTab::screen);
     connect(table_, &Table::selection_changed, this, &ScreeningTab::show_selected);
     connect(show_documents_, &QPushButton::clicked, this,
             [this] { emit documents_requested({.ids = concerns_.at(table_->selected_row()).documents}); });
@@ -65,7 +64,6 @@ ScreeningTab::ScreeningTab(CaseEditor& editor, QWidget* parent)
 
 void ScreeningTab::documents_changed(qsizetype count) {
     screening_.cancel();
-    ++request_;
     if (count > 0 && (count <= screened_unasked || isVisible()))
         screen();
     else
@@ -75,22 +73,18 @@ void ScreeningTab::documents_changed(qsizetype count) {
 void ScreeningTab::screen() {
     results_->setEnabled(false);
     empty_->set(tr("Screening the documents…"), {});
-    const OpenCase& open_case = editor_.open_case();
-    Job* job = editor_.banner().watch_quietly(screening_.replace(open_case.jobs().run(
+    Job* job = editor_.open_case().run(
         this, tr("Screening"),
-        [workspace = open_case.workspace()](const Progress& progress) { return screen_case(*workspace, progress); },
-        [this](std::vector<Concern> concerns) { show_concerns(std::move(concerns)); })));
-    connect(job, &Job::ended, this, [this, request = ++request_] {
-        if (request == request_ && !results_->isEnabled())
-            offer_screening();
-    });
+        [](const Workspace& workspace, const Progress& progress) { return screen_case(workspace, progress); },
+        [this](std::vector<Concern> concerns) { show_concerns(std::move(concerns)); });
+    editor_.banner().watch_quietly(screening_.replace(job, [this](const Outcome&) { offer_screening(); }));
 }
 
 void ScreeningTab::offer_screening() {
     empty_->set(tr("Not screened yet"),
                 tr("Screening looks for copies, names in the text, differences of language or genre, and too little "
                    "or unequal known writing. It also runs before every training."),
-                tr("Screen now"));
+                tr("Screen now"), [this] { screen(); });
     setCurrentWidget(empty_);
     emit screened(-1, 0);
 }
@@ -119,6 +113,7 @@ void ScreeningTab::show_selected() {
     risk_->setText(concern.risk);
     advice_->setText(concern.remedy.advice);
     apply_->setText(remedy_button_text(concern.remedy.action));
+    apply_->setEnabled(editor_.open_case().can_change());
     apply_->setVisible(concern.remedy.action != Remedy::Action::None);
     show_documents_->setVisible(!concern.documents.isEmpty());
 }

@@ -37,8 +37,6 @@ private:
 
     CaseEditor& editor_;
     LatestJob screening_;
-    /// Counts requests, so that one that was replaced does not speak for the newest.
-    int request_ = 0;
     std::vector<Concern> concerns_;
     EmptyState* empty_;
     QWidget* results_;

@@ -3,11 +3,13 @@
 #include "ui/pages/explore/explore_tabs.h"
 #include "ui/pages/explore/variant_dialog.h"
 #include "ui/plots/data_view.h"
+#include "ui/plots/export_button.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/table.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/text_input.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -24,7 +26,7 @@ class ComparisonTab : public ExploreTab {
 public:
     explicit ComparisonTab(OpenCase& open_case) : ExploreTab(open_case) {
         add_control({}, keep_);
-        QPushButton* add = make_button(tr("New Set…"), "new_variants");
+        QPushButton* add = make_button(tr("New set…"), "new_variants");
         add_sheet(Shared, "shared_habits", {});
         add_sheet(Unshared, "unshared_habits", {});
         add_sheet(Variants, "variant_sets", {add, edit_, remove_});
@@ -35,7 +37,7 @@ public:
         column->addWidget(tabs_, 1);
         set_content(content);
 
-        add->setEnabled(can_change());
+        add->setEnabled(open_case.can_change());
         connect(tabs_, &QTabWidget::currentChanged, this, &ComparisonTab::hide_lines);
         connect(keep_, &QPushButton::clicked, this, &ComparisonTab::ask_for_remark);
         connect(add, &QPushButton::clicked, this, [this] { edit_variants({}, {}); });
@@ -97,7 +99,6 @@ private:
         known_->offer(sets, first_set(sets, SelectBy::Author, Role::Known).value_or(TextSet()));
     }
 
-    bool can_change() const { return !open_case().workspace()->is_read_only(); }
     ComparisonRequest request() const { return {questioned_->chosen(), known_->chosen()}; }
 
     void refresh() override {
@@ -135,7 +136,7 @@ private:
             sets.insert(sets.end(), description.variants[set].set.search.forms.size(), set);
         if (sets.empty())
             variants.caption = tr("A variant set lists ways of writing one thing, such as u and you, and counts how "
-                                  "often each side chose each. Begin with New Set.");
+                                  "often each side chose each. Begin with “New set”.");
         fill(Variants, tr("Variant sets (%L1)").arg(description.variants.size()), std::move(variants), std::move(sets));
 
         CaptionedTable saved{tr("Comparisons in the report"),
@@ -144,8 +145,8 @@ private:
         for (const ComparisonRequest& one : shown_.saved)
             saved.table.rows.push_back({comparison_title(one), one.remark.simplified()});
         fill(Reported, tr("In the report (%L1)").arg(shown_.saved.size()), std::move(saved), {});
-        keep_->setText(saved_request() ? tr("Edit the Report's Remark…") : tr("Add to Report…"));
-        keep_->setEnabled(can_change());
+        keep_->setText(saved_request() ? tr("Edit the report's remark…") : tr("Add to report…"));
+        keep_->setEnabled(open_case().can_change());
         follow_selection(Reported);
     }
 
@@ -178,9 +179,9 @@ private:
 
     void follow_selection(SheetKind kind) {
         for (QPushButton* button : {edit_, remove_})
-            button->setEnabled(selected_set() && can_change());
+            button->setEnabled(selected_set() && open_case().can_change());
         reopen_->setEnabled(selected_request());
-        take_out_->setEnabled(selected_request() && can_change());
+        take_out_->setEnabled(selected_request() && open_case().can_change());
         const int row = sheets_[kind].view->selected_row();
         if (row < 0 || kind == Reported)
             return;
@@ -200,7 +201,7 @@ private:
 
     template <class Work>
     Job* save(Work work) {
-        return run(tr("Saving"), std::move(work), [this] { invalidate(); });
+        return open_case().run(this, tr("Saving"), std::move(work), [this] { invalidate(); });
     }
 
     void edit_variants(const VariantSet& set, const QString& replaced, const QString& fault = {}) {
@@ -226,18 +227,18 @@ private:
         remark->setTabChangesFocus(true);
         remark->setFocus();
         dialog->ask([this, asked, remark] {
-            change([kept = ComparisonRequest{asked.questioned, asked.known, remark->toPlainText()}](
+            change([kept = ComparisonRequest{asked.questioned, asked.known, text_as_typed(*remark->document())}](
                        Workspace& workspace, const Progress& progress) { save_comparison(workspace, kept, progress); });
         });
     }
 
     SetPicker* questioned_ = add_picker(tr("Questioned writing"), "compare_questioned");
     SetPicker* known_ = add_picker(tr("Known writing"), "compare_known");
-    QPushButton* keep_ = make_button(tr("Add to Report…"), "report_comparison");
+    QPushButton* keep_ = make_button(tr("Add to report…"), "report_comparison");
     QPushButton* edit_ = make_button(tr("Edit…"), "edit_variants");
     QPushButton* remove_ = make_button(tr("Remove"), "remove_variants");
     QPushButton* reopen_ = make_button(tr("Show"), "show_comparison");
-    QPushButton* take_out_ = make_button(tr("Take Out"), "remove_comparison");
+    QPushButton* take_out_ = make_button(tr("Take out"), "remove_comparison");
     QLabel* summary_ = named(plain_label(), "comparison_summary", {});
     QTabWidget* tabs_ = named(new QTabWidget, "comparison_sheets", tr("Parts of the comparison"));
     std::array<Sheet, 4> sheets_;

@@ -1,12 +1,11 @@
 #include "ui/pages/explore/concordance_pane.h"
 
 #include "core/report/exploring/concordance_tables.h"
-#include "core/report/save_file.h"
 #include "ui/pages/explore/concordance_table.h"
-#include "ui/plots/save_dialog.h"
+#include "ui/plots/export_button.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -33,9 +32,7 @@ ConcordancePane::ConcordancePane(Banner& banner, QWidget* parent)
 }
 
 void ConcordancePane::show_concordance(const QString& subject, const Concordance& found) {
-    // The isolate keeps a subject in another script from turning the sentence round.
-    const QString isolated = u'\u2068' + shortened(subject, 60) + u'\u2069';
-    summary_->setText(tr("Lines for “%1”. %2").arg(isolated, concordance_summary(found)));
+    summary_->setText(tr("Lines for “%1”. %2").arg(isolated(shortened(subject, 60)), concordance_summary(found)));
     lines_ = found.lines;
     table_->show_lines(found.lines);
 }
@@ -54,16 +51,6 @@ void ConcordancePane::let_close() {
     QPushButton* close = make_button(tr("Close"), "close_lines");
     header_->addWidget(close);
     connect(close, &QPushButton::clicked, this, &QWidget::hide);
-}
-
-void export_table(QWidget* parent, const QString& suggested_name, DataTable table, Banner& banner) {
-    ask_where_to_save(parent, suggested_name, "csv", ConcordancePane::tr("CSV table"),
-                      [table = std::move(table), &banner](const SaveTarget& target) {
-                          const Outcome outcome =
-                              attempt([&] { save_file(target.path, to_csv(table), target.replace); });
-                          if (outcome.status == Outcome::Status::Failed)
-                              banner.show_error(outcome.message);
-                      });
 }
 
 } // namespace ductus

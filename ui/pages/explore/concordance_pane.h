@@ -39,7 +39,4 @@ private:
     std::vector<ConcordanceLine> lines_;
 };
 
-/// Asks for a file and writes `table` to it as CSV. A failure appears in `banner`.
-void export_table(QWidget* parent, const QString& suggested_name, DataTable table, Banner& banner);
-
 } // namespace ductus

@@ -3,8 +3,9 @@
 #include "ui/pages/explore/explore_tabs.h"
 #include "ui/pages/explore/search_kinds.h"
 #include "ui/plots/data_view.h"
+#include "ui/plots/export_button.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/table.h"
-#include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -31,7 +32,7 @@ public:
         keep_layout_->setToolTip(tr("Search line ends, runs of spaces and curly quotes as the exhibit has them"));
 
         auto* counts = new QWidget;
-        QPushButton* save = make_button(tr("Export Counts…"), "export_counts");
+        QPushButton* save = make_button(tr("Export counts…"), "export_counts");
         QVBoxLayout* column = flush_layout(counts);
         column->addWidget(tallies_, 1);
         column->addLayout(row_of({save, nullptr}));

@@ -1,9 +1,9 @@
 #include "ui/pages/explore/concordance_table.h"
 
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/text_input.h"
 
 #include <QHeaderView>
-#include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QTextLayout>
@@ -60,10 +60,12 @@ ConcordanceTable::ConcordanceTable(QWidget* parent) : Table(parent) {
     named(this, "concordance", tr("Concordance lines"));
     setSortingEnabled(false);
     horizontalHeader()->setSectionsClickable(false);
-    // The style keeps room for the indicator, and clips a heading that was measured without it.
-    horizontalHeader()->setSortIndicatorShown(true);
     setItemDelegateForColumn(hit_in_context_column, new HitInContextDelegate(this));
     connect(this, &Table::clicked, this, [this](const QModelIndex& index) { emit line_chosen(line_at(index.row())); });
+    on_enter(this, [this] {
+        if (currentIndex().isValid())
+            emit line_chosen(line_at(currentIndex().row()));
+    });
     show_lines({});
 }
 
@@ -89,13 +91,6 @@ void ConcordanceTable::set_order(LineOrder order) {
 
 const ConcordanceLine& ConcordanceTable::line_at(int row) const {
     return lines_.at(rows_.at(row));
-}
-
-void ConcordanceTable::keyPressEvent(QKeyEvent* event) {
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
-        emit line_chosen(line_at(currentIndex().row()));
-    else
-        Table::keyPressEvent(event);
 }
 
 } // namespace ductus

@@ -23,9 +23,6 @@ signals:
     /// The user has clicked the line, or pressed Enter on it.
     void line_chosen(const ductus::ConcordanceLine& line);
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
     std::vector<ConcordanceLine> lines_;
     std::vector<int> rows_;

@@ -4,7 +4,7 @@
 #include "ui/pages/explore/explore_tabs.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -12,10 +12,31 @@
 
 namespace ductus {
 
+namespace {
+
+struct ExploreView {
+    QString title;
+    ExploreTab* (*make)(OpenCase&);
+};
+
+std::vector<ExploreView> explore_views() {
+    return {{ExplorePage::tr("Compare"), make_comparison_tab},
+            {ExplorePage::tr("Concordance"), make_concordance_tab},
+            {ExplorePage::tr("Keywords"), make_keywords_tab},
+            {ExplorePage::tr("Profiles"), make_profile_tab},
+            {ExplorePage::tr("Map"), make_map_tab},
+            {ExplorePage::tr("Dendrogram"), make_tree_tab},
+            {ExplorePage::tr("Rolling attribution"), make_rolling_tab}};
+}
+
+} // namespace
+
 ExplorePage::ExplorePage(OpenCase& open_case, QWidget* parent)
     : QWidget(parent), case_(open_case), stack_(new QStackedWidget), empty_(new EmptyState),
       tabs_(named(new QTabWidget, "explore_views", tr("Views"))) {
     setObjectName("explore_page");
+    for (const ExploreView& view : explore_views())
+        tabs_->addTab(new QWidget, view.title);
     stack_->addWidget(empty_);
     stack_->addWidget(tabs_);
     QVBoxLayout* layout = page_layout(this);
@@ -24,12 +45,7 @@ ExplorePage::ExplorePage(OpenCase& open_case, QWidget* parent)
 
     connect(&case_, &OpenCase::documents_changed, this, &ExplorePage::invalidate);
     connect(&case_, &OpenCase::models_changed, this, &ExplorePage::invalidate);
-    connect(empty_, &EmptyState::triggered, this, [this] {
-        if (has_failed_)
-            invalidate();
-        else
-            emit case_.import_requested();
-    });
+    connect(tabs_, &QTabWidget::currentChanged, this, &ExplorePage::fill_present_tab);
 }
 
 void ExplorePage::showEvent(QShowEvent* event) {
@@ -39,47 +55,42 @@ void ExplorePage::showEvent(QShowEvent* event) {
 }
 
 void ExplorePage::invalidate() {
-    ++loads_;
     loading_.cancel();
     empty_->set({}, tr("Working…"));
     stack_->setCurrentWidget(empty_);
     outdated_ = !isVisible();
     if (outdated_)
         return;
-    const auto load = [workspace = case_.workspace()](const Progress&) {
-        return Explorable{std::make_shared<const std::vector<OfferedSet>>(offered_sets(*workspace)),
-                          list_models(*workspace)};
+    const auto load = [](Workspace& workspace, const Progress&) {
+        return Explorable{std::make_shared<const std::vector<OfferedSet>>(offered_sets(workspace)),
+                          list_models(workspace)};
     };
-    Job* job = case_.jobs().run(this, tr("Listing the documents"), load,
-                                [this](const Explorable& material) { show_material(material); });
-    connect(loading_.replace(job), &Job::ended, this, [this, load = loads_](const Outcome& outcome) {
-        if (load != loads_)
-            return;
-        has_failed_ = true;
-        empty_->set(outcome.status == Outcome::Status::Failed ? tr("That did not work") : tr("Cancelled"),
-                    outcome.message, tr("Try Again"));
-    });
+    Job* job = case_.run(this, tr("Listing the documents"), load,
+                         [this](const Explorable& material) { show_material(material); });
+    loading_.replace(job,
+                     [this](const Outcome& outcome) { empty_->set_unfinished(outcome, [this] { invalidate(); }); });
 }
 
 void ExplorePage::show_material(const Explorable& material) {
-    ++loads_;
-    has_failed_ = false;
     if (material.sets->empty())
         return empty_->set(tr("There is nothing to explore yet"),
                            tr("Import some writing. Then search it, compare it and map it here, with no model."),
-                           tr("Import…"));
-    if (tabs_->count() == 0) {
-        tabs_->addTab(make_comparison_tab(case_), tr("Compare"));
-        tabs_->addTab(make_concordance_tab(case_), tr("Concordance"));
-        tabs_->addTab(make_keywords_tab(case_), tr("Keywords"));
-        tabs_->addTab(make_profile_tab(case_), tr("Profiles"));
-        tabs_->addTab(make_map_tab(case_), tr("Map"));
-        tabs_->addTab(make_tree_tab(case_), tr("Dendrogram"));
-        tabs_->addTab(make_rolling_tab(case_), tr("Rolling attribution"));
-    }
-    for (int tab = 0; tab < tabs_->count(); ++tab)
-        static_cast<ExploreTab*>(tabs_->widget(tab))->offer(material);
+                           tr("Import…"), [this] { emit case_.import_requested(); });
+    material_ = material;
+    for (ExploreTab* view : tabs_->findChildren<ExploreTab*>())
+        view->offer(material_);
     stack_->setCurrentWidget(tabs_);
+    fill_present_tab();
+}
+
+void ExplorePage::fill_present_tab() {
+    QWidget* place = tabs_->currentWidget();
+    if (place->layout())
+        return;
+    ExploreTab* view = explore_views().at(tabs_->currentIndex()).make(case_);
+    flush_layout(place)->addWidget(view);
+    view->offer(material_);
+    view->show();
 }
 
 } // namespace ductus

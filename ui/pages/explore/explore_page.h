@@ -2,6 +2,7 @@
 
 #include "ui/jobs/latest_job.h"
 #include "ui/jobs/open_case.h"
+#include "ui/pages/explore/explore_tab.h"
 
 #include <QWidget>
 
@@ -11,9 +12,8 @@ class QTabWidget;
 namespace ductus {
 
 class EmptyState;
-struct Explorable;
 
-/// Views of the texts that draw no conclusion. It makes them, and reads the case, only once it is shown.
+/// Views of the texts that draw no conclusion. It reads the case, and makes each view, only once that is shown.
 class ExplorePage : public QWidget {
     Q_OBJECT
 
@@ -26,16 +26,15 @@ protected:
 private:
     void invalidate();
     void show_material(const Explorable& material);
+    void fill_present_tab();
 
     OpenCase& case_;
     QStackedWidget* stack_;
     EmptyState* empty_;
     QTabWidget* tabs_;
     LatestJob loading_;
-    int loads_ = 0;
+    Explorable material_;
     bool outdated_ = true;
-    /// The empty state's button then tries again, and does not import.
-    bool has_failed_ = false;
 };
 
 } // namespace ductus

@@ -2,19 +2,16 @@
 
 #include "ui/pages/explore/concordance_pane.h"
 #include "ui/pages/explore/passage_reader.h"
-#include "ui/plots/figure_panel.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QSpinBox>
 #include <QStackedWidget>
-#include <QTableView>
 
 namespace ductus {
 
@@ -30,12 +27,6 @@ ExploreTab::ExploreTab(OpenCase& open_case)
 
     connect(lines_, &ConcordancePane::line_chosen, this,
             [this](const ConcordanceLine& line) { open_documents({line.document}, line.span); });
-    connect(empty_, &EmptyState::triggered, this, [this] {
-        if (advised_)
-            emit case_.page_requested(*advised_);
-        else
-            invalidate();
-    });
 }
 
 void ExploreTab::offer(const Explorable& material) {
@@ -108,38 +99,25 @@ void ExploreTab::set_content(QWidget* content) {
     controls_->addStretch();
     stack_->addWidget(content);
     // These join the tab last, so that the Tab key reaches the settings first.
-    QSplitter* results = make_splitter(stack_, 3, lines_, 2);
-    results->setOrientation(Qt::Vertical);
+    QSplitter* results = make_splitter(stack_, 3, lines_, 2, Qt::Vertical);
     auto* column = static_cast<QVBoxLayout*>(layout());
     column->addWidget(banner_);
     column->addWidget(make_splitter(results, 2, reader_, 1), 1);
 }
 
 void ExploreTab::show_content() {
-    ++turn_;
     stack_->setCurrentIndex(1);
 }
 
-void ExploreTab::show_figure(FigurePanel& panel, Figure figure) {
-    panel.show_figure(std::move(figure));
-    QHeaderView& header = *panel.findChild<QTableView*>()->horizontalHeader();
-    for (int column = 0; column < header.count(); ++column)
-        if (header.sectionResizeMode(column) == QHeaderView::Interactive)
-            header.resizeSection(column, std::max(header.sectionSize(column), header.sectionSizeHint(column)));
-}
-
-void ExploreTab::advise(const QString& title, const QString& advice, const QString& action,
-                        std::optional<OpenCase::Page> page) {
-    ++turn_;
-    advised_ = page;
-    empty_->set(title, advice, action);
+void ExploreTab::advise(const QString& title, const QString& advice, const QString& action, OpenCase::Page page) {
+    empty_->set(title, advice, action, [this, page] { emit case_.page_requested(page); });
     stack_->setCurrentWidget(empty_);
 }
 
 void ExploreTab::show_lines(const QString& subject,
                             std::function<Concordance(const Workspace&, const Progress&)> search) {
-    banner_->watch(
-        searching_.replace(run(tr("Searching"), std::move(search), [this, subject](const Concordance& found) {
+    banner_->watch(searching_.replace(
+        case_.run(this, tr("Searching"), std::move(search), [this, subject](const Concordance& found) {
             lines_->show_concordance(subject, found);
             lines_->show();
         })));
@@ -162,13 +140,12 @@ void ExploreTab::showEvent(QShowEvent* event) {
 
 void ExploreTab::await(Job* job) {
     advise({}, tr("Working…"));
-    connect(computing_.replace(job), &Job::ended, this, [this, turn = turn_](const Outcome& outcome) {
-        if (turn != turn_)
-            return;
+    computing_.replace(job, [this](const Outcome& outcome) {
+        // The cause lies in the settings or the texts, so trying again would not help.
         if (outcome.status == Outcome::Status::Failed)
             advise(tr("This cannot be shown"), outcome.message);
         else
-            advise(tr("Cancelled"), {}, tr("Try Again"));
+            empty_->set_unfinished(outcome, [this] { invalidate(); });
     });
 }
 

@@ -54,29 +54,18 @@ protected:
     /// Call it once, after the last setting.
     void set_content(QWidget* content);
     void show_content();
-    /// With every heading of its table readable.
-    static void show_figure(FigurePanel& panel, Figure figure);
 
     /// Runs `work(workspace, progress)` in a job, then `done(result)`, and shows the content. A failure takes the
     /// content's place.
     template <class Work, class Done>
     void compute(const QString& title, Work work, Done done) {
-        await(run(title, std::move(work), [this, done = std::move(done)](auto result) {
+        await(case_.run(this, title, std::move(work), [this, done = std::move(done)](auto result) {
             show_content();
             done(std::move(result));
         }));
     }
-    /// Any other job on the case.
-    template <class Work, class Done>
-    Job* run(const QString& title, Work work, Done done) {
-        const auto on_case = [workspace = case_.workspace(), work = std::move(work)](const Progress& progress) {
-            return work(*workspace, progress);
-        };
-        return case_.jobs().run(this, title, on_case, std::move(done));
-    }
-    /// Replaces the content with advice, and with a button if there is a `page` to lead to.
-    void advise(const QString& title, const QString& advice, const QString& action = {},
-                std::optional<OpenCase::Page> page = {});
+    /// Replaces the content with advice, and with a button that leads to `page` if there is an `action`.
+    void advise(const QString& title, const QString& advice, const QString& action = {}, OpenCase::Page page = {});
 
     /// Shows the concordance that `search` makes below the content.
     void show_lines(const QString& subject, std::function<Concordance(const Workspace&, const Progress&)> search);
@@ -100,12 +89,8 @@ private:
     EmptyState* empty_;
     ConcordancePane* lines_;
     PassageReader* reader_;
-    /// Where the empty state's button leads; nowhere means that it tries again.
-    std::optional<OpenCase::Page> advised_;
     LatestJob computing_;
     LatestJob searching_;
-    /// Counts what has been put in the content's place, so that the end of an earlier job changes nothing.
-    int turn_ = 0;
     bool outdated_ = true;
 };
 

@@ -1,7 +1,7 @@
 #include "core/report/exploring/word_figures.h"
 #include "ui/pages/explore/explore_tabs.h"
 #include "ui/plots/figure_panel.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -51,8 +51,8 @@ private:
                 if (items_.empty())
                     advise(tr("Nothing sets these texts apart"), tr("Lower the least count, or choose larger sets."));
                 else
-                    show_figure(*figure_, keyness_figure(found, selection_label(first_->chosen()),
-                                                         selection_label(second_->chosen())));
+                    figure_->show_figure(
+                        keyness_figure(found, selection_label(first_->chosen()), selection_label(second_->chosen())));
             });
     }
 

@@ -1,9 +1,10 @@
 #include "ui/pages/explore/passage_reader.h"
 
 #include "core/workflow/contents.h"
-#include "ui/pages/exhibits/exclusion_marks.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/exclusion_marks.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -51,11 +52,11 @@ void PassageReader::read() {
     text_->set_text({});
     facts_->clear();
     show();
-    const auto load = [workspace = case_.workspace(), id = choice_->currentText()](const Progress&) {
-        return read_document(*workspace, id);
+    const auto load = [id = choice_->currentText()](Workspace& workspace, const Progress&) {
+        return read_document(workspace, id);
     };
-    banner_.watch_quietly(reading_.replace(case_.jobs().run(
-        this, tr("Reading the document"), load, [this](const Document& document) { show_document(document); })));
+    banner_.watch_quietly(reading_.replace(case_.run(this, tr("Reading the document"), load,
+                                                     [this](const Document& document) { show_document(document); })));
 }
 
 void PassageReader::show_document(const Document& document) {

@@ -2,9 +2,10 @@
 #include "core/report/exploring/word_figures.h"
 #include "ui/pages/explore/concordance_pane.h"
 #include "ui/pages/explore/explore_tabs.h"
+#include "ui/plots/export_button.h"
 #include "ui/plots/figure_panel.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -99,11 +100,11 @@ private:
         basis_->setText(measures.caption);
         save_->setEnabled(true);
         habits_ = distinctive_habits(*profiles_, writer, profiled_habits);
-        show_figure(*figure_, profile_figure(*profiles_, writer, habits_));
+        figure_->show_figure(profile_figure(*profiles_, writer, habits_));
     }
 
     QComboBox* author_ = add_choice(tr("Author"), "profile_author");
-    QPushButton* save_ = make_button(tr("Export Measures…"), "export_measures");
+    QPushButton* save_ = make_button(tr("Export measures…"), "export_measures");
     QLabel* basis_ = muted_label();
     std::array<Tile, style_measure_count> tiles_;
     FigurePanel* figure_ = named(new FigurePanel, "profile", tr("Style profile"));

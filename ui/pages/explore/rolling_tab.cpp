@@ -2,7 +2,7 @@
 #include "ui/pages/explore/explore_tabs.h"
 #include "ui/plots/figure_panel.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QComboBox>
 
@@ -66,7 +66,7 @@ private:
             },
             [this](Rolling rolling) {
                 rolling_ = std::move(rolling);
-                show_figure(*figure_, rolling_figure(rolling_));
+                figure_->show_figure(rolling_figure(rolling_));
             });
     }
 

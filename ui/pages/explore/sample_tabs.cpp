@@ -3,7 +3,7 @@
 #include "ui/pages/explore/explore_tabs.h"
 #include "ui/plots/figure_panel.h"
 
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -41,7 +41,7 @@ protected:
 
     void show_drawn(Drawn drawn) {
         samples_ = std::move(drawn.samples);
-        show_figure(*figure_, std::move(drawn.figure));
+        figure_->show_figure(std::move(drawn.figure));
     }
 
     SetPicker* documents_ = add_picker(tr("Documents"), "sample_documents");

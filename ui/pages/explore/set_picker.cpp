@@ -2,7 +2,7 @@
 
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -65,7 +65,7 @@ SetPicker::SetPicker(const QString& label, const char* name, QWidget* parent)
     QPushButton* other = make_button(QStringLiteral("…"), qPrintable(name + QStringLiteral("_other")));
     other->setAccessibleName(tr("Choose any documents: %1").arg(label));
     other->setToolTip(tr("Choose any documents"));
-    other->setStyleSheet(QStringLiteral("padding-left: 8px; padding-right: 8px; min-width: 0;"));
+    other->setProperty("narrow", true);
     other->setFixedWidth(fontMetrics().horizontalAdvance(other->text()) + 20);
     QHBoxLayout* row = row_of({list_, other});
     row->setSpacing(3);

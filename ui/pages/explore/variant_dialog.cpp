@@ -1,8 +1,8 @@
 #include "ui/pages/explore/variant_dialog.h"
 
 #include "ui/pages/explore/search_kinds.h"
-#include "ui/widgets/banner.h"
 #include "ui/widgets/form_dialog.h"
+#include "ui/widgets/text_input.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -19,11 +19,8 @@ void ask_for_variant_set(QWidget* parent, const VariantSet& set, const QString& 
                        Tr::tr("List the ways of writing one thing, each on a line of its own. Wherever one of "
                               "them occurs, the writer could have chosen any."),
                        Tr::tr("Save"));
-    if (!fault.isEmpty()) {
-        auto* banner = new Banner;
-        static_cast<QVBoxLayout*>(dialog->layout())->insertWidget(2, banner);
-        banner->show_error(fault);
-    }
+    if (!fault.isEmpty())
+        dialog->show_error(fault);
     auto* forms = dialog->add(Tr::tr("Forms"), new QPlainTextEdit(set.search.forms.join(u'\n')), "variant_forms");
     forms->setPlaceholderText(Tr::tr("dont\ndon't\ndo not"));
     forms->setTabChangesFocus(true);
@@ -41,7 +38,7 @@ void ask_for_variant_set(QWidget* parent, const VariantSet& set, const QString& 
     name->setPlaceholderText(Tr::tr("Its forms, unless you name it"));
     forms->setFocus();
     dialog->ask([=] {
-        QStringList lines = forms->toPlainText().split(u'\n');
+        QStringList lines = text_as_typed(*forms->document()).split(u'\n');
         lines.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
         const QString typed = name->text().trimmed();
         written({typed.isEmpty() ? usual_variant_name(lines) : typed,

@@ -3,29 +3,20 @@
 #include "core/report/cells.h"
 #include "core/report/finding_text.h"
 #include "ui/plots/data_view.h"
-#include "ui/plots/tones.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/table.h"
-#include "ui/widgets/theme.h"
 
 #include <QCheckBox>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace ductus {
 namespace {
 
-void set_verdict(QLabel* label, const QString& text, const QColor& edge) {
-    label->setStyleSheet(QStringLiteral("QLabel { background: %1; border-%2: 3px solid %3; padding: 8px 6px; }")
-                             .arg(blend(colours::paper, edge, 0.1).name(), leading_side(), edge.name()));
-    label->setText(text);
-    label->setVisible(!text.isEmpty());
-}
-
-void set_or_hide(QLabel* label, const QString& text) {
-    label->setText(text);
-    label->setVisible(!text.isEmpty());
+void set_verdict(QLabel* label, const QString& text, const QColor& colour) {
+    set_callout(label, colour);
+    set_or_hide(label, text);
 }
 
 QLabel* finding_label(QLabel* label, const char* name) {
@@ -36,10 +27,6 @@ QLabel* finding_label(QLabel* label, const char* name) {
 
 } // namespace
 
-QString bulleted(const QStringList& sentences) {
-    return sentences.isEmpty() ? QString() : "• " + sentences.join("\n• ");
-}
-
 ConclusionPanel::ConclusionPanel(QWidget* parent)
     : QWidget(parent), conclusion_(finding_label(heading(), "conclusion")),
       cautions_(finding_label(plain_label(), "cautions")),
@@ -49,7 +36,7 @@ ConclusionPanel::ConclusionPanel(QWidget* parent)
                     tr("Assume that the author is one of the candidates"))),
       evidence_title_(heading()), propositions_(finding_label(plain_label(), "propositions")),
       statement_(finding_label(plain_label(), "statement")), trials_(finding_label(plain_label(), "trials")),
-      verify_(make_button(tr("Compute the Likelihood Ratio"), "verify")) {
+      verify_(make_button(tr("Compute the likelihood ratio"), "verify")) {
     auto* column = new QWidget;
     QVBoxLayout* parts = page_layout(column);
     parts->addWidget(conclusion_);
@@ -58,15 +45,9 @@ ConclusionPanel::ConclusionPanel(QWidget* parent)
     parts->addWidget(make_verification_part());
     parts->addStretch(1);
 
-    auto* scroll = named(new QScrollArea, "conclusion_scroll", tr("Conclusion"));
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setWidget(column);
-    scroll->setBackgroundRole(QPalette::Base);
     const Card card = make_card();
     card.body->setContentsMargins(1, 3, 1, 3);
-    card.body->addWidget(scroll);
+    card.body->addWidget(scrolling(column));
     flush_layout(this)->addWidget(card.frame);
     setMinimumWidth(closed_->sizeHint().width() + 4 * spacing::wide);
 
@@ -118,7 +99,7 @@ void ConclusionPanel::show_findings(const DocumentFindings& findings, const QStr
     const QSignalBlocker quiet(this);
     show_data(*ranking_, table);
     ranking_->stretch_column(0);
-    fit_height(*ranking_, 6);
+    ranking_->fit_height(6);
     ranking_->select_row(int(authors_.indexOf(author)));
     show_verification(findings, author);
 }

@@ -51,7 +51,4 @@ private:
     QStringList authors_;
 };
 
-/// One sentence to a line, each behind a bullet.
-QString bulleted(const QStringList& sentences);
-
 } // namespace ductus

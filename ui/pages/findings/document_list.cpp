@@ -2,7 +2,7 @@
 
 #include "core/report/finding_text.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -66,20 +66,6 @@ void DocumentList::show_findings(std::span<const DocumentFindings> findings) {
         item->setToolTip(plain_tooltip(lines.join('\n')));
         addItem(item);
     }
-}
-
-DocumentTicks::DocumentTicks(const QStringList& ids, const QStringList& ticked, QWidget* parent) : QListWidget(parent) {
-    setUniformItemSizes(true);
-    for (const QString& id : ids)
-        (new QListWidgetItem(id, this))->setCheckState(ticked.contains(id) ? Qt::Checked : Qt::Unchecked);
-}
-
-QStringList DocumentTicks::ticked() const {
-    QStringList ids;
-    for (int row = 0; row < count(); ++row)
-        if (item(row)->checkState() == Qt::Checked)
-            ids.append(item(row)->text());
-    return ids;
 }
 
 } // namespace ductus

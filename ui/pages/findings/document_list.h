@@ -19,14 +19,4 @@ public:
     void show_findings(std::span<const DocumentFindings> findings);
 };
 
-/// Document ids with tick boxes.
-class DocumentTicks : public QListWidget {
-    Q_OBJECT
-
-public:
-    DocumentTicks(const QStringList& ids, const QStringList& ticked, QWidget* parent = nullptr);
-
-    QStringList ticked() const;
-};
-
 } // namespace ductus

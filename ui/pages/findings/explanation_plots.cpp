@@ -5,7 +5,7 @@
 #include "ui/pages/findings/habit_panel.h"
 #include "ui/plots/figure_panel.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -2,7 +2,7 @@
 
 #include "core/report/finding_text.h"
 #include "core/workflow/contents.h"
-#include "ui/pages/findings/estimates.h"
+#include "ui/jobs/on_gui_thread.h"
 
 namespace ductus {
 namespace {
@@ -16,7 +16,8 @@ ExplanationSource::Fetched<Value> waiting_on(Standing other) {
 
 } // namespace
 
-ExplanationSource::ExplanationSource(OpenCase& open_case, QObject* parent) : QObject(parent), case_(open_case) {}
+ExplanationSource::ExplanationSource(OpenCase& open_case, QObject* parent, Explain explain)
+    : QObject(parent), case_(open_case), explain_(std::move(explain)) {}
 
 void ExplanationSource::set_subject(const ExplainRequest& subject) {
     if (subject.model != subject_.model)
@@ -40,10 +41,10 @@ ExplanationSource::Fetched<Value> ExplanationSource::fetch(Slot<Value>& slot, co
     if (slot->status.isEmpty() || (slot->is_offered && consent_)) {
         static_cast<Standing&>(*slot) = {.is_working = true, .status = tr("Working…")};
         const std::weak_ptr<Entry<Value>> held = slot;
-        Job* job = case_.jobs().run(
+        Job* job = case_.run(
             this, title,
-            [workspace = case_.workspace(), work](const Progress& progress) -> std::optional<Value> {
-                return work(*workspace, progress);
+            [work](Workspace& workspace, const Progress& progress) -> std::optional<Value> {
+                return work(workspace, progress);
             },
             [this, held](std::optional<Value> value) {
                 const Slot<Value> entry = held.lock();
@@ -103,19 +104,19 @@ ExplanationSource::Fetched<Explanation> ExplanationSource::explanation(Explainer
     if (!slot)
         slot = std::make_shared<Entry<Explanation>>();
     ExplainRequest asked = request(explainer, units);
-    asked.options.on_estimate = on_gui_thread(this, [this, held = std::weak_ptr(slot)](const Explanation& estimate) {
-        if (const Slot<Explanation> entry = held.lock(); entry && entry->is_working) {
-            entry->value = estimate;
-            entry->revision = ++revisions_;
-            entry->status = reliability(estimate);
-            emit changed();
-        }
-    });
+    asked.options.on_estimate =
+        on_gui_thread<Explanation>(this, [this, held = std::weak_ptr(slot)](const Explanation& estimate) {
+            if (const Slot<Explanation> entry = held.lock(); entry && entry->is_working) {
+                entry->value = estimate;
+                entry->revision = ++revisions_;
+                entry->status = reliability(estimate);
+                emit changed();
+            }
+        });
     const bool computes = may_take_long() || units == UnitKind::Feature;
     return fetch(slot, tr("Explaining %1 with %2").arg(asked.document, explainer_label(explainer)),
-                 [asked, computes](Workspace& workspace, const Progress& progress) {
-                     return computes ? explain_document(workspace, asked, progress)
-                                     : stored_explanation(workspace, asked);
+                 [asked, computes, explain = explain_](Workspace& workspace, const Progress& progress) {
+                     return computes ? explain(workspace, asked, progress) : stored_explanation(workspace, asked);
                  });
 }
 

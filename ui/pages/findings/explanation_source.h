@@ -32,7 +32,9 @@ public:
         const Value* value = nullptr;
     };
 
-    ExplanationSource(OpenCase& open_case, QObject* parent);
+    using Explain = std::function<Explanation(Workspace&, const ExplainRequest&, const Progress&)>;
+
+    ExplanationSource(OpenCase& open_case, QObject* parent, Explain explain = explain_document);
 
     /// Cancels and forgets what concerned another subject. The request's explainer and options are ignored.
     void set_subject(const ExplainRequest& subject);
@@ -54,7 +56,6 @@ signals:
 private:
     template <class Value>
     struct Entry : Standing {
-        ~Entry() { job.cancel(); }
         std::optional<Value> value;
         LatestJob job;
     };
@@ -68,6 +69,7 @@ private:
     ExplainRequest request(Explainer explainer, UnitKind units) const;
 
     OpenCase& case_;
+    Explain explain_;
     ExplainRequest subject_;
     bool consent_ = false;
     int revisions_ = 0;

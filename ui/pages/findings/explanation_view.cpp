@@ -4,7 +4,7 @@
 #include "ui/pages/findings/explanation_plots.h"
 #include "ui/pages/findings/highlighted_text.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -15,25 +15,16 @@
 namespace ductus {
 
 ExplanationView::ExplanationView(OpenCase& open_case, QWidget* beside_text, QWidget* parent)
-    : QSplitter(Qt::Vertical, parent), source_(new ExplanationSource(open_case, this)), caveat_(muted_label()),
+    : QWidget(parent), source_(new ExplanationSource(open_case, this)), caveat_(muted_label()),
       rival_(named(new QComboBox, "against", tr("The candidate to set against the selected one"))),
       explainers_(new QButtonGroup(this)), compute_(make_primary_button(tr("Compute"), "compute_explanation")),
       text_(new HighlightedText(named(new SpanView, "questioned_text", tr("The questioned text")))),
       plots_(new ExplanationPlots(open_case, *source_)) {
-    auto* upper = new QSplitter;
-    upper->addWidget(beside_text);
-    upper->addWidget(make_text_card());
-    upper->setSizes({2300, 7700});
     const Card lower = make_card();
     lower.body->setContentsMargins(10, 4, 10, 4);
     lower.body->addWidget(plots_);
-    addWidget(upper);
-    addWidget(lower.frame);
-    setSizes({5200, 4800});
-    for (QSplitter* splitter : std::initializer_list<QSplitter*>{upper, this}) {
-        splitter->setChildrenCollapsible(false);
-        splitter->setHandleWidth(spacing::close);
-    }
+    QSplitter* upper = make_splitter(beside_text, 26, make_text_card(), 74, Qt::Horizontal, spacing::close);
+    flush_layout(this)->addWidget(make_splitter(upper, 52, lower.frame, 48, Qt::Vertical, spacing::close));
 
     // The colours and the plot follow each other, so that the two never show different explainers unawares.
     connect(explainers_, &QButtonGroup::idClicked, this, [this] {

@@ -2,7 +2,7 @@
 
 #include "ui/pages/findings/explanation_source.h"
 
-#include <QSplitter>
+#include <QWidget>
 
 class QButtonGroup;
 class QComboBox;
@@ -15,7 +15,7 @@ class ExplanationPlots;
 class HighlightedText;
 
 /// The highlighted text above the plots. It computes only the explanations that are on show.
-class ExplanationView : public QSplitter {
+class ExplanationView : public QWidget {
     Q_OBJECT
 
 public:

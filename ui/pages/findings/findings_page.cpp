@@ -4,17 +4,13 @@
 #include "ui/pages/findings/conclusion_panel.h"
 #include "ui/pages/findings/document_list.h"
 #include "ui/pages/findings/explanation_view.h"
-#include "ui/pages/findings/export_dialog.h"
 #include "ui/pages/findings/series_dialog.h"
 #include "ui/pages/findings/what_if_view.h"
-#include "ui/pdf/write_report.h"
-#include "ui/plots/save_dialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QBoxLayout>
-#include <QDir>
 #include <QPushButton>
 #include <QStackedWidget>
 
@@ -22,28 +18,21 @@ namespace ductus {
 
 FindingsPage::FindingsPage(OpenCase& open_case, QWidget* parent)
     : ModelPage(open_case, tr("Findings"), parent), documents_(new DocumentList), conclusion_(new ConclusionPanel),
-      scratch_(new WhatIfView(open_case)), modes_(new QStackedWidget), what_if_(make_button(tr("What If"), "what_if")),
-      compare_(make_button(tr("Compare Documents…"), "compare_documents")),
-      export_(make_primary_button(tr("Export PDF…"), "export_pdf")) {
+      modes_(new QStackedWidget), what_if_(make_button(tr("What if"), "what_if")),
+      compare_(make_button(tr("Compare documents…"), "compare_documents")) {
     setObjectName("findings_page");
     what_if_->setCheckable(true);
     what_if_->setToolTip(plain_tooltip(tr("Edit a scratch copy of the text, and watch the ranking follow")));
     header().addWidget(what_if_);
     header().addWidget(compare_);
-    header().addWidget(export_);
+    QPushButton* report = make_primary_button(tr("Go to Report"), "show_report");
+    header().addWidget(report);
 
     const Card list = make_card(tr("Questioned"));
     list.body->setContentsMargins(10, 8, 10, 10);
     list.body->addWidget(documents_);
     explanation_ = new ExplanationView(open_case, list.frame);
-    auto* columns = new QSplitter;
-    columns->setChildrenCollapsible(false);
-    columns->setHandleWidth(spacing::close);
-    columns->addWidget(explanation_);
-    columns->addWidget(conclusion_);
-    columns->setSizes({6900, 3100});
-    modes_->addWidget(columns);
-    modes_->addWidget(scratch_);
+    modes_->addWidget(make_splitter(explanation_, 69, conclusion_, 31, Qt::Horizontal, spacing::close));
     set_content(modes_);
 
     connect(documents_, &QListWidget::currentRowChanged, this, &FindingsPage::select_document);
@@ -51,18 +40,10 @@ FindingsPage::FindingsPage(OpenCase& open_case, QWidget* parent)
     connect(conclusion_, &ConclusionPanel::verification_requested, this, &FindingsPage::verify);
     connect(conclusion_, &ConclusionPanel::closed_set_changed, this, &FindingsPage::load_findings);
     connect(what_if_, &QPushButton::toggled, this, &FindingsPage::show_what_if);
-    connect(scratch_, &WhatIfView::left, what_if_, [this] { what_if_->setChecked(false); });
-    connect(export_, &QPushButton::clicked, this, &FindingsPage::export_pdf);
+    connect(report, &QPushButton::clicked, this,
+            [&open_case] { emit open_case.page_requested(OpenCase::Page::Report); });
     connect(compare_, &QPushButton::clicked, this,
             [this] { (new SeriesDialog(this->open_case(), document_ids(), this))->open(); });
-    connect(this, &ModelPage::settled, this, [this] {
-        is_loading_ = false;
-        export_->setEnabled(shows_content());
-        what_if_->setEnabled(shows_content());
-        compare_->setEnabled(shows_content() && findings_.size() > 1);
-        if (std::exchange(export_wanted_, false))
-            export_pdf();
-    });
 }
 
 void FindingsPage::load_model() {
@@ -81,26 +62,25 @@ void FindingsPage::load_model() {
 }
 
 void FindingsPage::content_withdrawn() {
-    is_loading_ = true;
     verifying_.cancel();
     explanation_->clear();
     what_if_->setChecked(false);
     what_if_->setEnabled(false);
-    scratch_->clear();
-    export_->setEnabled(false);
+    delete std::exchange(scratch_, nullptr);
     compare_->setEnabled(false);
 }
 
 void FindingsPage::load_findings() {
-    is_loading_ = true;
+    // Until the new findings come, the listed ones rest on another assumption than the page shows.
+    documents_->setEnabled(false);
     conclusion_->show_working();
     const ReportRequest request{model().label, {}, conclusion_->assumes_closed_set()};
-    load_with(open_case().jobs().run(
+    load_with(open_case().run(
         this, tr("Attributing the questioned documents"),
-        [workspace = open_case().workspace(), request](const Progress& progress) {
+        [request](Workspace& workspace, const Progress& progress) {
             const bool has_questioned = std::ranges::any_of(
-                list_documents(*workspace), [](const auto& record) { return record.fields.role == Role::Questioned; });
-            return has_questioned ? gather_findings(*workspace, request, progress) : std::vector<DocumentFindings>();
+                list_documents(workspace), [](const auto& record) { return record.fields.role == Role::Questioned; });
+            return has_questioned ? gather_findings(workspace, request, progress) : std::vector<DocumentFindings>();
         },
         [this](std::vector<DocumentFindings> findings) { show_findings(std::move(findings)); }));
 }
@@ -115,6 +95,9 @@ void FindingsPage::show_findings(std::vector<DocumentFindings> findings) {
         return;
     }
     documents_->setCurrentRow(std::max(int(document_ids().indexOf(document_)), 0));
+    documents_->setEnabled(true);
+    what_if_->setEnabled(true);
+    compare_->setEnabled(findings_.size() > 1);
     show_content();
 }
 
@@ -135,16 +118,22 @@ void FindingsPage::select_author(const QString& author) {
 }
 
 void FindingsPage::show_what_if(bool shown) {
+    if (shown && !scratch_) {
+        scratch_ = new WhatIfView(open_case(), modes_);
+        modes_->addWidget(scratch_);
+        connect(scratch_, &WhatIfView::left, what_if_, [this] { what_if_->setChecked(false); });
+    }
     modes_->setCurrentIndex(shown ? 1 : 0);
     if (shown)
         scratch_->open(explanation_->subject());
 }
 
 void FindingsPage::verify() {
-    Job* job = open_case().jobs().run(
+    Job* job = open_case().run(
         this, tr("Weighing the evidence about %1").arg(author_),
-        [workspace = open_case().workspace(), label = model().label, id = document_, author = author_](
-            const Progress& progress) { return verify_documents(*workspace, label, {id}, author, progress).at(0); },
+        [label = model().label, id = document_, author = author_](Workspace& workspace, const Progress& progress) {
+            return verify_documents(workspace, label, {id}, author, progress).at(0);
+        },
         [this](const Verification& verification) {
             for (DocumentFindings& found : findings_)
                 if (found.record.fields.id == verification.document)
@@ -152,37 +141,6 @@ void FindingsPage::verify() {
             conclusion_->show_verification(current(), author_);
         });
     banner().watch_quietly(verifying_.replace(job));
-}
-
-void FindingsPage::export_pdf() {
-    if (is_loading_) {
-        export_wanted_ = true;
-        return;
-    }
-    if (!shows_content()) {
-        banner().show_warning(tr("There are no findings to report yet."));
-        return;
-    }
-    const ReportRequest all{model().label, {}, conclusion_->assumes_closed_set()};
-    ask_which_documents(this, document_ids(), document_, [this, all](const QStringList& ids) {
-        const QFileInfo case_file(open_case().workspace()->path());
-        ask_where_to_save(this, case_file.dir().filePath(case_file.completeBaseName()), "pdf", tr("PDF report"),
-                          [this, request = ReportRequest{all.model, ids, all.closed}](const SaveTarget& target) {
-                              write_pdf(request, target);
-                          });
-    });
-}
-
-void FindingsPage::write_pdf(const ReportRequest& request, const SaveTarget& target) {
-    banner().watch_quietly(open_case().jobs().run(
-        this, tr("Writing the report"),
-        [workspace = open_case().workspace(), request, target](const Progress& progress) {
-            return write_report(*workspace, request, target.path, target.replace, progress);
-        },
-        [this](const WrittenReport& written) {
-            banner().show_notice(tr("The report has been saved as %1").arg(QDir::toNativeSeparators(written.path)));
-            emit exported(written.path);
-        }));
 }
 
 QStringList FindingsPage::document_ids() const {

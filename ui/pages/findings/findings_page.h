@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/workflow/reporting.h"
-#include "ui/pages/findings/model_page.h"
+#include "ui/pages/model_page.h"
 
 class QPushButton;
 class QStackedWidget;
@@ -12,7 +12,6 @@ class ConclusionPanel;
 class DocumentList;
 class ExplanationView;
 class WhatIfView;
-struct SaveTarget;
 
 /// What a model concludes about each questioned document, and why.
 class FindingsPage : public ModelPage {
@@ -20,13 +19,6 @@ class FindingsPage : public ModelPage {
 
 public:
     explicit FindingsPage(OpenCase& open_case, QWidget* parent = nullptr);
-
-public slots:
-    /// Asks for the documents and a file, once the findings are there, and writes the report on a worker.
-    void export_pdf();
-
-signals:
-    void exported(const QString& path);
 
 private:
     void load_model() override;
@@ -38,24 +30,21 @@ private:
     void select_author(const QString& author);
     void show_what_if(bool shown);
     void verify();
-    void write_pdf(const ReportRequest& request, const SaveTarget& target);
     QStringList document_ids() const;
     DocumentFindings& current();
 
     DocumentList* documents_;
     ExplanationView* explanation_;
     ConclusionPanel* conclusion_;
-    WhatIfView* scratch_;
+    /// Null until it is asked for.
+    WhatIfView* scratch_ = nullptr;
     QStackedWidget* modes_;
     QPushButton* what_if_;
     QPushButton* compare_;
-    QPushButton* export_;
     std::vector<DocumentFindings> findings_;
     QString document_;
     QString author_;
     LatestJob verifying_;
-    bool is_loading_ = true;
-    bool export_wanted_ = false;
 };
 
 } // namespace ductus

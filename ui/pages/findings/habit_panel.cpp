@@ -9,7 +9,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -21,7 +21,7 @@ namespace ductus {
 HabitPanel::HabitPanel(OpenCase& open_case, QWidget* parent)
     : QWidget(parent), case_(open_case), banner_(new Banner), field_(named(new QLineEdit, "habit", tr("Habit"))),
       pin_(make_button({}, "pin_habit")), unpin_(make_button(tr("Unpin"), "unpin_habit")),
-      pinned_(make_button({}, "pinned_habits")), export_(new ExportButton("export_habit", *banner_)),
+      pinned_(make_menu_button({}, "pinned_habits")), export_(new ExportButton("export_habit", *banner_)),
       stack_(new QStackedWidget), message_(muted_label()),
       rates_(named(new Table, "habit_rates", tr("Uses per 1,000 words"))),
       lines_(named(new ConcordanceTable, "habit_lines", tr("Concordance"))), caption_(muted_label()) {
@@ -30,8 +30,6 @@ HabitPanel::HabitPanel(OpenCase& open_case, QWidget* parent)
     message_->setObjectName("habit_message");
     message_->setAlignment(Qt::AlignCenter);
     caption_->setObjectName("habit_caption");
-    pinned_->setMenu(new QMenu(pinned_));
-    pinned_->setProperty("opens_menu", true);
     export_->offer_figure([this] { return habit_ ? std::optional(habit_rate_figure(*habit_)) : std::nullopt; });
     export_->offer(FigureFormat::Csv, tr("CSV concordance"), "export_lines", [this] {
         return habit_ ? std::optional(Figure{.name = "concordance", .table = habit_line_table(*habit_)}) : std::nullopt;
@@ -75,7 +73,6 @@ void HabitPanel::showEvent(QShowEvent* event) {
 
 void HabitPanel::invalidate() {
     outdated_ = true;
-    ++counts_;
     counting_.cancel();
     habit_.reset();
     uses_.clear();
@@ -96,11 +93,11 @@ void HabitPanel::count() {
     if (asked_.habit.isEmpty())
         return;
     message_->setText(tr("Working…"));
-    Job* job = case_.jobs().run(
+    Job* job = case_.run(
         this, tr("Counting “%1”").arg(shortened(habit_label(asked_.habit), 40)),
-        [workspace = case_.workspace(), asked = asked_](const Progress& progress) {
-            return std::pair(examine_habit(*workspace, asked.document, asked.habit, progress),
-                             habit_spans(read_document(*workspace, asked.document), asked.habit, progress.silent()));
+        [asked = asked_](Workspace& workspace, const Progress& progress) {
+            return std::pair(examine_habit(workspace, asked.document, asked.habit, progress),
+                             habit_spans(read_document(workspace, asked.document), asked.habit, progress.silent()));
         },
         [this](std::pair<PinnedHabit, std::vector<Span>> found) {
             DataTable rates = habit_rate_figure(found.first).table;
@@ -114,9 +111,8 @@ void HabitPanel::count() {
             show_pins();
             emit pointed(uses_);
         });
-    connect(counting_.replace(job), &Job::ended, this, [this, count = counts_](const Outcome& outcome) {
-        if (count == counts_ && !habit_)
-            message_->setText(outcome.status == Outcome::Status::Failed ? outcome.message : tr("Cancelled."));
+    counting_.replace(job, [this](const Outcome& outcome) {
+        message_->setText(outcome.status == Outcome::Status::Failed ? outcome.message : tr("Cancelled."));
     });
 }
 
@@ -148,9 +144,9 @@ void HabitPanel::show_pins() {
     pinned_->setEnabled(!menu.isEmpty());
 
     const HabitPin* pin = present_pin();
-    pin_->setText(pin ? tr("Edit Note…") : tr("Pin…"));
-    pin_->setEnabled(habit_ && !case_.workspace()->is_read_only());
-    unpin_->setEnabled(!case_.workspace()->is_read_only());
+    pin_->setText(pin ? tr("Edit note…") : tr("Pin…"));
+    pin_->setEnabled(habit_ && case_.can_change());
+    unpin_->setEnabled(case_.can_change());
     export_->setEnabled(habit_.has_value());
     unpin_->setVisible(pin != nullptr);
     QStringList sentences;
@@ -165,12 +161,12 @@ void HabitPanel::show_pins() {
 }
 
 void HabitPanel::update_pins(const std::function<void(Workspace&)>& change) {
-    banner_->watch(case_.jobs().run(
+    banner_->watch(case_.run(
         this, change ? tr("Saving the pins") : tr("Reading the pins"),
-        [workspace = case_.workspace(), change](const Progress&) {
+        [change](Workspace& workspace, const Progress&) {
             if (change)
-                change(*workspace);
-            return list_pins(*workspace);
+                change(workspace);
+            return list_pins(workspace);
         },
         [this](std::vector<HabitPin> pins) {
             pins_ = std::move(pins);
@@ -179,7 +175,7 @@ void HabitPanel::update_pins(const std::function<void(Workspace&)>& change) {
 }
 
 void HabitPanel::ask_for_note() {
-    auto* dialog = new FormDialog(this, tr("Pin for the Report"),
+    auto* dialog = new FormDialog(this, tr("Pin for the report"),
                                   tr("The report will give the rates and some concordance lines of “%1”, with your "
                                      "note. Pin the habits that speak against a candidate as well.")
                                       .arg(shortened(habit_label(asked_.habit), 60)),

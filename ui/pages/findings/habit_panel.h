@@ -65,7 +65,6 @@ private:
     std::vector<Span> uses_;
     std::vector<HabitPin> pins_;
     LatestJob counting_;
-    int counts_ = 0;
     bool outdated_ = false;
 };
 

@@ -4,11 +4,12 @@
 #include "core/report/cells.h"
 #include "core/report/finding_text.h"
 #include "ui/plots/tones.h"
+#include "ui/widgets/exclusion_marks.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/text_input.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
 
 namespace ductus {
 namespace {
@@ -17,6 +18,7 @@ QString unit_readout(const ExplainedUnit& unit) {
     QString weight = weight_cell(unit.weight).text;
     if (unit.standard_error)
         weight = HighlightedText::tr("%1 ± %2").arg(weight, decimal_cell(*unit.standard_error, 3).text);
+    weight = isolated(weight);
     const QString label = shortened(unit.label, 40);
     return unit.spans.size() > 1
                ? HighlightedText::tr("%1: %2 for its %3 uses").arg(label, weight, QString::number(unit.spans.size()))
@@ -57,7 +59,7 @@ HighlightedText::HighlightedText(SpanView* view, QWidget* parent)
     connect(view_, &SpanView::hovered, this, &HighlightedText::hover);
     if (!view_->isReadOnly())
         return;
-    view_->installEventFilter(this);
+    on_enter(view_, [this] { choose(view_->selection()); });
     connect(view_, &SpanView::clicked, this, [this](int offset) { choose({offset, offset}); });
     connect(view_, &SpanView::cursorPositionChanged, this, [this] {
         if (view_->hasFocus() && !view_->textCursor().hasSelection())
@@ -81,13 +83,13 @@ void HighlightedText::show_explanation(std::optional<Explanation> explanation, c
     key_->setVisible(strongest > 0);
     if (explanation_) {
         constexpr int name_length = 14;
+        const QString least = isolated(weight_cell(-strongest).text);
+        const QString most = isolated(weight_cell(strongest).text);
         const bool has_rival = !explanation_->against.isEmpty();
-        away_->setText(
-            has_rival ? tr("%1 %2").arg(shortened(explanation_->against, name_length), weight_cell(-strongest).text)
-                      : tr("Away %1").arg(weight_cell(-strongest).text));
-        toward_->setText(
-            has_rival ? tr("%1 %2").arg(weight_cell(strongest).text, shortened(explanation_->author, name_length))
-                      : tr("%1 toward").arg(weight_cell(strongest).text));
+        away_->setText(has_rival ? tr("%1 %2").arg(shortened(explanation_->against, name_length), least)
+                                 : tr("Away %1").arg(least));
+        toward_->setText(has_rival ? tr("%1 %2").arg(most, shortened(explanation_->author, name_length))
+                                   : tr("%1 toward").arg(most));
     }
     colour();
 }
@@ -103,14 +105,6 @@ void HighlightedText::point_at(const std::vector<Span>& spans) {
     pointed_ = spans;
     hovered_ = nullptr;
     show_marks();
-}
-
-bool HighlightedText::eventFilter(QObject* watched, QEvent* event) {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key != Qt::Key_Return && key != Qt::Key_Enter)
-        return QWidget::eventFilter(watched, event);
-    choose(view_->selection());
-    return true;
 }
 
 const ExplainedUnit* HighlightedText::unit_at(int offset) const {
@@ -138,10 +132,7 @@ void HighlightedText::choose(Span span) {
 }
 
 void HighlightedText::colour() {
-    marks_.clear();
-    for (const Exclusion& exclusion : document_.exclusions)
-        marks_.push_back({exclusion.span, colours::excluded_wash, colours::excluded_ink,
-                          tr("Left out of the analysis: %1").arg(exclusion.reason)});
+    marks_ = exclusion_marks(document_);
     const double strongest = explanation_ ? strongest_push(*explanation_) : 0;
     if (explanation_ && strongest > 0) {
         for (const ExplainedUnit& unit : explanation_->units) {

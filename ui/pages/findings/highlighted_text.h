@@ -34,9 +34,6 @@ signals:
     /// The user has clicked a word, or pressed Enter on a word or a selection.
     void habit_chosen(const QString& habit);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     const ExplainedUnit* unit_at(int offset) const;
     void hover(int offset);

@@ -1,7 +1,8 @@
 #include "ui/pages/findings/scratch_text.h"
 
 #include "core/workflow/what_if.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/colours.h"
+#include "ui/widgets/text_input.h"
 
 #include <QKeyEvent>
 #include <QTextBlock>
@@ -38,8 +39,7 @@ Document ScratchText::scratch() const {
         for (auto part = block.begin(); !part.atEnd(); ++part)
             if (const QTextFragment fragment = part.fragment(); fragment.charFormat().fontStrikeOut())
                 struck.push_back({fragment.position(), fragment.position() + fragment.length()});
-    // Unlike the plain text, the raw text keeps no-break spaces.
-    return struck_out({.id = id_, .text = document()->toRawText().replace(QChar::ParagraphSeparator, u'\n')}, struck);
+    return struck_out({.id = id_, .text = text_as_typed(*document())}, struck);
 }
 
 void ScratchText::toggle_strike() {

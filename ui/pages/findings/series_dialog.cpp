@@ -2,13 +2,13 @@
 
 #include "core/report/finding_text.h"
 #include "core/workflow/analysis.h"
-#include "ui/pages/findings/document_list.h"
 #include "ui/plots/data_view.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/job_view.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/table.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/tick_list.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -22,13 +22,14 @@ constexpr int documents_ticked_at_first = 20;
 } // namespace
 
 SeriesDialog::SeriesDialog(OpenCase& open_case, const QStringList& ids, QWidget* parent)
-    : QDialog(parent), case_(open_case), documents_(named(new DocumentTicks(ids, ids.mid(0, documents_ticked_at_first)),
-                                                          "series_documents", tr("Documents to compare"))),
-      banner_(new Banner), pairs_(named(new Table, "series_pairs", tr("Pairs of documents"))),
-      statement_(selectable_label()) {
+    : QDialog(parent), case_(open_case),
+      documents_(named(new TickList, "series_documents", tr("Documents to compare"))), banner_(new Banner),
+      pairs_(named(new Table, "series_pairs", tr("Pairs of documents"))), statement_(selectable_label()) {
     setObjectName("series_dialog");
-    setWindowTitle(tr("Compare Questioned Documents"));
+    setWindowTitle(tr("Compare questioned documents"));
     setAttribute(Qt::WA_DeleteOnClose);
+    for (const QString& id : ids)
+        documents_->add(id, id, documents_->count() < documents_ticked_at_first);
     statement_->setObjectName("series_statement");
     statement_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     statement_->setAlignment(Qt::AlignTop);
@@ -58,17 +59,15 @@ SeriesDialog::SeriesDialog(OpenCase& open_case, const QStringList& ids, QWidget*
 }
 
 void SeriesDialog::compare() {
-    const QStringList ids = documents_->ticked();
+    const QStringList ids = documents_->keys(Qt::Checked);
     if (ids.size() < 2) {
         banner_->show_warning(tr("Tick at least two documents."));
         return;
     }
     show_links({});
-    Job* job = case_.jobs().run(
+    Job* job = case_.run(
         this, tr("Comparing documents"),
-        [workspace = case_.workspace(), ids](const Progress& progress) {
-            return compare_documents(*workspace, ids, progress);
-        },
+        [ids](Workspace& workspace, const Progress& progress) { return compare_documents(workspace, ids, progress); },
         [this](std::vector<SeriesLink> links) { show_links(std::move(links)); });
     banner_->watch(comparing_.replace(job));
     static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->count() - 1, new JobView(job, this));

@@ -11,7 +11,7 @@ class QLabel;
 namespace ductus {
 
 class Banner;
-class DocumentTicks;
+class TickList;
 class Table;
 
 /// Compares questioned documents with one another, pair by pair. It closes, and deletes itself, if they change.
@@ -27,7 +27,7 @@ private:
     void show_selected_link();
 
     OpenCase& case_;
-    DocumentTicks* documents_;
+    TickList* documents_;
     Banner* banner_;
     Table* pairs_;
     QLabel* statement_;

@@ -3,15 +3,15 @@
 #include "core/report/finding_figures.h"
 #include "core/report/finding_text.h"
 #include "core/workflow/contents.h"
-#include "ui/pages/findings/estimates.h"
+#include "ui/jobs/on_gui_thread.h"
 #include "ui/pages/findings/highlighted_text.h"
 #include "ui/pages/findings/scratch_text.h"
 #include "ui/plots/data_view.h"
 #include "ui/plots/figure_panel.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/table.h"
-#include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -38,11 +38,8 @@ WhatIfView::WhatIfView(OpenCase& open_case, QWidget* parent)
     const Card plot = make_card();
     plot.body->setContentsMargins(10, 8, 10, 4);
     plot.body->addWidget(bars_);
-    QSplitter* rows = make_splitter(make_editor_card(), 58, plot.frame, 42);
-    rows->setOrientation(Qt::Vertical);
-    QSplitter* columns = make_splitter(rows, 66, make_ranking_card(), 34);
-    for (QSplitter* splitter : {rows, columns})
-        splitter->setHandleWidth(spacing::close);
+    QSplitter* rows = make_splitter(make_editor_card(), 58, plot.frame, 42, Qt::Vertical, spacing::close);
+    QSplitter* columns = make_splitter(rows, 66, make_ranking_card(), 34, Qt::Horizontal, spacing::close);
     QVBoxLayout* layout = flush_layout(this);
     layout->addWidget(banner_);
     layout->addWidget(columns, 1);
@@ -80,8 +77,8 @@ WhatIfView::WhatIfView(OpenCase& open_case, QWidget* parent)
 }
 
 QWidget* WhatIfView::make_editor_card() {
-    QPushButton* strike = make_button(tr("Strike Out"), "strike_out");
-    QPushButton* again = make_button(tr("Start Again"), "start_again");
+    QPushButton* strike = make_button(tr("Strike out"), "strike_out");
+    QPushButton* again = make_button(tr("Start again"), "start_again");
     // A button's own shortcut acts a tenth of a second late, when the caret may have moved on.
     const QKeySequence keys(Qt::CTRL | Qt::Key_K);
     new QShortcut(keys, this, strike, &QPushButton::click);
@@ -103,9 +100,8 @@ QWidget* WhatIfView::make_editor_card() {
 }
 
 QWidget* WhatIfView::make_ranking_card() {
-    QLabel* caution = plain_label(tr("This is an experiment, and no finding. The exhibit is not changed, nothing is "
-                                     "stored, and nobody is named."));
-    set_text_colour(caution, colours::caution);
+    QLabel* caution = caution_label(tr("This is an experiment, and no finding. The exhibit is not changed, nothing is "
+                                       "stored, and nobody is named."));
     QPushButton* back = make_button(tr("Back to the Findings"), "leave_what_if");
     connect(back, &QPushButton::clicked, this, &WhatIfView::left);
     table_->setSortingEnabled(false);
@@ -128,11 +124,11 @@ void WhatIfView::open(const ExplainRequest& subject) {
         editor_->setFocus();
         return edited();
     }
-    banner_->watch(work_.replace(case_.jobs().run(
+    banner_->watch(work_.replace(case_.run(
         this, tr("Copying %1").arg(subject.document),
-        [workspace = case_.workspace(), subject](const Progress& progress) {
-            const WhatIf model(*workspace, subject.model, progress);
-            Document original = read_document(*workspace, subject.document);
+        [subject](Workspace& workspace, const Progress& progress) {
+            const WhatIf model(workspace, subject.model, progress);
+            Document original = read_document(workspace, subject.document);
             std::vector<RankedCandidate> before = model.rank({&original, 1}, progress).front();
             return std::tuple(model, std::move(original), std::move(before));
         },
@@ -219,7 +215,7 @@ void WhatIfView::sample() {
     Job* job = case_.jobs().run(
         this, tr("Explaining the scratch copy"),
         [model = *model_, text = editor_->scratch(), subject = subject_,
-         on_estimate = on_gui_thread(this, show)](const Progress& progress) {
+         on_estimate = on_gui_thread<Explanation>(this, show)](const Progress& progress) {
             return model.explain(text, subject.author, subject.against, on_estimate, progress);
         },
         show);

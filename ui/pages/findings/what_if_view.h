@@ -27,8 +27,6 @@ public:
 
     /// Coming back to the same document and model keeps the edits.
     void open(const ExplainRequest& subject);
-    /// Cancels its work and drops the copy.
-    void clear();
 
 signals:
     void left();
@@ -39,6 +37,8 @@ protected:
 private:
     QWidget* make_editor_card();
     QWidget* make_ranking_card();
+    /// Cancels its work and drops the copy.
+    void clear();
     void start_again();
     void edited();
     void rank();

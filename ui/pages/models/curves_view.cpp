@@ -3,7 +3,7 @@
 #include "core/report/model_accounts.h"
 #include "ui/plots/figure_panel.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QVBoxLayout>
 

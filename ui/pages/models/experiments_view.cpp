@@ -3,8 +3,8 @@
 #include "core/report/model_accounts.h"
 #include "ui/plots/data_view.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/table.h"
-#include "ui/widgets/theme.h"
 
 #include <QComboBox>
 #include <QPushButton>

@@ -2,7 +2,7 @@
 
 #include "core/report/cells.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

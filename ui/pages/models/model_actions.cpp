@@ -23,19 +23,19 @@ void ModelsPage::make_primary(const ModelRecord& model) {
                            .arg(model.label),
                        tr("Make primary"));
     dialog->ask([this, label = model.label] {
-        follow_change(case_.jobs().run(
+        follow_change(case_.run(
             this, tr("Changing the primary model"),
-            [workspace = case_.workspace(), label](const Progress&) { set_primary_model(*workspace, label); }, [] {}));
+            [label](Workspace& workspace, const Progress&) { set_primary_model(workspace, label); }, [] {}));
     });
 }
 
 void ModelsPage::export_selected() {
     const ModelRecord& model = list_->selected()->record;
     ask_to_export_model(this, model, [this, label = model.label](const QString& path) {
-        follow_change(case_.jobs().run(
+        follow_change(case_.run(
             this, tr("Exporting the model"),
-            [workspace = case_.workspace(), label, path](const Progress& progress) {
-                return export_model(*workspace, label, path, progress);
+            [label, path](Workspace& workspace, const Progress& progress) {
+                return export_model(workspace, label, path, progress);
             },
             [this, path](const ExportedModel& exported) {
                 banner_->show_notice(
@@ -55,20 +55,20 @@ void ModelsPage::load_from_file() {
             banner_->show_warning(loaded + u' ' + seen_questioned_text(imported.seen));
     };
     ask_to_load_model(this, [this, show](const QString& path, const QString& label) {
-        follow_change(case_.jobs().run(
+        follow_change(case_.run(
             this, tr("Loading the model"),
-            [workspace = case_.workspace(), path, label](const Progress& progress) {
-                return import_model(*workspace, path, label, progress);
+            [path, label](Workspace& workspace, const Progress& progress) {
+                return import_model(workspace, path, label, progress);
             },
             show));
     });
 }
 
 void ModelsPage::test_here(const ModelRecord& model) {
-    follow_change(case_.jobs().run(
+    follow_change(case_.run(
         this, tr("Testing the model"),
-        [workspace = case_.workspace(), label = model.label](const Progress& progress) {
-            return test_loaded_model(*workspace, label, progress);
+        [label = model.label](Workspace& workspace, const Progress& progress) {
+            return test_loaded_model(workspace, label, progress);
         },
         [this](const LocalTest& test) {
             QString result = tr("\"%1\" was tested on this case's known texts. %2")
@@ -83,10 +83,11 @@ void ModelsPage::discard() {
     auto* dialog =
         new FormDialog(this, tr("Discard the checkpoints"),
                        tr("Every unfinished training will have to start from the beginning."), tr("Discard"));
+    dialog->make_cancel_the_default();
     dialog->ask([this] {
-        follow_change(case_.jobs().run(
+        follow_change(case_.run(
             this, tr("Discarding the checkpoints"),
-            [workspace = case_.workspace()](const Progress&) { discard_checkpoints(*workspace); }, [] {}));
+            [](Workspace& workspace, const Progress&) { discard_checkpoints(workspace); }, [] {}));
     });
 }
 

@@ -2,11 +2,10 @@
 
 #include "core/report/cells.h"
 #include "core/report/model_accounts.h"
-#include "ui/pages/findings/conclusion_panel.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/table.h"
-#include "ui/widgets/theme.h"
 
 #include <QFormLayout>
 #include <QPushButton>
@@ -43,9 +42,6 @@ Row model_row(const ListedModel& model) {
 }
 
 QString model_state_text(const ModelRecord& model) {
-    if (model.stale)
-        return ModelList::tr("Stale: the known or reference texts have changed since it was trained. It draws no new "
-                             "conclusion until it is retrained.");
     return model.primary ? ModelList::tr("Primary: the case's conclusions come from this model.")
                          : ModelList::tr("For comparison. It changes no conclusion unless you make it primary.");
 }
@@ -72,7 +68,10 @@ QString settings_text(const ModelRecord& model) {
 
 ModelList::ModelList(bool read_only, QWidget* parent)
     : QWidget(parent), read_only_(read_only), table_(named(new Table, "models", tr("Models"))), name_(heading()),
-      state_(plain_label()), facts_(new QFormLayout), origin_(named(selectable_label(), "model_origin", tr("Origin"))),
+      state_(muted_label()),
+      stale_(caution_label(tr("Stale: the known or reference texts have changed since it was trained. It draws no new "
+                              "conclusion until it is retrained."))),
+      facts_(new QFormLayout), origin_(named(selectable_label(), "model_origin", tr("Origin"))),
       accuracy_(selectable_label()), limits_(named(selectable_label(), "model_limits", tr("Not covered"))),
       settings_(selectable_label()), environment_(selectable_label()),
       make_primary_(make_button(tr("Make primary…"), "make_primary")), retrain_(make_button(tr("Retrain"), "retrain")),
@@ -92,6 +91,7 @@ ModelList::ModelList(bool read_only, QWidget* parent)
     const Card card = make_card();
     card.body->addWidget(name_);
     card.body->addWidget(state_);
+    card.body->addWidget(stale_);
     card.body->addWidget(scrolling(content), 1);
     card.body->addLayout(row_of({make_primary_, retrain_, test_, nullptr, validation, findings}));
 
@@ -147,7 +147,8 @@ void ModelList::show_selected() {
     origin_->setText(origin ? origin_text(*origin) : QString());
     name_->setText(model->record.label);
     state_->setText(model_state_text(model->record));
-    set_text_colour(state_, model->record.stale ? colours::caution : colours::muted);
+    state_->setHidden(model->record.stale);
+    stale_->setVisible(model->record.stale);
     const QString accuracy = headline_accuracy(model->validation);
     accuracy_->setText(origin ? tr("From the case that trained it: %1").arg(accuracy) : accuracy);
     const QStringList& limits = model->validation.not_covered;

@@ -48,6 +48,7 @@ private:
     Table* table_;
     QLabel* name_;
     QLabel* state_;
+    QLabel* stale_;
     QFormLayout* facts_;
     QLabel* origin_;
     QLabel* accuracy_;

@@ -2,6 +2,7 @@
 
 #include "core/workflow/contents.h"
 #include "core/workflow/experiments.h"
+#include "ui/jobs/on_gui_thread.h"
 #include "ui/pages/models/curves_view.h"
 #include "ui/pages/models/experiments_view.h"
 #include "ui/pages/models/interruption_bar.h"
@@ -11,7 +12,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QPushButton>
 #include <QStackedWidget>
@@ -27,8 +28,8 @@ ModelsPage::ModelsPage(OpenCase& open_case, QWidget* parent)
       search_(make_button(tr("Search settings…"), "search_settings")), repeat_(make_button(tr("Repeat…"), "repeat")),
       export_(make_button(tr("Export model…"), "export_model")),
       tabs_(named(new QTabWidget, "model_tabs", tr("Models and experiments"))), views_(new QStackedWidget),
-      list_(new ModelList(open_case.workspace()->is_read_only())), curves_(new CurvesView),
-      features_(new OwnFeaturesView), experiments_(new ExperimentsView) {
+      list_(new ModelList(!open_case.can_change())), curves_(new CurvesView), features_(new OwnFeaturesView),
+      experiments_(new ExperimentsView) {
     setObjectName("models_page");
     QLabel* title = page_title(tr("Models"));
     title->setWordWrap(false);
@@ -41,7 +42,7 @@ ModelsPage::ModelsPage(OpenCase& open_case, QWidget* parent)
     layout->addWidget(make_splitter(make_training_card(), 36, make_results(), 64), 1);
 
     set_training(false);
-    if (case_.workspace()->is_read_only()) {
+    if (!case_.can_change()) {
         load->setEnabled(false);
         interruption_->setEnabled(false);
     }
@@ -61,7 +62,7 @@ QWidget* ModelsPage::make_training_card() {
     card.body->addWidget(scrolling(form), 1);
     card.body->addLayout(row_of({search_, repeat_}));
     card.body->addWidget(train_);
-    if (case_.workspace()->is_read_only())
+    if (!case_.can_change())
         card.body->addWidget(muted_label(case_.workspace()->why_read_only()));
     const auto start = [this](const ExperimentPlanner& planner) { experiment(planner); };
     connect(train_, &QPushButton::clicked, this, [this, form] { train(form->request()); });
@@ -123,10 +124,10 @@ void ModelsPage::reload() {
         std::vector<Experiment> experiments;
         std::vector<InterruptedRun> interrupted;
     };
-    const auto read = [workspace = case_.workspace()](const Progress&) {
-        Listing listing{{}, list_experiments(*workspace), list_interrupted_runs(*workspace)};
-        for (const ModelRecord& record : list_models(*workspace))
-            listing.models.push_back({record, model_validation(*workspace, record.label)});
+    const auto read = [](Workspace& workspace, const Progress&) {
+        Listing listing{{}, list_experiments(workspace), list_interrupted_runs(workspace)};
+        for (const ModelRecord& record : list_models(workspace))
+            listing.models.push_back({record, model_validation(workspace, record.label)});
         return listing;
     };
     const auto show = [this](Listing listing) {
@@ -141,7 +142,7 @@ void ModelsPage::reload() {
             tabs_->setCurrentWidget(experiments_);
         }
     };
-    banner_->watch_quietly(loading_.replace(case_.jobs().run(this, tr("Listing the models"), read, show)));
+    banner_->watch_quietly(loading_.replace(case_.run(this, tr("Listing the models"), read, show)));
 }
 
 // It takes the model's weights, so it waits until someone looks.
@@ -163,19 +164,18 @@ void ModelsPage::load_insides() {
         return show({});
     if (!isVisible())
         return;
-    const auto read = [workspace = case_.workspace(), label = model->record.label](const Progress& progress) {
-        return model_insides(*workspace, label, progress);
+    const auto read = [label = model->record.label](Workspace& workspace, const Progress& progress) {
+        return model_insides(workspace, label, progress);
     };
-    banner_->watch_quietly(loading_insides_.replace(case_.jobs().run(this, tr("Reading the model"), read, show)));
+    banner_->watch_quietly(loading_insides_.replace(case_.run(this, tr("Reading the model"), read, show)));
 }
 
 void ModelsPage::train(const TrainRequest& request) {
-    const auto work = [workspace = case_.workspace(), request, watcher = watch_epochs()](const Progress& progress) {
-        return train_model(*workspace, request, progress, watcher);
+    const auto work = [request, watcher = watch_epochs()](Workspace& workspace, const Progress& progress) {
+        return train_model(workspace, request, progress, watcher);
     };
-    follow_training(
-        case_.jobs().run(this, tr("Training"), work, [this](const TrainResult& result) { show_trained(result); }),
-        tr("Training was cancelled. No model was stored."));
+    follow_training(case_.run(this, tr("Training"), work, [this](const TrainResult& result) { show_trained(result); }),
+                    tr("Training was cancelled. No model was stored."));
 }
 
 void ModelsPage::train_as(const ModelRecord& model) {
@@ -183,18 +183,16 @@ void ModelsPage::train_as(const ModelRecord& model) {
 }
 
 void ModelsPage::experiment(const ExperimentPlanner& planner) {
-    const auto work = [workspace = case_.workspace(), planner, watcher = watch_epochs()](const Progress& progress) {
-        return run_experiment(*workspace, planner(), progress, watcher);
+    const auto work = [planner, watcher = watch_epochs()](Workspace& workspace, const Progress& progress) {
+        return run_experiment(workspace, planner(), progress, watcher);
     };
-    follow_training(case_.jobs().run(this, tr("Running the experiment"), work,
-                                     [this](const Experiment& done) { newest_experiment_ = done; }),
+    follow_training(case_.run(this, tr("Running the experiment"), work,
+                              [this](const Experiment& done) { newest_experiment_ = done; }),
                     tr("The experiment was cancelled. Its finished runs are kept."));
 }
 
 EpochWatcher ModelsPage::watch_epochs() {
-    // The job may outlive the page, and then signals to nobody.
-    const std::shared_ptr<EpochRelay> relay(new EpochRelay, std::mem_fn(&QObject::deleteLater));
-    connect(relay.get(), &EpochRelay::epochs_passed, this, [this](const std::vector<Epoch>& epochs) {
+    return on_gui_thread<std::vector<Epoch>>(this, [this](const std::vector<Epoch>& epochs) {
         if (epochs.empty())
             return;
         curves_->show_epochs(tr("Training: epoch %1 of the present network").arg(epochs.size()), epochs);
@@ -203,7 +201,6 @@ EpochWatcher ModelsPage::watch_epochs() {
             tabs_->setCurrentWidget(curves_);
         }
     });
-    return [relay](const std::vector<Epoch>& epochs) { emit relay->epochs_passed(epochs); };
 }
 
 void ModelsPage::follow_training(Job* job, const QString& if_cancelled) {
@@ -223,7 +220,7 @@ void ModelsPage::follow_training(Job* job, const QString& if_cancelled) {
 
 void ModelsPage::set_training(bool training) {
     training_ = training;
-    const bool can_train = !training && !case_.workspace()->is_read_only();
+    const bool can_train = !training && case_.can_change();
     for (QPushButton* button : {train_, search_, repeat_}) {
         // Qt would pass a disabled button's focus on to the rail.
         if (!can_train && button->hasFocus())

@@ -20,14 +20,6 @@ class InterruptionBar;
 class ModelList;
 class OwnFeaturesView;
 
-/// Carries a training's epochs from its thread to the page.
-class EpochRelay : public QObject {
-    Q_OBJECT
-
-signals:
-    void epochs_passed(const std::vector<ductus::Epoch>& epochs);
-};
-
 /// Training a model, and the models that the case holds.
 class ModelsPage : public QWidget {
     Q_OBJECT

@@ -1,8 +1,8 @@
 #include "ui/pages/models/own_features_view.h"
 
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/table.h"
-#include "ui/widgets/theme.h"
 
 #include <QVBoxLayout>
 

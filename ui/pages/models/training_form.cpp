@@ -3,7 +3,7 @@
 #include "core/methods/registry.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QComboBox>
 #include <QEvent>
@@ -73,7 +73,7 @@ TrainingForm::TrainingForm(QWidget* parent)
     QPushButton* defaults = make_button(tr("Defaults"), "default_settings");
 
     QVBoxLayout* layout = flush_layout(this);
-    layout->setContentsMargins(0, 0, 4, 0);
+    layout->setContentsMargins(clear_of_scroll_bar());
     layout->addWidget(method_);
     layout->addWidget(summary_);
     layout->addWidget(citation_);
@@ -83,7 +83,6 @@ TrainingForm::TrainingForm(QWidget* parent)
     layout->addLayout(settings_);
     layout->addStretch();
 
-    method_->installEventFilter(this);
     seed_->installEventFilter(this);
     connect(method_, &QComboBox::currentIndexChanged, this, &TrainingForm::show_method);
     connect(defaults, &QPushButton::clicked, this, &TrainingForm::show_method);
@@ -97,7 +96,7 @@ TrainRequest TrainingForm::request() const {
     return request;
 }
 
-// The wheel scrolls the form. It must not change whichever setting passes under the pointer.
+// The wheel scrolls the form. It must not change the seed as that passes under the pointer.
 bool TrainingForm::eventFilter(QObject* field, QEvent* event) {
     if (event->type() != QEvent::Wheel)
         return QWidget::eventFilter(field, event);
@@ -116,7 +115,6 @@ void TrainingForm::show_method() {
         settings_->removeRow(0);
     for (const SettingInfo& setting : training_settings(method)) {
         const SettingField field = make_setting_field(setting);
-        field.widget->installEventFilter(this);
         field.widget->setAccessibleDescription(setting.help);
         add_form_row(*settings_, setting.label, field.widget, ("setting_" + setting.key).toLatin1().constData());
         QLabel* help = muted_label(setting.help);

@@ -2,42 +2,22 @@
 
 #include "core/explain/habit.h"
 #include "core/report/validation_tables.h"
+#include "ui/pages/model_page.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/text_input.h"
+#include "ui/widgets/tick_list.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScopedValueRollback>
 
 namespace ductus {
-namespace {
-
-void add_tick(QListWidget& list, const QString& text, const QString& key, bool ticked) {
-    auto* item = new QListWidgetItem(text, &list);
-    item->setData(Qt::UserRole, key);
-    item->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
-}
-
-QStringList keys_in_state(const QListWidget& list, Qt::CheckState state) {
-    QStringList keys;
-    for (int row = 0; row < list.count(); ++row)
-        if (list.item(row)->checkState() == state)
-            keys.append(list.item(row)->data(Qt::UserRole).toString());
-    return keys;
-}
-
-/// `toPlainText` would turn no-break spaces into plain ones.
-QString text_as_typed(const QPlainTextEdit& field) {
-    return field.document()->toRawText().replace(QChar::ParagraphSeparator, u'\n').replace(QChar::LineSeparator, u'\n');
-}
-
-} // namespace
 
 FormEditor::FormEditor(bool read_only, QWidget* parent) : QTabWidget(parent), read_only_(read_only) {
     setObjectName("report_form");
@@ -60,23 +40,21 @@ void FormEditor::show_choices(const ReportChoices& choices) {
     ReportForm& form = entries_.form;
     model_->clear();
     model_->addItem(choices.models.empty() ? tr("None has been trained") : tr("The case's primary model"), QString());
-    for (const ModelRecord& model : choices.models) {
-        const QString standing = model_standing(model);
-        model_->addItem(standing.isEmpty() ? model.label : tr("%1 (%2)").arg(model.label, standing), model.label);
-    }
+    for (const ModelRecord& model : choices.models)
+        model_->addItem(label_with_standing(model), model.label);
     model_->setCurrentIndex(std::max(model_->findData(form.model), 0));
     form.model = model_->currentData().toString();
 
     documents_->clear();
     const QSet<QString> chosen(form.documents.begin(), form.documents.end());
     for (const QString& id : choices.documents)
-        add_tick(*documents_, id, id, chosen.contains(id));
+        documents_->add(id, id, chosen.contains(id));
     take_documents();
 
     habits_->clear();
     for (const HabitPin& pin : choices.pins)
-        add_tick(*habits_, tr("“%1” in %2").arg(habit_label(pin.habit), pin.document), pin.key(),
-                 !form.omitted_habits.contains(pin.key()));
+        habits_->add(tr("“%1” in %2").arg(habit_label(pin.habit), pin.document), pin.key(),
+                     !form.omitted_habits.contains(pin.key()));
     habits_->setVisible(!choices.pins.empty());
     no_habits_->setVisible(choices.pins.empty());
     outdated_->setVisible(choices.opinion_is_outdated);
@@ -88,7 +66,7 @@ bool FormEditor::chooses_documents() const {
 
 void FormEditor::take_documents() {
     documents_->setEnabled(!all_documents_->isChecked());
-    entries_.form.documents = all_documents_->isChecked() ? QStringList() : keys_in_state(*documents_, Qt::Checked);
+    entries_.form.documents = all_documents_->isChecked() ? QStringList() : documents_->keys(Qt::Checked);
 }
 
 void FormEditor::note_edit() {
@@ -132,12 +110,12 @@ void FormEditor::add_text_for(QVBoxLayout* page, QString& text, const QString& l
     QPlainTextEdit* field = add_text(page, label, hint, name);
     // Setting the same text again would lose the caret and the undo history.
     showers_.emplace_back([field, &text] {
-        if (text_as_typed(*field) != text)
+        if (text_as_typed(*field->document()) != text)
             field->setPlainText(text);
     });
     connect(field, &QPlainTextEdit::textChanged, this, [this, field, &text] {
         if (!is_showing_)
-            text = text_as_typed(*field);
+            text = text_as_typed(*field->document());
         note_edit();
     });
 }
@@ -208,10 +186,9 @@ void FormEditor::add_findings_page() {
     model_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     all_documents_ =
         named(new QCheckBox(tr("All questioned documents")), "report_all_documents", tr("All questioned documents"));
-    documents_ = named(new QListWidget, "report_documents", tr("Documents"));
-    documents_->setUniformItemSizes(true);
-    habits_ = named(new QListWidget, "report_habits", tr("Pinned habits"));
-    for (QListWidget* list : {documents_, habits_}) {
+    documents_ = named(new TickList, "report_documents", tr("Documents"));
+    habits_ = named(new TickList, "report_habits", tr("Pinned habits"));
+    for (TickList* list : {documents_, habits_}) {
         list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
         list->setMinimumHeight(4 * fontMetrics().lineSpacing());
     }
@@ -235,7 +212,7 @@ void FormEditor::add_findings_page() {
         if (is_showing_)
             return;
         entries_.form.model = model_->currentData().toString();
-        entries_.form.omitted_habits = keys_in_state(*habits_, Qt::Unchecked);
+        entries_.form.omitted_habits = habits_->keys(Qt::Unchecked);
         take_documents();
         emit edited();
     };
@@ -248,10 +225,9 @@ void FormEditor::add_findings_page() {
 void FormEditor::add_opinion_page() {
     QVBoxLayout* page = add_page(tr("Opinion"));
     outdated_ =
-        named(plain_label(tr("The documents or models have changed since you wrote this, and the report will say "
-                             "so. Read it against the present findings, and edit it to confirm it.")),
+        named(caution_label(tr("The documents or models have changed since you wrote this, and the report will say "
+                               "so. Read it against the present findings, and edit it to confirm it.")),
               "opinion_outdated", {});
-    set_text_colour(outdated_, colours::caution);
     page->addWidget(outdated_);
     add_text_for(page, entries_.form.opinion, tr("Your opinion"),
                  tr("Say how strongly the writing supports one proposition against another, and what would change your "
@@ -266,7 +242,7 @@ void FormEditor::add_format_page() {
     row->addRow(tr("Paper"), choice_for(entries_.form.paper, {tr("A4"), tr("US Letter")}, tr("Paper"), "report_paper"));
     page->addLayout(row);
     page->addWidget(muted_label(tr("The report is in the language of this window.")));
-    QPushButton* key = make_button(tr("Show the Key…"), "pseudonym_key");
+    QPushButton* key = make_button(tr("Show the key…"), "pseudonym_key");
     connect(key, &QPushButton::clicked, this, &FormEditor::key_requested);
     page->addWidget(heading(tr("Pseudonyms")));
     page->addLayout(row_of(
@@ -279,7 +255,7 @@ void FormEditor::add_format_page() {
     showers_.emplace_back([this, names] { names->setPlainText(entries_.form.hidden_names.join(u'\n')); });
     connect(names, &QPlainTextEdit::textChanged, this, [this, names] {
         if (!is_showing_)
-            entries_.form.hidden_names = text_as_typed(*names).split(u'\n', Qt::SkipEmptyParts);
+            entries_.form.hidden_names = text_as_typed(*names->document()).split(u'\n', Qt::SkipEmptyParts);
         note_edit();
     });
 }

@@ -8,11 +8,12 @@ class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
-class QListWidget;
 class QPlainTextEdit;
 class QVBoxLayout;
 
 namespace ductus {
+
+class TickList;
 
 /// What there is to choose among.
 struct ReportChoices {
@@ -69,8 +70,8 @@ private:
     bool is_showing_ = false;
     QComboBox* model_ = nullptr;
     QCheckBox* all_documents_ = nullptr;
-    QListWidget* documents_ = nullptr;
-    QListWidget* habits_ = nullptr;
+    TickList* documents_ = nullptr;
+    TickList* habits_ = nullptr;
     QLabel* no_habits_ = nullptr;
     QLabel* outdated_ = nullptr;
 };

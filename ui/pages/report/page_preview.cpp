@@ -1,7 +1,7 @@
 #include "ui/pages/report/page_preview.h"
 
 #include "ui/pdf/page_images.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QPainter>
 #include <QScrollBar>

@@ -5,13 +5,13 @@
 #include "ui/pages/report/form_editor.h"
 #include "ui/pages/report/page_preview.h"
 #include "ui/pdf/write_report.h"
-#include "ui/plots/save_dialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/empty_state.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/table.h"
-#include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -48,7 +48,7 @@ ReportRequest stored_request(ReportDraft& draft, const ReportForm& shown) {
 
 ReportPage::ReportPage(OpenCase& open_case, QWidget* parent)
     : QWidget(parent), case_(open_case), draft_(std::make_shared<ReportDraft>(open_case.workspace())),
-      banner_(new Banner), editor_(new FormEditor(open_case.workspace()->is_read_only())),
+      banner_(new Banner), editor_(new FormEditor(!open_case.can_change())),
       standing_(named(muted_label(), "report_standing", {})),
       page_number_(named(muted_label(), "report_page_number", {})),
       export_pdf_(make_primary_button(tr("Export PDF…"), "export_report")), export_others_(make_export_menu()),
@@ -70,13 +70,13 @@ ReportPage::ReportPage(OpenCase& open_case, QWidget* parent)
     connect(&pause_, &QTimer::timeout, this, &ReportPage::save);
     connect(editor_, &FormEditor::edited, this, &ReportPage::take_edit);
     connect(editor_, &FormEditor::key_requested, this, &ReportPage::show_key);
-    connect(no_preview_, &EmptyState::triggered, this, &ReportPage::preview);
-    connect(export_pdf_, &QPushButton::clicked, this, [this] { export_as("pdf", tr("PDF report")); });
+    connect(export_pdf_, &QPushButton::clicked, this, &ReportPage::export_pdf);
     connect(preview_, &PagePreview::turned, this,
             [this](int page) { page_number_->setText(tr("Page %1 of %2").arg(page).arg(preview_->report().pages)); });
     for (const auto changed : {&OpenCase::documents_changed, &OpenCase::models_changed})
         connect(&case_, changed, this, [this] {
-            withdraw_preview(tr("The case has changed"), tr("The last preview no longer shows it."));
+            if (wants_preview_)
+                withdraw_preview(tr("The case has changed"), tr("The last preview no longer shows it."));
             if (isVisible())
                 reload(!is_loaded_);
         });
@@ -89,9 +89,7 @@ ReportPage::~ReportPage() {
 }
 
 QWidget* ReportPage::make_export_menu() {
-    QPushButton* button = make_button(tr("Export As"), "export_report_as");
-    button->setProperty("opens_menu", true);
-    button->setMenu(new QMenu(button));
+    QPushButton* button = make_menu_button(tr("Export as"), "export_report_as");
     for (const auto& [suffix, kind] : {std::pair<QString, QString>{"html", tr("Web page")},
                                        {"csv", tr("Findings as CSV")},
                                        {"zip", tr("All tables as CSV, in a ZIP file")},
@@ -122,11 +120,11 @@ void ReportPage::reload(bool entries) {
         editor_->setEnabled(false);
         show_standing();
     }
-    const Job* job = banner_->watch_quietly(loading_.replace(case_.jobs().run(
+    const Job* job = banner_->watch_quietly(loading_.replace(case_.run(
         this, tr("Reading the case"),
-        [workspace = case_.workspace(), draft = draft_](const Progress&) {
+        [draft = draft_](Workspace& workspace, const Progress&) {
             const ReportEntries stored = draft->store();
-            return std::pair(stored, report_choices(*workspace, stored.form));
+            return std::pair(stored, report_choices(workspace, stored.form));
         },
         [this, entries](const std::pair<ReportEntries, ReportChoices>& contents) {
             if (entries)
@@ -139,6 +137,8 @@ void ReportPage::reload(bool entries) {
     connect(job, &Job::ended, this, [this](const Outcome& outcome) {
         editor_->setEnabled(is_loaded_ && (editor_->isEnabled() || outcome.status != Outcome::Status::Cancelled));
         show_standing();
+        if (std::exchange(wants_export_, false) && export_pdf_->isEnabled())
+            export_pdf();
     });
 }
 
@@ -150,8 +150,8 @@ void ReportPage::take_edit() {
 
 void ReportPage::save() {
     pause_.stop();
-    const Job* job = case_.jobs().run(
-        this, tr("Saving the report's form"), [draft = draft_](const Progress&) { draft->store(); },
+    const Job* job = case_.run(
+        this, tr("Saving the report's form"), [draft = draft_](Workspace&, const Progress&) { draft->store(); },
         [this] {
             if (std::exchange(saving_failed_, false))
                 banner_->clear();
@@ -177,7 +177,7 @@ void ReportPage::show_standing() {
     export_others_->setEnabled(is_ready);
     if (editor_->isEnabled() && !is_ready)
         standing_->setText(tr("Tick at least one document"));
-    else if (case_.workspace()->is_read_only())
+    else if (!case_.can_change())
         standing_->setText(tr("Read-only: choices apply to an export, but are not kept"));
     else
         standing_->setText(draft_->is_stored() ? tr("Saved in the case") : tr("Saving…"));
@@ -191,29 +191,33 @@ void ReportPage::preview() {
     }
     if (views_->currentWidget() == no_preview_)
         no_preview_->set(tr("Setting the pages…"), {});
-    const Job* job = previewing_.replace(case_.jobs().run(
+    Job* job = case_.run(
         this, tr("Making the preview"),
-        [workspace = case_.workspace(), draft = draft_, shown = editor_->entries().form](const Progress& progress) {
-            return preview_report(*workspace, stored_request(*draft, shown), progress);
+        [draft = draft_, shown = editor_->entries().form](Workspace& workspace, const Progress& progress) {
+            return preview_report(workspace, stored_request(*draft, shown), progress);
         },
         [this](RenderedReport report) {
             views_->setCurrentWidget(preview_);
             preview_->show_report(std::move(report));
-        }));
-    connect(job, &Job::ended, this, [this, number = ++previews_](const Outcome& outcome) {
-        if (outcome.status == Outcome::Status::Done || number != previews_)
-            return;
-        wants_preview_ = outcome.status == Outcome::Status::Failed || !isVisible();
+        });
+    previewing_.replace(job, [this](const Outcome& outcome) {
+        wants_preview_ = outcome.status == Outcome::Status::Failed;
         withdraw_preview(tr("There is no preview"), outcome.message);
     });
 }
 
 void ReportPage::withdraw_preview(const QString& title, const QString& advice) {
-    ++previews_;
     previewing_.cancel();
-    no_preview_->set(title, advice, tr("Preview"));
+    no_preview_->set(title, advice, tr("Preview"), [this] { preview(); });
     views_->setCurrentWidget(no_preview_);
     page_number_->clear();
+}
+
+void ReportPage::export_pdf() {
+    // The form says what goes into the report, and whether names may appear in it, so it must have been read.
+    wants_export_ = !editor_->isEnabled();
+    if (export_pdf_->isEnabled())
+        export_as("pdf", tr("PDF report"));
 }
 
 void ReportPage::export_as(const QString& suffix, const QString& kind) {
@@ -221,11 +225,10 @@ void ReportPage::export_as(const QString& suffix, const QString& kind) {
     // The case's file may be named after a suspect.
     const QString name = editor_->entries().form.pseudonyms ? tr("Report") : case_file.completeBaseName();
     ask_where_to_save(this, case_file.dir().filePath(name), suffix, kind, [this](const SaveTarget& target) {
-        banner_->watch(case_.jobs().run(
+        banner_->watch(case_.run(
             this, tr("Writing the report"),
-            [workspace = case_.workspace(), draft = draft_, shown = editor_->entries().form,
-             target](const Progress& progress) {
-                return write_report(*workspace, stored_request(*draft, shown), target.path, target.replace, progress);
+            [draft = draft_, shown = editor_->entries().form, target](Workspace& workspace, const Progress& progress) {
+                return write_report(workspace, stored_request(*draft, shown), target.path, target.replace, progress);
             },
             [this](const WrittenReport& written) {
                 banner_->show_notice(tr("The report has been saved as %1").arg(QDir::toNativeSeparators(written.path)));
@@ -234,10 +237,10 @@ void ReportPage::export_as(const QString& suffix, const QString& kind) {
 }
 
 void ReportPage::show_key() {
-    banner_->watch_quietly(case_.jobs().run(
+    banner_->watch_quietly(case_.run(
         this, tr("Listing the pseudonyms"),
-        [workspace = case_.workspace(), form = editor_->entries().form](const Progress&) {
-            return pseudonym_key(*workspace, form);
+        [form = editor_->entries().form](Workspace& workspace, const Progress&) {
+            return pseudonym_key(workspace, form);
         },
         [this](const std::vector<QStringList>& key) {
             std::vector<Row> rows;
@@ -247,8 +250,8 @@ void ReportPage::show_key() {
             auto* dialog = new FormDialog(this, tr("Key to the pseudonyms"),
                                           tr("No export holds this key. Keep it apart from the report."), tr("Close"));
             dialog->add({}, new Table, "pseudonyms")->set({tr("Pseudonym"), tr("Names")}, std::move(rows));
+            dialog->offer_no_cancel();
             dialog->ask([] {});
-            dialog->findChild<QPushButton*>("reject")->hide();
         }));
 }
 

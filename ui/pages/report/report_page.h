@@ -27,6 +27,9 @@ public:
     explicit ReportPage(OpenCase& open_case, QWidget* parent = nullptr);
     ~ReportPage() override;
 
+    /// Asks for a file, once the form has been read, and writes the report on a worker.
+    void export_pdf();
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -57,9 +60,9 @@ private:
     QTimer pause_;
     LatestJob loading_;
     LatestJob previewing_;
-    int previews_ = 0;
     bool is_loaded_ = false;
     bool saving_failed_ = false;
+    bool wants_export_ = false;
     /// Once asked for, the preview follows each change.
     bool wants_preview_ = false;
 };

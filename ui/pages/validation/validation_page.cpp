@@ -4,14 +4,13 @@
 #include "core/report/model_accounts.h"
 #include "core/report/validation_figures.h"
 #include "core/workflow/analysis.h"
-#include "ui/pages/findings/conclusion_panel.h"
 #include "ui/plots/data_view.h"
 #include "ui/plots/figure_panel.h"
 #include "ui/plots/plot_view.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/table.h"
-#include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -30,13 +29,13 @@ ValidationPage::ValidationPage(OpenCase& open_case, QWidget* parent)
 }
 
 void ValidationPage::load_model() {
-    load_with(open_case().jobs().run(
+    load_with(open_case().run(
         this, tr("Reading the validation"),
-        [workspace = open_case().workspace(), records = models()](const Progress&) {
+        [records = models()](Workspace& workspace, const Progress&) {
             std::vector<ValidatedModel> validated;
             validated.reserve(records.size());
             for (const ModelRecord& record : records)
-                validated.push_back({record, model_validation(*workspace, record.label)});
+                validated.push_back({record, model_validation(workspace, record.label)});
             return validated;
         },
         [this](const std::vector<ValidatedModel>& validated) { show_validations(validated); }));
@@ -49,7 +48,7 @@ void ValidationPage::show_validations(const std::vector<ValidatedModel>& validat
                                  "figures describe the case as it was; train it again on the Models page."));
     auto* sheet = new QWidget;
     cards_ = flush_layout(sheet);
-    cards_->setContentsMargins(0, 0, spacing::close, 0);
+    cards_->setContentsMargins(clear_of_scroll_bar());
     add_headline(validation);
     if (validated.size() > 1)
         add_table(comparison_table(validated), "model_comparison");
@@ -121,7 +120,7 @@ void ValidationPage::add_table(const CaptionedTable& table, const char* name) {
     if (table.table.rows.front().front().number)
         view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
 
-    fit_height(*view, 10);
+    view->fit_height(10);
 }
 
 FigurePanel* ValidationPage::add_figure(const std::optional<Figure>& figure, const char* name, const QString& title) {

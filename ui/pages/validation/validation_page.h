@@ -2,7 +2,7 @@
 
 #include "core/report/figure.h"
 #include "core/report/validation_tables.h"
-#include "ui/pages/findings/model_page.h"
+#include "ui/pages/model_page.h"
 
 class QScrollArea;
 class QVBoxLayout;

@@ -2,7 +2,7 @@
 
 #include "ui/pages/workshop/step_stage.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QPushButton>
 #include <QShortcut>

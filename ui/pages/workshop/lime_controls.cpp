@@ -1,7 +1,7 @@
 #include "ui/pages/workshop/lime_controls.h"
 
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>

@@ -8,8 +8,8 @@
 #include "ui/plots/figure_panel.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/table.h"
-#include "ui/widgets/theme.h"
 
 #include <QHeaderView>
 #include <QPushButton>
@@ -50,9 +50,7 @@ StepStage::StepStage(WorkshopSession& session, JobRunner& jobs, QWidget* parent)
     statement_->setObjectName("step_statement");
     QHBoxLayout* head = row_of({statement_, again});
     head->setStretch(0, 1);
-    rows_ = make_splitter(text_, 1, make_sheets(), 1);
-    rows_->setOrientation(Qt::Vertical);
-    rows_->setHandleWidth(spacing::close);
+    rows_ = make_splitter(text_, 1, make_sheets(), 1, Qt::Vertical, spacing::close);
     QVBoxLayout* layout = flush_layout(this);
     layout->addWidget(banner_);
     layout->addLayout(head);

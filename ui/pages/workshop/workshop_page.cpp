@@ -2,10 +2,10 @@
 
 #include "core/report/save_file.h"
 #include "ui/pages/workshop/lesson_view.h"
-#include "ui/plots/save_dialog.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QFileDialog>
 #include <QGridLayout>

@@ -7,8 +7,8 @@
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/job_view.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
 #include "ui/widgets/span_view.h"
-#include "ui/widgets/theme.h"
 
 #include <QFileDialog>
 #include <QListWidget>
@@ -169,10 +169,10 @@ void ImportWizard::import() {
     typing_pause_.stop();
     steps_->setEnabled(false);
     import_->setEnabled(false);
-    Job* job = follow(case_.jobs().run(
+    Job* job = follow(case_.run(
         this, tr("Importing"),
-        [workspace = case_.workspace(), paths = paths(), options = options_->options()](const Progress& progress) {
-            return import_sources(*workspace, paths, options, progress);
+        [paths = paths(), options = options_->options()](Workspace& workspace, const Progress& progress) {
+            return import_sources(workspace, paths, options, progress);
         },
         [this](const ImportResult& result) { show_result(result); }));
     // However it ends: a Cancel may have come too late to stop the import.

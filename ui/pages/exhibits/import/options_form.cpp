@@ -3,7 +3,7 @@
 #include "ui/pages/exhibits/roles.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,8 +1,8 @@
 #include "ui/pages/exhibits/import/preview_tabs.h"
 
-#include "ui/pages/exhibits/exclusion_marks.h"
 #include "ui/pages/exhibits/roles.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/exclusion_marks.h"
+#include "ui/widgets/layout.h"
 
 #include <QFileInfo>
 
@@ -24,8 +24,7 @@ PreviewTabs::PreviewTabs(QWidget* column_chooser, QWidget* parent)
     named(this, "preview", tr("Preview"));
     writers_->stretch_column(0);
     skipped_->setPlaceholderText(tr("Nothing would be skipped."));
-    QSplitter* texts = make_splitter(document_table_, 1, text_, 1);
-    texts->setOrientation(Qt::Vertical);
+    QSplitter* texts = make_splitter(document_table_, 1, text_, 1, Qt::Vertical);
     addTab(writers_, tr("Authors and roles"));
     addTab(texts, tr("Texts"));
     addTab(files_, tr("Files and charsets"));

@@ -2,8 +2,8 @@
 
 #include "core/base/document.h"
 #include "core/base/tr.h"
+#include "ui/widgets/colours.h"
 #include "ui/widgets/span_view.h"
-#include "ui/widgets/theme.h"
 
 namespace ductus {
 

@@ -1,17 +1,22 @@
-#include "ui/pages/findings/model_page.h"
+#include "ui/pages/model_page.h"
 
 #include "core/report/validation_tables.h"
 #include "core/workflow/contents.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/layout.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QStackedWidget>
 
 namespace ductus {
+
+QString label_with_standing(const ModelRecord& model) {
+    const QString standing = model_standing(model);
+    return standing.isEmpty() ? model.label : ModelPage::tr("%1 (%2)").arg(model.label, standing);
+}
 
 ModelPage::ModelPage(OpenCase& open_case, const QString& title, QWidget* parent)
     : QWidget(parent), case_(open_case), choice_(named(new QComboBox, "model_choice", tr("Model"))),
@@ -37,12 +42,6 @@ ModelPage::ModelPage(OpenCase& open_case, const QString& title, QWidget* parent)
         chosen_ = model().primary ? QString() : model().label;
         invalidate();
     });
-    connect(empty_, &EmptyState::triggered, this, [this] {
-        if (advised_)
-            emit case_.page_requested(*advised_);
-        else
-            reload();
-    });
 }
 
 void ModelPage::set_content(QWidget* content) {
@@ -51,28 +50,15 @@ void ModelPage::set_content(QWidget* content) {
 
 void ModelPage::show_content() {
     stack_->setCurrentIndex(1);
-    settle();
-}
-
-bool ModelPage::shows_content() const {
-    return stack_->currentWidget() != empty_;
 }
 
 void ModelPage::show_advice(const QString& title, const QString& advice, const QString& action, OpenCase::Page page) {
-    show_empty(title, advice, action);
-    advised_ = page;
-    settle();
+    withdraw_content().set(title, advice, action, [this, page] { emit case_.page_requested(page); });
 }
 
 void ModelPage::load_with(Job* job) {
-    connect(loading_.replace(job), &Job::ended, this, [this, load = ++loads_](const Outcome& outcome) {
-        // A job whose result was used has by now settled the page or started the next job.
-        if (load != loads_)
-            return;
-        show_empty(outcome.status == Outcome::Status::Failed ? tr("That did not work") : tr("Cancelled"),
-                   outcome.message, tr("Try Again"));
-        settle();
-    });
+    loading_.replace(
+        job, [this](const Outcome& outcome) { withdraw_content().set_unfinished(outcome, [this] { reload(); }); });
 }
 
 const ModelRecord& ModelPage::model() const {
@@ -85,16 +71,10 @@ void ModelPage::showEvent(QShowEvent* event) {
         reload();
 }
 
-void ModelPage::settle() {
-    ++loads_;
-    emit settled();
-}
-
 void ModelPage::invalidate() {
     outdated_ = true;
-    ++loads_;
     loading_.cancel();
-    show_empty({}, {});
+    withdraw_content().set({}, {});
     if (isVisible())
         reload();
 }
@@ -102,10 +82,9 @@ void ModelPage::invalidate() {
 void ModelPage::reload() {
     outdated_ = false;
     banner_->clear();
-    show_empty({}, tr("Working…"));
-    load_with(case_.jobs().run(
-        this, tr("Reading the models"),
-        [workspace = case_.workspace()](const Progress&) { return list_models(*workspace); },
+    withdraw_content().set({}, tr("Working…"));
+    load_with(case_.run(
+        this, tr("Reading the models"), [](Workspace& workspace, const Progress&) { return list_models(workspace); },
         [this](std::vector<ModelRecord> models) { show_models(std::move(models)); }));
 }
 
@@ -117,10 +96,8 @@ void ModelPage::show_models(std::vector<ModelRecord> models) {
     {
         const QSignalBlocker quiet(choice_);
         choice_->clear();
-        for (const ModelRecord& model : models_) {
-            const QString standing = model_standing(model);
-            choice_->addItem(standing.isEmpty() ? model.label : tr("%1 (%2)").arg(model.label, standing));
-        }
+        for (const ModelRecord& model : models_)
+            choice_->addItem(label_with_standing(model));
         choice_->setCurrentIndex(shown == models_.end() ? 0 : int(shown - models_.begin()));
     }
     choice_->setEnabled(!models_.empty());
@@ -132,11 +109,10 @@ void ModelPage::show_models(std::vector<ModelRecord> models) {
         load_model();
 }
 
-void ModelPage::show_empty(const QString& title, const QString& advice, const QString& action) {
-    advised_.reset();
-    empty_->set(title, advice, action);
+EmptyState& ModelPage::withdraw_content() {
     stack_->setCurrentWidget(empty_);
     content_withdrawn();
+    return *empty_;
 }
 
 } // namespace ductus

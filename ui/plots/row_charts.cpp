@@ -1,7 +1,8 @@
+// Charts with one labelled row for each habit or candidate: bars, swarms and the confusion matrix.
 #include "core/base/tr.h"
 #include "ui/plots/chart_canvas.h"
 #include "ui/plots/tones.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/colours.h"
 
 #include <map>
 #include <span>
@@ -12,8 +13,8 @@ namespace {
 QColor use_colour(double use) {
     if (use < 0)
         return colours::neutral;
-    return blend(QColor(0xf0, 0xbf, 0x5a),
-                 colours::paper.lightness() < 128 ? QColor(0x9a, 0x5c, 0xe0) : QColor(0x5e, 0x2b, 0x8a), use);
+    return blend(QColor(0xf0, 0xbf, 0x5a), current_look().dark ? QColor(0x9a, 0x5c, 0xe0) : QColor(0x5e, 0x2b, 0x8a),
+                 use);
 }
 
 void draw_swarm_dot(QPainter& painter, QPointF at, SwarmChart::Source source, const QColor& fill) {

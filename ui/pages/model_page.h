@@ -15,6 +15,9 @@ namespace ductus {
 class Banner;
 class EmptyState;
 
+/// A model as a list offers it.
+QString label_with_standing(const ModelRecord& model);
+
 /// A page about one of the case's models: the primary one, until the user chooses another. It works only while it is
 /// shown, and never shows what it made of an earlier state of the case.
 class ModelPage : public QWidget {
@@ -30,7 +33,6 @@ protected:
 
     void set_content(QWidget* content);
     void show_content();
-    bool shows_content() const;
     /// Replaces the content with advice, and a button that leads to `page`.
     void show_advice(const QString& title, const QString& advice, const QString& action, OpenCase::Page page);
     /// Makes `job` the page's one loading job. If it fails or is cancelled, the page says so and offers to try again.
@@ -45,16 +47,12 @@ protected:
 
     void showEvent(QShowEvent* event) override;
 
-signals:
-    /// Loading has ended, with content or with advice.
-    void settled();
-
 private:
-    void settle();
     void invalidate();
     void reload();
     void show_models(std::vector<ModelRecord> models);
-    void show_empty(const QString& title, const QString& advice, const QString& action = {});
+    /// Returns what takes its place.
+    EmptyState& withdraw_content();
 
     OpenCase& case_;
     QHBoxLayout* header_;
@@ -65,10 +63,7 @@ private:
     std::vector<ModelRecord> models_;
     /// Empty while the page follows the primary model.
     QString chosen_;
-    /// Where the empty state's button leads; nowhere means that it tries again.
-    std::optional<OpenCase::Page> advised_;
     LatestJob loading_;
-    int loads_ = 0;
     bool outdated_ = true;
 };
 
