@@ -1,6 +1,7 @@
 #include "app/figure_output.h"
 
 #include "core/report/save_file.h"
+#include "ui/pdf/render_report.h"
 #include "ui/plots/figure_file.h"
 
 #include <QFileInfo>
@@ -14,18 +15,23 @@ std::vector<Option> with_output_options(std::vector<Option> options, const QStri
     return options;
 }
 
-/// Nothing if no file is asked for.
-std::optional<FigureFormat> asked_format(const Invocation& call, bool has_picture) {
-    if (!call.has("output"))
-        return std::nullopt;
+/// `refusal` takes the path.
+FigureFormat format_among(const Invocation& call, const QStringList& endings, const QString& refusal) {
     const QString path = call.required("output");
     const QString ending = QFileInfo(path).suffix().toLower();
-    if (ending != u"csv" && !(has_picture && (ending == u"png" || ending == u"pdf")))
-        throw UsageError((has_picture ? Tr::tr("The name of the file must end in .png, .pdf or .csv, unlike \"%1\".")
-                                      : Tr::tr("The name of the file must end in .csv, unlike \"%1\"."))
-                             .arg(path));
+    if (!endings.contains(ending))
+        throw UsageError(refusal.arg(path));
     check_target(path, call.has("overwrite"));
     return ending == u"csv" ? FigureFormat::Csv : ending == u"png" ? FigureFormat::Png : FigureFormat::Pdf;
+}
+
+FigureFormat asked_figure_format(const Invocation& call) {
+    return format_among(call, {"png", "pdf", "csv"},
+                        Tr::tr("The name of the file must end in .png, .pdf or .csv, unlike \"%1\"."));
+}
+
+FigureFormat asked_picture_format(const Invocation& call) {
+    return format_among(call, {"png", "pdf"}, Tr::tr("The name of the file must end in .png or .pdf, unlike \"%1\"."));
 }
 
 void save_output(Invocation& call, const QByteArray& bytes) {
@@ -44,16 +50,22 @@ std::vector<Option> with_table_options(std::vector<Option> own) {
 }
 
 void check_figure_output(const Invocation& call) {
-    asked_format(call, true);
+    if (call.has("output"))
+        asked_figure_format(call);
 }
 
 void check_table_output(const Invocation& call) {
-    asked_format(call, false);
+    if (call.has("output"))
+        format_among(call, {"csv"}, Tr::tr("The name of the file must end in .csv, unlike \"%1\"."));
+}
+
+void check_picture_output(const Invocation& call) {
+    asked_picture_format(call);
 }
 
 void output_figure(Invocation& call, const Figure& figure) {
-    if (const std::optional<FigureFormat> format = asked_format(call, true)) {
-        save_output(call, figure_file(figure, *format));
+    if (call.has("output")) {
+        save_output(call, figure_file(figure, asked_figure_format(call)));
     } else {
         call.out.line(figure.title);
         call.out.line();
@@ -68,11 +80,19 @@ void output_figure(Invocation& call, const Figure& figure) {
 }
 
 void output_table(Invocation& call, const DataTable& table) {
-    if (asked_format(call, false))
+    check_table_output(call);
+    if (call.has("output"))
         save_output(call, to_csv(table));
     else
         say_table(call.out, table);
     write_table(call.out.json, table);
+    call.out.json.member("written", call.stated("output"));
+}
+
+void output_picture(Invocation& call, const ComposedReport& pages, const Progress& progress) {
+    save_output(call, asked_picture_format(call) == FigureFormat::Png ? render_png(pages, progress)
+                                                                      : render_report(pages, progress).pdf);
+    call.out.json.member("title", pages.title);
     call.out.json.member("written", call.stated("output"));
 }
 

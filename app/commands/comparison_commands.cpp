@@ -1,4 +1,5 @@
 #include "app/commands/search_options.h"
+#include "app/commands/shared_output.h"
 #include "app/figure_output.h"
 #include "core/workflow/comparisons.h"
 #include "core/workflow/explore_forms.h"
@@ -9,14 +10,15 @@ namespace {
 ComparisonRequest asked_comparison(const Invocation& call) {
     const auto whole_role = [](Role role) { return TextSet{selection_term(SelectBy::Role, role_key(role))}; };
     return {asked_set(call, "questioned", whole_role(Role::Questioned)),
-            asked_set(call, "known", whole_role(Role::Known)), call.value("remark")};
+            asked_set(call, "known", whole_role(Role::Known))};
 }
 
-void say_captioned_table(Output& out, const CaptionedTable& table) {
-    out.line();
-    out.line(table.title);
-    say_table(out, table.table);
-    out.line(table.caption);
+/// Saving again keeps the earlier remark, unless another is given.
+void save_asked_comparison(Invocation& call, ComparisonRequest request, const Progress& progress) {
+    const std::vector<ComparisonRequest> saved = list_comparisons(call.workspace());
+    const auto earlier = std::ranges::find(saved, request.key(), &ComparisonRequest::key);
+    request.remark = call.stated("remark").value_or(earlier == saved.end() ? QString() : earlier->remark);
+    save_comparison(call.workspace(), request, progress);
 }
 
 void run_describe(Invocation& call) {
@@ -45,12 +47,11 @@ void run_describe(Invocation& call) {
             call.out.json.key(qPrintable(names[table])).object([&] {
                 write_table(call.out.json, tables[table].table);
             });
-            if (!tables[table].table.rows.empty())
-                say_captioned_table(call.out, tables[table]);
+            say_captioned(call.out, tables[table]);
         }
     }
     if (call.has("save")) {
-        save_comparison(call.workspace(), request, call.progress.part(0.5, 1));
+        save_asked_comparison(call, request, call.progress.part(0.5, 1));
         call.out.line();
         call.out.line(Tr::tr("This comparison will be in the report."));
     }

@@ -1,5 +1,6 @@
 #include "app/code_points.h"
 #include "app/figure_output.h"
+#include "core/report/compose.h"
 #include "core/report/finding_figures.h"
 #include "core/workflow/contents.h"
 #include "core/workflow/explaining.h"
@@ -84,9 +85,22 @@ void run_explain(Invocation& call) {
     call.out.json.member("reliability", reliability(explanation));
 }
 
+void write_highlighted_text(Invocation& call) {
+    const ExplainRequest request =
+        asked_request(call, call.required("doc"), asked_explainer(call, int(Explainer::Shap)));
+    if (call.has("known") || call.has("families") || request.options.units == UnitKind::Feature)
+        throw UsageError(Tr::tr("Only the words or sentences of one document can be highlighted."));
+    check_picture_output(call);
+    const Explanation explanation = explain_document(call.workspace(), request, call.progress.part(0, 0.8));
+    output_picture(call, compose_highlighted_text(read_document(call.workspace(), request.document), explanation),
+                   call.progress.part(0.8, 1));
+}
+
 void run_explain_plot(Invocation& call) {
-    const QStringList plots{"bars", "waterfall", "force", "summary"};
+    const QStringList plots{"bars", "waterfall", "force", "summary", "text"};
     const int plot = call.choice("plot", plots, 0);
+    if (plots[plot] == u"text")
+        return write_highlighted_text(call);
     const PushGrouping grouping = call.has("families") ? PushGrouping::Family : PushGrouping::Unit;
     const bool of_candidate = call.has("known");
     if (of_candidate == call.has("doc") || (of_candidate && !call.has("author")))
@@ -94,7 +108,7 @@ void run_explain_plot(Invocation& call) {
     ExplainRequest request = asked_request(call, of_candidate ? QString() : call.required("doc"),
                                            asked_explainer(call, int(Explainer::Shap)));
     if (request.explainer == Explainer::Lime && (of_candidate || plot != int(PushPlot::Bars)))
-        throw UsageError(Tr::tr("LIME has only the bars of one document. Use --with shap."));
+        throw UsageError(Tr::tr("LIME has only the bars and the text of one document. Use --with shap."));
     check_figure_output(call);
     if (grouping == PushGrouping::Unit)
         request = with_exact_units(call, request);
@@ -153,7 +167,8 @@ Commands explain_commands() {
             {"explain-plot", "CASE", Tr::tr("Plot an explanation of a document, or of a candidate as a whole."),
              with_figure_options(explainer_options(
                  Tr::tr("The explainer; by default SHAP."),
-                 {{"plot", "KIND", Tr::tr("One of bars (the default), waterfall, force and summary.")},
+                 {{"plot", "KIND",
+                   Tr::tr("One of bars (the default), waterfall, force, summary, and text for the highlighted text.")},
                   {"families", {}, Tr::tr("Add the pushes up by family of habit.")},
                   {"known", {}, Tr::tr("In place of a document, take the mean of the candidate's known texts.")}})),
              run_explain_plot, true},

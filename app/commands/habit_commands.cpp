@@ -1,4 +1,5 @@
 #include "app/figure_output.h"
+#include "core/report/exploring/concordance_tables.h"
 #include "core/workflow/habits.h"
 
 namespace ductus {
@@ -12,7 +13,7 @@ void run_habit(Invocation& call) {
     wants_lines ? check_table_output(call) : check_figure_output(call);
     const PinnedHabit habit = examine_habit(call.workspace(), document, asked, call.progress, {.lines = lines});
     call.out.json.member("label", habit.label);
-    wants_lines ? output_table(call, habit_line_table(habit)) : output_figure(call, habit_rate_figure(habit));
+    wants_lines ? output_table(call, lines_table(habit.found.lines)) : output_figure(call, habit_rate_figure(habit));
 }
 
 void run_pins(Invocation& call) {
@@ -20,9 +21,12 @@ void run_pins(Invocation& call) {
 }
 
 void run_pin(Invocation& call) {
-    const HabitPin pin{call.required("doc"), call.required("habit"), call.value("note")};
+    HabitPin pin{call.required("doc"), call.required("habit")};
     if (call.has("remove") && call.has("note"))
         throw UsageError(Tr::tr("Give --note or --remove, not both."));
+    const std::vector<HabitPin> before = list_pins(call.workspace());
+    const auto earlier = std::ranges::find(before, pin.key(), &HabitPin::key);
+    pin.note = call.stated("note").value_or(earlier == before.end() ? QString() : earlier->note);
     call.has("remove") ? unpin_habit(call.workspace(), pin) : pin_habit(call.workspace(), pin);
     const DataTable pins = pin_table(list_pins(call.workspace()));
     say_table(call.out, pins);

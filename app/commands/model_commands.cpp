@@ -4,6 +4,7 @@
 #include "app/usage_check.h"
 #include "core/methods/registry.h"
 #include "core/report/model_accounts.h"
+#include "core/report/training_figures.h"
 #include "core/workflow/model_forms.h"
 
 namespace ductus {

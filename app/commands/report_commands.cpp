@@ -56,17 +56,24 @@ ReportForm chosen_form(Invocation& call) {
     read_switches(call, "pseudonyms", "true-names", form.pseudonyms);
     form.model = call.stated("model").value_or(form.model);
     form.paper = Paper(call.choice("paper", json_keys(form.paper), int(form.paper)));
-    if (call.has("hide"))
-        form.hidden_names = call.values("hide");
-    form.hidden_names.removeAll(QString());
     return form;
+}
+
+QStringList names_to_hide(const Invocation& call) {
+    QStringList names = call.values("hide");
+    names.removeAll(QString());
+    return names;
 }
 
 void run_report(Invocation& call) {
     const QString path = call.required("output");
     if (call.has("table") && QFileInfo(path).suffix().toLower() != "csv")
         throw UsageError(Tr::tr("--table needs a file name that ends in .csv."));
-    ReportRequest request = request_of(chosen_form(call));
+    ReportForm form = chosen_form(call);
+    // Whoever asks to hide one more name expects neither that name nor the stored ones in the file.
+    read_switches(call, "hide", "true-names", form.pseudonyms);
+    form.hidden_names += names_to_hide(call);
+    ReportRequest request = request_of(form);
     request.table = call.value("table");
     const WrittenReport written = write_report(call.workspace(), request, path, call.has("overwrite"), call.progress);
     call.out.json.members(written);
@@ -126,6 +133,8 @@ void print_form(Output& out, const ReportForm& form) {
 void run_report_form(Invocation& call) {
     ReportForm form = chosen_form(call);
     require_known_choices(call);
+    if (call.has("hide"))
+        form.hidden_names = names_to_hide(call);
     for (const FormText& field : form_texts())
         form.*field.text = call.stated(field.key).value_or(form.*field.text);
     for (const FormQuestion& question : form_questions()) {

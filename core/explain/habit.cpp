@@ -1,6 +1,7 @@
 #include "core/explain/habit.h"
 
 #include "core/base/tr.h"
+#include "core/text/listed_habits.h"
 #include "core/text/tokens.h"
 
 #include <QRegularExpression>
@@ -9,27 +10,16 @@ namespace ductus {
 namespace {
 
 struct Spacing {
-    Spacing(const QString& expression, const char* name)
-        : habit(u'/' + expression + u'/'), pattern(expression), label(name) {}
+    explicit Spacing(const SpacingHabit& listed)
+        : habit(u'/' + QString(listed.pattern) + u'/'), pattern(listed.pattern), label(listed.label) {}
 
     QString habit;
-    /// Matches the mark alone.
     QRegularExpression pattern;
     const char* label;
 };
 
 const std::vector<Spacing>& spacings() {
-    static const std::vector<Spacing> all{
-        {R"([,،](?=\p{L}))", QT_TRANSLATE_NOOP("ductus::Tr", "no space after a comma")},
-        {R"([;؛](?=\p{L}))", QT_TRANSLATE_NOOP("ductus::Tr", "no space after a semicolon")},
-        {R"([?؟](?=\p{L}))", QT_TRANSLATE_NOOP("ductus::Tr", "no space after a question mark")},
-        {R"(!(?=\p{L}))", QT_TRANSLATE_NOOP("ductus::Tr", "no space after an exclamation mark")},
-        {R"((?<=\h)[,،])", QT_TRANSLATE_NOOP("ductus::Tr", "space before a comma")},
-        {R"((?<=\h)[;؛])", QT_TRANSLATE_NOOP("ductus::Tr", "space before a semicolon")},
-        {R"((?<=\h):(?!\S))", QT_TRANSLATE_NOOP("ductus::Tr", "space before a colon")},
-        {R"((?<=\h)\.(?!\S))", QT_TRANSLATE_NOOP("ductus::Tr", "space before a full stop")},
-        {R"((?<=\h)[?؟])", QT_TRANSLATE_NOOP("ductus::Tr", "space before a question mark")},
-        {R"((?<=\h)!)", QT_TRANSLATE_NOOP("ductus::Tr", "space before an exclamation mark")}};
+    static const std::vector<Spacing> all(spacing_habits().begin(), spacing_habits().end());
     return all;
 }
 

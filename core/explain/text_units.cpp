@@ -1,27 +1,16 @@
 #include "core/explain/text_units.h"
 
 #include "core/explain/habit.h"
-#include "core/text/tagging/shipped_languages.h"
+#include "core/text/listed_habits.h"
 
-#include <QSet>
+#include <QHash>
 
 namespace ductus {
 namespace {
 
-bool is_function_word(const QString& folded) {
-    static const QSet<QString> words = [] {
-        QSet<QString> all;
-        for (const ShippedLanguage& language : shipped_languages())
-            for (const QString& phrase : language.function_phrases())
-                all.insert(phrase.toCaseFolded());
-        return all;
-    }();
-    return words.contains(folded);
-}
-
 Family family_of(const Token& token, const QString& folded) {
     if (token.kind == TokenKind::Word)
-        return is_function_word(folded) ? Family::FunctionWords : Family::ContentWords;
+        return is_listed_function_word(folded) ? Family::FunctionWords : Family::ContentWords;
     return token.kind == TokenKind::Number ? Family::Numbers : Family::Punctuation;
 }
 

@@ -1,6 +1,7 @@
 #include "core/explore/habits.h"
 
 #include "core/base/parallel.h"
+#include "core/text/listed_habits.h"
 
 namespace ductus {
 namespace {
@@ -13,10 +14,8 @@ std::vector<CountedHabit> spelling_habits() {
     const auto words = [](const QString& label, const QString& forms, bool match_case) {
         return CountedHabit{label, HabitKind::Spelling, {forms.split(u'|'), SearchKind::Words, match_case}};
     };
-    return {
-        pattern(Tr::tr("no space after a comma"), R"([,،](?=\p{L}))"),
+    std::vector<CountedHabit> habits{
         pattern(Tr::tr("no space between sentences"), R"([.!?؟](?<=\p{Ll}{2}.)(?=\p{Lu}\p{Ll}))"),
-        pattern(Tr::tr("space before a mark"), R"([,;:!?،؛؟](?<= .)(?= |$))"),
         pattern(Tr::tr("small letter after a sentence's end"), R"([.!?](?<=\p{L}{5}.) \p{Ll})"),
         pattern(Tr::tr("\"i\" for \"I\""), R"(i(?<![^ ("]i)(?= |'\p{L}))"),
         pattern(Tr::tr("repeated ! or ?"), R"([!?؟]{2,})"),
@@ -37,6 +36,9 @@ std::vector<CountedHabit> spelling_habits() {
         pattern(Tr::tr("Persian \"mi\" written apart"), R"([نم](?<!\w.)(?:(?<=ن)م|(?<=م))ی(?= \p{L}))"),
         pattern(Tr::tr("Arabic yeh or kaf"), R"([يك])"),
     };
+    for (const SpacingHabit& spacing : spacing_habits())
+        habits.push_back(pattern(Tr::tr(spacing.label), spacing.pattern));
+    return habits;
 }
 
 void add_use(CountedHabit::Use& use, int hits) {

@@ -2,6 +2,8 @@
 
 #include "core/text/tokens.h"
 
+#include <QHash>
+
 namespace ductus {
 namespace {
 
@@ -47,12 +49,15 @@ Rolling roll_along(const CaseModel& model, const Document& document, RollingOpti
             break;
     }
     const std::vector<Attribution> attributions = model.attribute(passages, false, progress);
+    QHash<QString, int> numbers;
+    for (const QString& candidate : rolling.candidates)
+        numbers.insert(candidate, int(numbers.size()));
     for (std::size_t i = 0; i < attributions.size(); ++i) {
         RollingWindow& window = rolling.windows[i];
         window.probabilities.resize(rolling.candidates.size());
         for (const RankedCandidate& ranked : attributions[i].ranking)
-            window.probabilities[model.candidate_index(ranked.author)] = ranked.probability;
-        window.leader = model.candidate_index(attributions[i].ranking.front().author);
+            window.probabilities[numbers.value(ranked.author)] = ranked.probability;
+        window.leader = numbers.value(attributions[i].ranking.front().author);
         window.reason = attributions[i].reason;
     }
     return rolling;

@@ -25,9 +25,8 @@ double correlation_with_plane(const Matrix& distances, std::span<const std::arra
     return spreads > 0 ? std::min((count * products - real_sum * drawn_sum) / std::sqrt(spreads), 1.0) : 1;
 }
 
-} // namespace
-
-Plane principal_components(const Matrix& scores, int fitted) {
+/// The columns of `scores` have mean 0 over its first `fitted` rows.
+Plane principal_plane(const Matrix& scores, int fitted) {
     Matrix transposed(scores.columns(), fitted);
     double variance = 0;
     for (int row = 0; row < fitted; ++row) {
@@ -48,6 +47,7 @@ Plane principal_components(const Matrix& scores, int fitted) {
     return plane;
 }
 
+/// Classical scaling, with Gower's formula for the added points. `distances` has one column for each fitted row.
 Plane scale_distances(const Matrix& distances) {
     const std::size_t fitted = distances.columns();
     const auto squared = [&](std::size_t row, std::size_t column) { return std::pow(distances(row, column), 2); };
@@ -77,6 +77,8 @@ Plane scale_distances(const Matrix& distances) {
     return plane;
 }
 
+} // namespace
+
 StyleMap map_styles(std::span<const Document> documents, Projection projection, const WordTableOptions& options,
                     const Progress& progress) {
     // Scaling takes time in the cube of the fitted samples, and cannot be cancelled meanwhile.
@@ -85,7 +87,7 @@ StyleMap map_styles(std::span<const Document> documents, Projection projection, 
     const WordTable& table = map.table;
     map.plane =
         projection == Projection::Pca
-            ? principal_components(table.scores, table.fitted)
+            ? principal_plane(table.scores, table.fitted)
             : scale_distances(style_distances(table.scores, table.fitted, options.distance, progress.part(0.8, 0.9)));
     return map;
 }

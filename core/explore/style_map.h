@@ -19,11 +19,6 @@ struct Plane {
     double fit = 0;
 };
 
-/// The columns of `scores` have mean 0 over its first `fitted` rows.
-Plane principal_components(const Matrix& scores, int fitted);
-/// Classical scaling, with Gower's formula for the added points. `distances` has one column for each fitted row.
-Plane scale_distances(const Matrix& distances);
-
 struct StyleMap {
     Projection projection = Projection::Pca;
     WordTableOptions options;

@@ -28,8 +28,7 @@ Matrix resample_columns(const Matrix& scores, Random random) {
     return drawn;
 }
 
-} // namespace
-
+/// Ward's method, lowest join first. The supports are 0.
 std::vector<ClusterJoin> cluster_by_ward(Matrix distances) {
     const int leaves = int(distances.rows());
     for (float& distance : distances.values())
@@ -63,6 +62,7 @@ std::vector<ClusterJoin> cluster_by_ward(Matrix distances) {
     return joins;
 }
 
+/// The same for the rows of `scores`, with the supports from `rounds` resamples of its columns.
 std::vector<ClusterJoin> cluster_with_support(const Matrix& scores, StyleDistance distance, int rounds,
                                               std::uint64_t seed, const Progress& progress) {
     const auto cluster = [&](const Matrix& values) {
@@ -82,6 +82,8 @@ std::vector<ClusterJoin> cluster_with_support(const Matrix& scores, StyleDistanc
     }
     return joins;
 }
+
+} // namespace
 
 StyleTree grow_style_tree(std::span<const Document> documents, const WordTableOptions& options, int rounds,
                           std::uint64_t seed, const Progress& progress) {

@@ -13,13 +13,6 @@ struct ClusterJoin {
     double support = 0;
 };
 
-/// Ward's method, lowest join first. The supports are 0.
-std::vector<ClusterJoin> cluster_by_ward(Matrix distances);
-
-/// The same for the rows of `scores`, with the supports from `rounds` resamples of its columns.
-std::vector<ClusterJoin> cluster_with_support(const Matrix& scores, StyleDistance distance, int rounds,
-                                              std::uint64_t seed, const Progress& progress);
-
 struct StyleTree {
     WordTableOptions options;
     int rounds = 0;

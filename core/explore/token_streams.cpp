@@ -1,10 +1,8 @@
 #include "core/explore/token_streams.h"
 
 #include "core/base/parallel.h"
-#include "core/text/tagging/shipped_languages.h"
+#include "core/text/listed_habits.h"
 #include "core/text/word_hash.h"
-
-#include <QSet>
 
 #include <absl/container/flat_hash_map.h>
 
@@ -30,17 +28,10 @@ struct TypeSpelling {
 };
 
 bool is_listed_word(const QString& word) {
-    static const QSet<QString> listed = [] {
-        QSet<QString> all;
-        for (const ShippedLanguage& language : shipped_languages())
-            for (const QString& phrase : language.function_phrases())
-                all.insert(phrase);
-        return all;
-    }();
     const QString folded = word.toCaseFolded();
     // The lists hold the halves of a contraction, which is one token here.
-    return listed.contains(folded) || folded.endsWith(u"n't") ||
-           (folded.contains(u'\'') && listed.contains(folded.section(u'\'', 0, 0)));
+    return is_listed_function_word(folded) || folded.endsWith(u"n't") ||
+           (folded.contains(u'\'') && is_listed_function_word(folded.section(u'\'', 0, 0)));
 }
 
 } // namespace

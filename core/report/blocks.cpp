@@ -10,7 +10,7 @@ block::Evidence colour_key(double strongest) {
         {Tr::tr("away"), -0.4},
         {Tr::tr("toward"), 0.4},
         {Tr::tr("strongly toward (%1)").arg(weight_cell(strongest).text), 1}};
-    block::Evidence key{Tr::tr("Push on the score, by all uses of a word together:")};
+    block::Evidence key{Tr::tr("Push on the score:")};
     for (const auto& [words, strength] : steps) {
         key.text += "   ";
         key.highlights.push_back({{int(key.text.size()), int(key.text.size() + words.size())}, strength});

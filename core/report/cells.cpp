@@ -14,7 +14,7 @@ namespace {
 
 QString share_digits(double share) {
     const double percent = 100 * share;
-    if ((percent > 0 && percent < 1) || (percent > 99 && percent < 100))
+    if ((percent > 0 && percent < 0.95) || (percent >= 99.5 && percent < 100))
         return QLocale().toString(std::clamp(percent, 0.1, 99.9), 'f', 1);
     return QLocale().toString(percent, 'f', 0);
 }
@@ -29,8 +29,8 @@ DataCell decimal_cell(double value, int decimals) {
     return {QLocale().toString(value, 'f', decimals), value};
 }
 
-DataCell weight_cell(double weight) {
-    return {(weight < 0 ? u'−' : u'+') + decimal_cell(std::abs(weight), 3).text, weight};
+DataCell weight_cell(double weight, int decimals) {
+    return {(weight < 0 ? u'−' : u'+') + decimal_cell(std::abs(weight), decimals).text, weight};
 }
 
 DataCell probability_cell(double probability) {

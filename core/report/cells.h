@@ -10,7 +10,7 @@ namespace ductus {
 DataCell count_cell(qint64 count);
 DataCell decimal_cell(double value, int decimals = 2);
 /// With its sign.
-DataCell weight_cell(double weight);
+DataCell weight_cell(double weight, int decimals = 3);
 /// No validation supports certainty, so the ends read "over 99%" and "under 1%".
 DataCell probability_cell(double probability);
 /// An observed share. It reads as all or none only if it is exactly that.

@@ -18,15 +18,16 @@ void compose_title(Composer& out, const Report& report, const QString& file) {
     const CaseDetails& details = report.details;
     const auto stated = [](const QString& text) { return text.isEmpty() ? Tr::tr("not stated") : text; };
     out.add(block::Heading{Tr::tr("Authorship analysis"), block::Heading::Level::Title});
-    out.add(block::Facts{
-        {{Tr::tr("Case"), details.title.isEmpty() ? file : details.title},
-         {Tr::tr("Reference"), stated(details.reference)},
-         {Tr::tr("Examiner"), stated(details.examiner)},
-         {Tr::tr("Report made"), Tr::tr("%1, with Ductus %2").arg(utc_time_text(report.made), DUCTUS_VERSION)},
-         {Tr::tr("Names"),
-          report.pseudonymised
-              ? Tr::tr("Replaced by pseudonyms after the analysis, and in square brackets within texts")
-              : QString()}}});
+    out.add(
+        block::Facts{{{Tr::tr("Case"), details.title.isEmpty() ? file : details.title},
+                      {Tr::tr("Reference"), stated(details.reference)},
+                      {Tr::tr("Examiner"), stated(details.examiner)},
+                      {Tr::tr("Report made"), utc_time_text(report.made)},
+                      {Tr::tr("Reported with"), QStringLiteral("Ductus " DUCTUS_VERSION)},
+                      {Tr::tr("Names"),
+                       report.pseudonymised
+                           ? Tr::tr("Replaced by pseudonyms after the analysis, and in square brackets within texts")
+                           : QString()}}});
 }
 
 void compose_scale(Composer& out, const Report& report) {

@@ -27,6 +27,9 @@ struct ComposedReport {
 
 ComposedReport compose_report(const Report& report);
 
+/// One text with its highlights, as a report prints it, under a title and above the explanation's reliability.
+ComposedReport compose_highlighted_text(const Document& document, const Explanation& explanation);
+
 /// In order, with their numbers.
 QStringList section_titles(const ComposedReport& report);
 

@@ -1,76 +1,16 @@
 // Everything that was run in the case, whether the examiner chose it for the report or not.
 #include "core/report/cells.h"
 #include "core/report/composer.h"
+#include "core/report/log_tables.h"
 #include "core/report/model_accounts.h"
 #include "core/report/strength.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <algorithm>
 
 namespace ductus {
 namespace {
 
-QJsonObject logged_details(const LogEntry& entry) {
-    return QJsonDocument::fromJson(entry.details.toUtf8()).object();
-}
-
-/// A list is cut after `most` items.
-QString logged_value_text(const QJsonValue& value, qsizetype most) {
-    QStringList parts;
-    if (value.isArray()) {
-        const QJsonArray items = value.toArray();
-        for (qsizetype i = 0; i < std::min(items.size(), most); ++i)
-            parts.append(logged_value_text(items[i], most));
-        const QString listed = parts.join(", ");
-        return items.size() > most ? Tr::tr("%1 and %2 more").arg(listed, count_cell(items.size() - most).text)
-                                   : listed;
-    }
-    if (!value.isObject())
-        return value.toVariant().toString();
-    for (const QString& key : value.toObject().keys())
-        if (const QString text = logged_value_text(value[key], most); !text.isEmpty())
-            parts.append(key + u'=' + text);
-    return parts.join("; ");
-}
-
-DataCell entry_cell(const LogEntry& entry) {
-    return {QString::number(entry.number), double(entry.number)};
-}
-
-QString training_outcome(const LogEntry& end) {
-    const QJsonObject details = logged_details(end);
-    if (end.action == "train-cancelled")
-        return Tr::tr("cancelled");
-    if (end.action == "train-failed")
-        return Tr::tr("failed: %1").arg(details["message"].toString());
-    return details["accuracy"].isDouble()
-               ? Tr::tr("finished, with an accuracy of %1").arg(share_cell(details["accuracy"].toDouble()).text)
-               : Tr::tr("finished, with no text to test on");
-}
-
-DataTable trainings_table(std::span<const LogEntry> log) {
-    DataTable table{{Tr::tr("Log entry"), Tr::tr("Started"), Tr::tr("Model"), Tr::tr("Method, seed and settings"),
-                     Tr::tr("Outcome")}};
-    QHash<QString, std::size_t> running;
-    for (const LogEntry& entry : log) {
-        if (!QStringList{"train-start", "train", "train-failed", "train-cancelled"}.contains(entry.action))
-            continue;
-        const QJsonObject details = logged_details(entry);
-        const QString label = details["model"].toString();
-        if (entry.action == "train-start") {
-            running[label] = table.rows.size();
-            table.rows.push_back({entry_cell(entry), utc_time_text(entry.time), label,
-                                  QStringLiteral("%1; seed=%2; %3")
-                                      .arg(details["method"].toString(), details["seed"].toString(),
-                                           logged_value_text(details["settings"], 0)),
-                                  Tr::tr("no end is recorded")});
-        } else if (running.contains(label)) {
-            table.rows[running.take(label)].back() = training_outcome(entry);
-        }
-    }
-    return table;
-}
+constexpr std::size_t printed_log_entries = 2000;
 
 void compose_trainings(Composer& out, const Report& report) {
     out.subsection(Tr::tr("Trainings"));
@@ -116,70 +56,89 @@ private:
     QHash<QString, bool> closed_;
 };
 
+/// Findings that differ only in their document share a row, or thousands of them would fill most of the report.
+DataTable with_documents_gathered(const DataTable& findings, std::size_t document_column) {
+    DataTable gathered{findings.headers};
+    QHash<QStringList, std::size_t> row_of;
+    for (const std::vector<DataCell>& row : findings.rows) {
+        QStringList others;
+        for (const DataCell& cell : row)
+            others.append(cell.text);
+        const QString document = others.takeAt(qsizetype(document_column));
+        if (const auto alike = row_of.constFind(others); alike != row_of.cend()) {
+            gathered.rows[*alike][document_column].text += ", " + document;
+        } else {
+            row_of.insert(others, gathered.rows.size());
+            gathered.rows.push_back(row);
+        }
+    }
+    return gathered;
+}
+
 void compose_other_findings(Composer& out, const Report& report) {
     const Standings standings(report);
     DataTable table{{Tr::tr("Made"), Tr::tr("Model"), Tr::tr("Document"), Tr::tr("Result"), Tr::tr("Why not used")}};
-    DataTable explanations{{Tr::tr("Made"), Tr::tr("Model"), Tr::tr("Document"), Tr::tr("Candidate"), Tr::tr("Stale")}};
+    bool has_stale = false;
     for (const PastFinding& past : report.history) {
         const FindingRecord& record = past.record;
-        if (record.kind == FindingKind::Explanation) {
-            explanations.rows.push_back(
-                {utc_time_text(record.made), record.model, record.document, record.author, yes_no_cell(record.stale)});
-        } else if (const QString standing = standings.of(past); !standing.isEmpty()) {
-            const QString made = utc_time_text(record.made);
-            for (const SeriesLink& link : past.links)
-                table.rows.push_back(
-                    {made, missing_cell().text, link.first + ", " + link.second, strength_label(link), standing});
-            if (past.links.empty())
-                table.rows.push_back({made, record.model, record.document, result_label(past), standing});
-        }
+        const QString standing = standings.of(past);
+        if (record.kind == FindingKind::Explanation || standing.isEmpty())
+            continue;
+        has_stale |= record.stale;
+        const QString made = utc_time_text(record.made);
+        for (const SeriesLink& link : past.links)
+            table.rows.push_back({made, missing_cell().text, Tr::tr("%1 and %2").arg(link.first, link.second),
+                                  strength_label(link), standing});
+        if (past.links.empty())
+            table.rows.push_back({made, record.model, record.document, result_label(past), standing});
     }
     out.subsection(Tr::tr("Findings that this report does not rest on"));
-    out.paragraph(table.rows.empty()
-                      ? Tr::tr("There are none: every attribution and ratio that the case holds is in this report.")
-                      : Tr::tr("A stale finding was made from documents or a model that have since changed. It is "
-                               "listed for disclosure only, and no longer holds."));
-    out.table("other-findings", std::move(table));
-    if (explanations.rows.empty())
+    if (table.rows.empty())
+        out.paragraph(Tr::tr("There are none: every attribution and ratio that the case holds is in this report."));
+    if (has_stale)
+        out.paragraph(Tr::tr("A stale finding was made from documents or a model that have since changed. It is "
+                             "listed for disclosure only, and no longer holds."));
+    out.print_table(with_documents_gathered(table, 2));
+    out.export_table("other-findings", std::move(table));
+}
+
+void compose_stored_explanations(Composer& out, const Report& report) {
+    DataTable table{{Tr::tr("Made"), Tr::tr("Model"), Tr::tr("Document"), Tr::tr("Candidate"), Tr::tr("Stale")}};
+    for (const PastFinding& past : report.history)
+        if (const FindingRecord& record = past.record; record.kind == FindingKind::Explanation)
+            table.rows.push_back(
+                {utc_time_text(record.made), record.model, record.document, record.author, yes_no_cell(record.stale)});
+    if (table.rows.empty())
         return;
     out.paragraph(Tr::tr("Explanations that the case holds: %1. They describe a model and draw no conclusion. The "
                          "exported tables list them.")
-                      .arg(count_cell(std::ssize(explanations.rows)).text));
-    out.export_table("explanations", std::move(explanations), Tr::tr("Explanations"));
+                      .arg(count_cell(std::ssize(table.rows)).text));
+    out.export_table("explanations", std::move(table), Tr::tr("Explanations"));
+}
+
+void compose_unstored_runs(Composer& out, const Report& report) {
+    DataTable runs = unstored_runs_table(report.log);
+    if (runs.rows.empty())
+        return;
+    out.subsection(Tr::tr("Analyses that left no finding"));
+    out.table("other-runs", std::move(runs), printed_log_entries);
 }
 
 void compose_log(Composer& out, const Report& report) {
-    constexpr qsizetype printed_items = 8;
-    constexpr std::size_t printed_entries = 2000;
-    static const QStringList told_elsewhere{"attribute",   "verify",     "explain",      "series",
-                                            "train-start", "train",      "train-failed", "train-cancelled",
-                                            "checkpoint",  "search-run", "repeat-run"};
-    DataTable printed{{Tr::tr("Log entry"), Tr::tr("Time"), Tr::tr("Action"), Tr::tr("Details")}};
-    DataTable whole{printed.headers + QStringList{"SHA-256"}, {}, 4};
-    for (const LogEntry& entry : report.log) {
-        const QJsonObject details = logged_details(entry);
-        whole.rows.push_back({entry_cell(entry), entry.time, entry.action, entry.details, entry.sha256});
-        if (!told_elsewhere.contains(entry.action) && details["kind"] != "report")
-            printed.rows.push_back({entry_cell(entry), utc_time_text(entry.time), entry.action,
-                                    logged_value_text(details, printed_items)});
-    }
-    const LogEntry head = report.log.empty() ? LogEntry() : report.log.back();
     out.section(Tr::tr("Audit log"));
     out.paragraph(Tr::tr("The case file logs every import, edit, training and finding. Each entry's hash covers the "
                          "one before it, so the hash below fixes all that had been logged when this report was made. "
                          "It shows that a case file is the one behind this report. It cannot show that the file was "
                          "not rewritten before then, and the times are those of the examiner's computer."));
-    out.table("log-head", {{Tr::tr("Last entry"), Tr::tr("Time"), "SHA-256"},
-                           {{entry_cell(head), utc_time_text(head.time), head.sha256}},
-                           2});
+    out.table("log-head", log_head_table(report.log));
     out.paragraph(Tr::tr("With the case file, “ductus check CASE --head HASH” verifies it against this hash, and "
                          "“ductus reproduce CASE” computes the models and findings again."));
     out.subsection(Tr::tr("Imports, edits and other actions"));
-    out.paragraph(Tr::tr("These are all the entries but those for the trainings and findings above, and for typing "
+    out.paragraph(Tr::tr("These are all the entries but those for the trainings and analyses above, and for typing "
                          "the examiner's parts of this report."),
                   Composer::Kind::Note);
-    out.table("actions", std::move(printed), printed_entries);
-    out.export_table("log", std::move(whole), Tr::tr("All entries"));
+    out.table("actions", other_actions_table(report.log), printed_log_entries);
+    out.export_table("log", whole_log_table(report.log), Tr::tr("All entries"));
 }
 
 } // namespace
@@ -189,14 +148,16 @@ void compose_history(Composer& out, const Report& report) {
     out.paragraph(
         Tr::tr("The examiner cannot leave a training or a stored finding out of this section. It cannot show "
                "work done in another program, in a copy of the case or while the case was read-only. Nor "
-               "are word searches, maps and other exploring recorded, or a finding that was stopped before it "
-               "gave a result."));
+               "are word searches, maps and other exploring recorded, or experiments on scratch copies of a text, or "
+               "an explanation that was stopped early."));
     if (report.read_only)
         out.paragraph(Tr::tr("This report was made from a case that was opened read-only. Findings that the case "
                              "lacked were computed for it, and neither they nor the report are in the log."),
                       Composer::Kind::Caution);
     compose_trainings(out, report);
     compose_other_findings(out, report);
+    compose_stored_explanations(out, report);
+    compose_unstored_runs(out, report);
     compose_log(out, report);
 }
 

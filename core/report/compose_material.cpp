@@ -2,6 +2,7 @@
 #include "core/report/composer.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QSet>
 
 #include <algorithm>
@@ -9,7 +10,6 @@
 namespace ductus {
 namespace {
 
-constexpr std::size_t listed_writers = 200;
 constexpr std::size_t listed_exhibits = 500;
 constexpr std::size_t listed_concerns = 50;
 
@@ -75,7 +75,7 @@ void compose_writers(Composer& out, const Report& report) {
     for (const AuthorRecord& author : report.authors)
         if (author.role == Role::Known)
             candidates.rows.push_back({author.name, count_cell(author.documents), count_cell(author.words)});
-    out.table("candidates", std::move(candidates), listed_writers, Tr::tr("Further candidates: %1."));
+    out.table("candidates", std::move(candidates), printed_candidates, Tr::tr("Further candidates: %1."));
 
     out.subsection(Tr::tr("The reference population"));
     const bool has_references = std::ranges::any_of(report.documents, [](const DocumentRecord& record) {

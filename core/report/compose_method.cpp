@@ -142,10 +142,13 @@ void compose_validation(Composer& out, const Report& report) {
         out.subsection(Tr::tr("What validation did not cover"));
         out.add(block::Bullets{validation.not_covered});
     }
+    if (!validation.lengths.empty())
+        out.paragraph(Tr::tr("In the tables by text length, each row is for passages of that many words and up. Known "
+                             "texts were cut or joined to reach each length."));
     out.captioned_table("validation-misleading", misleading_table(report));
     out.captioned_table("validation-ratios", ratio_table(validation));
     out.captioned_table("validation-names", naming_table(validation));
-    out.captioned_table("validation-candidates", candidate_table(validation));
+    out.captioned_table("validation-candidates", candidate_table(validation), printed_candidates);
     compose_validation_figures(out, report);
 }
 

@@ -12,7 +12,6 @@ namespace {
 constexpr std::size_t results_in_sentences = 3;
 constexpr std::size_t results_in_rows = 12;
 constexpr std::size_t candidates_by_name = 6;
-constexpr qsizetype limits_in_summary = 6;
 
 std::vector<const Verification*> all_verifications(const Report& report) {
     std::vector<const Verification*> all;
@@ -33,7 +32,7 @@ QString question_asked(const Report& report) {
                                   : Tr::tr("%1 documents").arg(count_cell(std::ssize(report.findings)).text);
     const QString people =
         std::size_t(names.size()) > candidates_by_name ? Tr::tr("%1 people").arg(count_cell(names.size()).text)
-        : names.size() > 1 ? Tr::tr("%1 and %2").arg(names.first(names.size() - 1).join(", "), names.back())
+        : names.size() > 1 ? Tr::tr("%1 and %2").arg(comma_list(names.first(names.size() - 1)), names.back())
                            : names.value(0);
     return Tr::tr("The question is who wrote %1. A computer program compared the style with writing known to be by %2. "
                   "A person whose writing was compared is called a candidate.")
@@ -107,6 +106,12 @@ void compose_results_counted(Composer& out, const Report& report, qint64 unweigh
                   Composer::Kind::Note);
 }
 
+/// The rates are known to half a percentage point, and no test shows that a mistake cannot happen.
+QString rough_share_of(double share, int trials) {
+    const QString rough = share < 0.01 ? Tr::tr("under 1%") : Tr::tr("about %1").arg(share_cell(share).text);
+    return Tr::tr("%1 of %2").arg(rough, count_cell(trials).text);
+}
+
 /// From the shortest length that a ratio rests on.
 QString mistakes_sentence(const Report& report, std::span<const Verification* const> given) {
     const Verification& shortest = *std::ranges::min(given, {}, &Verification::rung_words);
@@ -116,11 +121,10 @@ QString mistakes_sentence(const Report& report, std::span<const Verification* co
     if (!rates)
         return {};
     QStringList sentences{
-        Tr::tr("The method can be wrong. In tests on passages of %1 words whose writers were known, it gave support to "
-               "the wrong person in about %2 of %3 comparisons, and spoke against the true writer in about %4 of %5.")
-            .arg(count_cell(length->words).text, share_cell(rates->false_support).text,
-                 count_cell(length->ratios.different_author).text, share_cell(rates->false_doubt).text,
-                 count_cell(length->ratios.same_author).text)};
+        Tr::tr("The method can be wrong. In tests on passages of %1 words and up whose writers were known, it pointed "
+               "to the wrong person in %2 comparisons, and away from the true writer in %3.")
+            .arg(count_cell(length->words).text, rough_share_of(rates->false_support, length->ratios.different_author),
+                 rough_share_of(rates->false_doubt, length->ratios.same_author))};
     // Those rates are for one candidate who was chosen beforehand. A search among all of them errs in its own way.
     const auto is_named = [](const DocumentFindings& found) { return found.attribution.decision.has_value(); };
     if (length->outsider_trials > 0 && std::ranges::any_of(report.findings, is_named))
@@ -141,6 +145,13 @@ QString ceiling_sentence(std::span<const Verification* const> given) {
                              .arg(count_cell(capped).text);
 }
 
+QString inverse_sentence(std::span<const Verification* const> given) {
+    return std::ranges::any_of(given, [](const Verification* one) { return one->log10_lr < 0; })
+               ? Tr::tr("A ratio such as 1/50 points away from the candidate: the style is 50 times more probable if "
+                        "someone else wrote the document.")
+               : QString();
+}
+
 void compose_reading(Composer& out, const Report& report, std::vector<const Verification*> given, bool some_lack) {
     QStringList points;
     if (!given.empty()) {
@@ -151,7 +162,8 @@ void compose_reading(Composer& out, const Report& report, std::vector<const Veri
         points = {Tr::tr("The ratio says how many times more probable this style is under the first explanation than "
                          "under the second. It is not the chance that anyone wrote the document: that depends on the "
                          "other evidence too."),
-                  Tr::tr("The scale runs: %1. Style alone never proves who wrote a text.").arg(scale.join(", ")),
+                  inverse_sentence(given),
+                  Tr::tr("The scale runs: %1. Style alone never proves who wrote a text.").arg(comma_list(scale)),
                   ceiling_sentence(given), mistakes_sentence(report, given)};
     }
     if (some_lack)
@@ -205,7 +217,7 @@ void compose_summary(Composer& out, const Report& report, std::span<const Limita
         if (!limitation.brief.isEmpty())
             gravest.append(limitation.brief);
     out.subsection(Tr::tr("The main limitations"));
-    out.add(block::Bullets{gravest.mid(0, limits_in_summary)});
+    out.add(block::Bullets{gravest});
     out.paragraph(Tr::tr("“Limitations” gives all %1. This page was written by the program; the examiner's own view is "
                          "under “The examiner's opinion”.")
                       .arg(limitations.size()),

@@ -1,8 +1,13 @@
 #include "core/report/composer.h"
 
 #include "core/report/cells.h"
+#include "core/report/exploring/concordance_tables.h"
 
 namespace ductus {
+
+QString comma_list(const QStringList& items) {
+    return items.join(Tr::tr("%1, %2").arg("", ""));
+}
 
 void Composer::section(const QString& title, bool starts_page) {
     subsections_ = 0;
@@ -21,7 +26,7 @@ void Composer::quotation(const QString& text, const QString& missing) {
     paragraph(words.isEmpty() ? missing : words, words.isEmpty() ? Kind::Body : Kind::Quoted);
 }
 
-void Composer::table(const QString& name, DataTable table, std::size_t limit, const QString& rest) {
+void Composer::print_table(const DataTable& table, std::size_t limit, const QString& rest) {
     const std::size_t printed = std::min(table.rows.size(), limit);
     if (printed > 0)
         add(DataTable{table.headers, {table.rows.begin(), table.rows.begin() + qint64(printed)}, table.hash_column});
@@ -30,14 +35,18 @@ void Composer::table(const QString& name, DataTable table, std::size_t limit, co
                           .arg(count_cell(qint64(table.rows.size() - printed)).text) +
                       u' ' + Tr::tr("The exported tables hold them all."),
                   Kind::Note);
+}
+
+void Composer::table(const QString& name, DataTable table, std::size_t limit, const QString& rest) {
+    print_table(table, limit, rest);
     export_table(name, std::move(table));
 }
 
-void Composer::captioned_table(const QString& name, const CaptionedTable& captioned) {
+void Composer::captioned_table(const QString& name, const CaptionedTable& captioned, std::size_t limit) {
     if (captioned.table.rows.empty())
         return;
     subsection(captioned.title);
-    table(name, captioned.table);
+    table(name, captioned.table, limit);
     paragraph(captioned.caption, Kind::Note);
 }
 
@@ -49,10 +58,7 @@ void Composer::figures(std::vector<Figure> figures) {
 }
 
 void Composer::lines(const std::vector<ConcordanceLine>& lines) {
-    DataTable table{{Tr::tr("Source"), Tr::tr("Document"), Tr::tr("Before"), Tr::tr("Match"), Tr::tr("After")}};
-    for (const ConcordanceLine& line : lines)
-        table.rows.push_back({line.source, line.document, line.before, line.match, line.after});
-    export_table("concordance", std::move(table));
+    export_table("concordance", lines_table(lines));
     add(block::Lines{lines});
 }
 

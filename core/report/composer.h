@@ -5,6 +5,12 @@
 
 namespace ductus {
 
+/// Tables with a row for each candidate are cut here.
+inline constexpr std::size_t printed_candidates = 200;
+
+/// With the comma of the report's language.
+QString comma_list(const QStringList& items);
+
 /// Collects a report's blocks and tables, and numbers its headings. For this folder's own use.
 class Composer {
 public:
@@ -17,10 +23,13 @@ public:
     /// What the examiner wrote, or else a note that says `missing`.
     void quotation(const QString& text, const QString& missing);
 
-    /// Prints its first `limit` rows; `rest` then says how many others there are, as %1. It is exported whole.
-    void table(const QString& name, DataTable table, std::size_t limit = 20'000, const QString& rest = {});
+    static constexpr std::size_t printed_rows = 20'000;
+    /// Prints its first `limit` rows; `rest` then says how many others there are, as %1.
+    void print_table(const DataTable& table, std::size_t limit = printed_rows, const QString& rest = {});
+    /// The same, and it is exported whole.
+    void table(const QString& name, DataTable table, std::size_t limit = printed_rows, const QString& rest = {});
     /// Adds nothing if it has no rows.
-    void captioned_table(const QString& name, const CaptionedTable& table);
+    void captioned_table(const QString& name, const CaptionedTable& table, std::size_t limit = printed_rows);
     /// Side by side. Their tables are exported.
     void figures(std::vector<Figure> figures);
     /// They are exported too.
@@ -63,6 +72,8 @@ void compose_method(Composer& out, const Report& report);
 void compose_validation(Composer& out, const Report& report);
 /// The section of one questioned document, which must have its detail.
 void compose_finding(Composer& out, const Report& report, const DocumentFindings& findings);
+/// The end of that section: its text, plots and concordance.
+void compose_explanations(Composer& out, const DocumentFindings& findings);
 void compose_series(Composer& out, const Report& report);
 /// Pinned habits and descriptive comparisons.
 void compose_habits(Composer& out, const Report& report);

@@ -175,12 +175,15 @@ Figure what_if_figure(std::span<const RankedCandidate> before, std::span<const R
                          "author is one of the candidates.")};
     figure.table.headers = {Tr::tr("Candidate"), Tr::tr("Probability"), Tr::tr("Score"), Tr::tr("Change")};
     BarChart chart{Tr::tr("Probability, if the author is one of the candidates"), {}, true};
+    QHash<QString, double> scores_before;
+    for (const RankedCandidate& candidate : before)
+        scores_before.insert(candidate.author, candidate.score);
     for (const RankedCandidate& candidate : now) {
-        const auto earlier = std::ranges::find(before, candidate.author, &RankedCandidate::author);
+        const auto earlier = scores_before.constFind(candidate.author);
         chart.bars.push_back({candidate.author, probability_cell(candidate.probability)});
         figure.table.rows.push_back(
             {candidate.author, chart.bars.back().value, weight_cell(candidate.score),
-             earlier == before.end() ? missing_cell() : weight_cell(candidate.score - earlier->score)});
+             earlier == scores_before.cend() ? missing_cell() : weight_cell(candidate.score - *earlier)});
     }
     figure.chart = std::move(chart);
     return figure;
@@ -190,6 +193,8 @@ Figure push_figure(const Explanation& explanation, PushPlot plot, PushGrouping g
     const RowWording rows = row_wording(explanation, grouping);
     Figure figure{explainer_label(explanation.explainer).toLower() + u'-' + rows.name, push_title(explanation, rows),
                   push_caption(explanation, plot != PushPlot::Bars || grouping == PushGrouping::Family)};
+    if (grouping == PushGrouping::Family)
+        figure.caption += u' ' + Tr::tr("Within a family, pushes toward and away cancel out.");
     Explanation shown = explanation;
     // The sum of thousands of absent habits is no habit, and at the top it would shrink every real bar.
     if (plot == PushPlot::Bars)
@@ -213,7 +218,8 @@ Figure summary_figure(const ShapSummary& summary, const Explanation& shap, PushG
     using Source = SwarmChart::Source;
     const bool by_family = grouping == PushGrouping::Family;
     const bool by_feature = weighs_features(shap);
-    QStringList caption{Tr::tr("Each mark is one text; the model was trained on the known ones."),
+    QStringList caption{Tr::tr("Each mark is one text. The model was trained on the known ones, so the candidate's lie "
+                               "further to the right than new texts of theirs would."),
                         by_family    ? Tr::tr("The table gives mean pushes.")
                         : by_feature ? Tr::tr("The table gives the features' mean values.")
                                      : Tr::tr("The table gives uses per 1,000 words.")};

@@ -1,5 +1,6 @@
 #include "core/report/cells.h"
 #include "core/report/composer.h"
+#include "core/report/doubts.h"
 #include "core/report/strength.h"
 
 #include <QSet>
@@ -53,18 +54,19 @@ private:
         return ids.join(", ");
     }
 
-    /// `text` names the documents as %1.
+    /// `text` names the documents as %1. A `brief` gets them after it.
     void add_for_documents(const QString& text, const std::function<bool(const DocumentFindings&)>& holds,
                            const QString& brief = {}) {
-        if (const QString ids = documents_where(holds); !ids.isEmpty())
-            add(text.arg(ids), brief);
+        const QString ids = documents_where(holds);
+        if (ids.isEmpty())
+            return;
+        const bool needs_ids = !brief.isEmpty() && report_.findings.size() > 1;
+        add(text.arg(ids), needs_ids ? brief + u' ' + Tr::tr("This concerns %1.").arg(ids) : brief);
     }
 
     static bool any_ratio(const DocumentFindings& findings, const std::function<bool(const Verification&)>& holds) {
         return std::ranges::any_of(findings.verifications, holds);
     }
-
-    static bool favours(const Verification& one) { return scale_step(one.log10_lr.value_or(0), one.scale) > 0; }
 
     void add_disagreements() {
         QMultiHash<QString, const PastFinding*> by_others;
@@ -79,17 +81,18 @@ private:
             },
             Tr::tr("Another analysis of the same material gave a contrary result."));
         add_for_documents(
-            Tr::tr("A ratio favours a candidate although the ranking names someone else, or nobody, for: %1. The true "
-                   "author may be a person with whom that ratio makes no comparison."),
+            Tr::tr(
+                "A ratio points to a candidate although the ranking names someone else, or nobody, for: %1. The true "
+                "author may be a person with whom that ratio makes no comparison."),
             [](const DocumentFindings& findings) {
                 const std::optional<QString>& named = findings.attribution.decision;
                 return any_ratio(findings, [&](const Verification& one) {
-                    return favours(one) && (named ? *named != one.author : one.reference_writers == 0);
+                    return scale_step(one) > 0 && (named ? *named != one.author : one.reference_writers == 0);
                 });
             },
             Tr::tr("Some support is for a candidate whom a second test did not single out."));
         add_for_documents(
-            Tr::tr("A ratio favours a candidate, although the ranking found that topic may be the cause, or "
+            Tr::tr("A ratio points to a candidate, although the ranking found that topic may be the cause, or "
                    "that the text is unlike the known writing, for: %1. That ratio may be too high."),
             ranking_doubts_ratio,
             Tr::tr("A second test suggests that some support may come from the subject or the kind of text."));
@@ -149,9 +152,9 @@ private:
         }
         QStringList brief;
         if (!happened.isEmpty())
-            brief.append(Tr::tr("The examiner reports %1.").arg(happened.join(", ")));
+            brief.append(Tr::tr("The examiner reports %1.").arg(comma_list(happened)));
         if (!open.isEmpty())
-            brief.append(Tr::tr("Not ruled out: %1.").arg(open.join(", ")));
+            brief.append(Tr::tr("Not ruled out: %1.").arg(comma_list(open)));
         if (!brief.isEmpty())
             found_[first].brief = (brief << Tr::tr("The style of a text may then not be its author's.")).join(u' ');
     }
@@ -167,7 +170,7 @@ private:
         if (std::ranges::any_of(report_.findings, against(false)))
             add(Tr::tr("The case has too few reference writers to stand for a wider population. Each ratio weighs a "
                        "candidate against the other candidates only, and can be high when none of them is the author."),
-                Tr::tr("If the true author is none of the candidates, a result may still favour one of them."));
+                Tr::tr("If the true author is none of the candidates, a result may still point to one of them."));
         if (std::ranges::any_of(report_.findings, against(true)) && report_.form.population.trimmed().isEmpty())
             add_grave(Tr::tr("The examiner has not said why the people used for comparison are like those who could "
                              "have written the documents. If they are not, the support may be overstated."));
@@ -177,7 +180,7 @@ private:
                    "for that."),
             [](const DocumentFindings& findings) {
                 return any_ratio(findings, [&](const Verification& one) {
-                    return favours(one) && one.candidates > 1 && findings.attribution.decision == one.author &&
+                    return scale_step(one) > 0 && one.candidates > 1 && findings.attribution.decision == one.author &&
                            one.author != findings.record.fields.claimed;
                 });
             },
@@ -188,14 +191,11 @@ private:
         constexpr int short_words = 200;
         constexpr int little_known_words = 5000;
         constexpr int imbalance = 5;
-        const auto is_short = [](const DocumentFindings& findings) { return findings.attribution.words < short_words; };
-        add_for_documents(Tr::tr("Fewer than %1 words could be analysed in: %2. A short text shows few habits.")
-                              .arg(QString::number(short_words), "%1"),
-                          is_short,
-                          Tr::tr("A short document shows few habits. Documents of fewer than %1 words: %2 of %3.")
-                              .arg(QString::number(short_words),
-                                   count_text(std::ranges::count_if(report_.findings, is_short)),
-                                   count_text(std::ssize(report_.findings))));
+        add_for_documents(
+            Tr::tr("Fewer than %1 words could be analysed in: %2. A short text shows few habits.")
+                .arg(count_text(short_words), "%1"),
+            [](const DocumentFindings& findings) { return findings.attribution.words < short_words; },
+            Tr::tr("A short document shows few habits."));
 
         std::vector<AuthorRecord> candidates;
         std::ranges::copy_if(report_.authors, std::back_inserter(candidates),
@@ -252,15 +252,20 @@ private:
     }
 
     void add_findings() {
-        add_for_documents(Tr::tr("With topic words masked, the evidence weakens or points another way for: %1. Subject "
-                                 "matter, and not style, may be the cause."),
-                          [](const DocumentFindings& findings) {
-                              return findings.attribution.reason == Reason::TopicMayBeCause ||
-                                     any_ratio(findings, [](const Verification& one) {
-                                         return one.reason == Reason::TopicMayBeCause ||
-                                                (one.log10_lr && one.held_down);
-                                     });
-                          });
+        add_for_documents(
+            Tr::tr("With topic words masked, the evidence weakens or points another way for: %1. Subject "
+                   "matter, and not style, may be the cause."),
+            [](const DocumentFindings& findings) {
+                return findings.attribution.reason == Reason::TopicMayBeCause ||
+                       any_ratio(findings, [](const Verification& one) {
+                           return one.reason == Reason::TopicMayBeCause || (one.log10_lr && one.held_down);
+                       });
+            },
+            Tr::tr("With words about the subject hidden, the evidence weakens or points another way."));
+        add_for_documents(
+            Tr::tr("One word, which may be a name, a signature or the subject, carries much of the result for: %1."),
+            [](const DocumentFindings& findings) { return dominant_word(findings) != nullptr; },
+            Tr::tr("A result rests largely on one word, and so perhaps not on style."));
         add_for_documents(Tr::tr("These join several texts, on the examiner's assumption of one author: %1."),
                           [](const DocumentFindings& findings) { return !findings.record.assumption.isEmpty(); });
         add_for_documents(
@@ -273,7 +278,7 @@ private:
                                      std::min(findings.detail->lime->fit.value_or(1),
                                               findings.detail->lime->stability.value_or(1)) < 0.5;
                           });
-        if (report_.findings.size() > 1)
+        if (std::ranges::count_if(report_.findings, has_ratio) > 1)
             add(Tr::tr("The ratios of different documents must not be multiplied: they rest on the same known writing, "
                        "and are not independent."));
         add(Tr::tr("The error rates were measured on known writing. They are likely to be higher for a text of another "

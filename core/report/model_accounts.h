@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/evaluation/experiment.h"
-#include "core/report/figure.h"
 #include "core/report/validation_tables.h"
 
 namespace ductus {
@@ -23,9 +22,5 @@ QString unseen_result_text(const Validation& validation);
 QString experiment_caveat(const Experiment& experiment, const ModelRecord& model);
 /// One row for each finished run. The caption states the outcome.
 CaptionedTable experiment_table(const Experiment& experiment);
-
-/// Both need at least one epoch.
-Figure loss_figure(std::span<const Epoch> epochs);
-Figure accuracy_figure(std::span<const Epoch> epochs);
 
 } // namespace ductus

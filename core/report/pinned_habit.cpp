@@ -2,6 +2,7 @@
 
 #include "core/explain/habit.h"
 #include "core/report/cells.h"
+#include "core/report/exploring/concordance_tables.h"
 
 namespace ductus {
 
@@ -19,23 +20,14 @@ Figure habit_rate_figure(const PinnedHabit& habit) {
                             Tr::tr("Texts with it")};
     BarChart chart{Tr::tr("Uses per 1,000 words")};
     for (const Tally& tally : habit.found.tallies) {
-        const DataCell rate = tally.words > 0 ? decimal_cell(tally.rate()) : missing_cell();
+        const DataCell rate = tally.words > 0 ? rate_cell(tally.hits, tally.words) : missing_cell();
         chart.bars.push_back(
             {tally.name, {rate.text, tally.rate()}, tally.role == Role::Questioned ? Tone::Main : Tone::Neutral});
-        const DataCell texts(
-            Tr::tr("%1 of %2").arg(count_cell(tally.documents_with_hits).text, count_cell(tally.documents).text),
-            double(tally.documents_with_hits) / tally.documents, false);
-        figure.table.rows.push_back({tally.name, rate, count_cell(tally.hits), count_cell(tally.words), texts});
+        figure.table.rows.push_back({tally.name, rate, count_cell(tally.hits), count_cell(tally.words),
+                                     out_of_cell(tally.documents_with_hits, tally.documents)});
     }
     figure.chart = std::move(chart);
     return figure;
-}
-
-DataTable habit_line_table(const PinnedHabit& habit) {
-    DataTable table{{Tr::tr("Writing"), Tr::tr("Document"), Tr::tr("Before"), Tr::tr("Habit"), Tr::tr("After")}};
-    for (const ConcordanceLine& line : habit.found.lines)
-        table.rows.push_back({line.source, line.document, line.before, line.match, line.after});
-    return table;
 }
 
 DataTable pin_table(std::span<const HabitPin> pins) {

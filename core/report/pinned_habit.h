@@ -26,8 +26,6 @@ struct PinnedHabit : HabitPin {
 
 /// Uses per 1,000 words, with one row for each tally.
 Figure habit_rate_figure(const PinnedHabit& habit);
-/// One row for each concordance line.
-DataTable habit_line_table(const PinnedHabit& habit);
 DataTable pin_table(std::span<const HabitPin> pins);
 
 } // namespace ductus

@@ -28,8 +28,12 @@ void save_file(const QString& path, const QByteArray& bytes, bool replace) {
         if (!done)
             throw Error(Tr::tr("Cannot write %1: %2").arg(path, file.errorString()));
     };
+    require(file.open(QIODevice::WriteOnly));
+    // Not required: a FAT drive has no permissions.
+    if (!QFileInfo::exists(path))
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
     // Qt 6.4's commit() overlooks a failure to write what is still in the buffer.
-    require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush());
+    require(file.write(bytes) == bytes.size() && file.flush());
     // Another program may have taken the name meanwhile.
     check_target(path, replace);
     require(file.commit());

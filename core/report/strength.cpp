@@ -14,10 +14,6 @@ QString withheld_label(Reason reason) {
     return Tr::tr("none given (%1)").arg(reason_label(reason));
 }
 
-int step_of(const Verification& verification) {
-    return scale_step(verification.log10_lr.value_or(0), verification.scale);
-}
-
 } // namespace
 
 int scale_step(double log10_lr, const QString& scale) {
@@ -26,19 +22,29 @@ int scale_step(double log10_lr, const QString& scale) {
     return int(above - steps.begin() - 1) * (log10_lr < 0 ? -1 : 1);
 }
 
+int scale_step(const Verification& verification) {
+    return scale_step(verification.log10_lr.value_or(0), verification.scale);
+}
+
 QString step_words(int step, const QString& scale) {
     return verbal_scale(scale).at(std::size_t(std::abs(step))).words;
+}
+
+bool has_ratio(const DocumentFindings& findings) {
+    return std::ranges::any_of(findings.verifications,
+                               [](const Verification& one) { return one.log10_lr.has_value(); });
 }
 
 QString strength_label(const Verification& verification) {
     if (!verification.log10_lr)
         return withheld_label(verification.reason);
-    const int step = step_of(verification);
+    const int step = scale_step(verification);
     QString words = step_words(step, verification.scale);
     if (step == 0)
         return words;
-    return step > 0 ? Tr::tr("%1 that %2 wrote it").arg(words, verification.author)
-                    : Tr::tr("%1 that someone else wrote it").arg(words);
+    // Never "for" or "against" a person: in court, evidence against someone is evidence that they did it.
+    return (step > 0 ? Tr::tr("%1 that %2 wrote it") : Tr::tr("%1 that someone other than %2 wrote it"))
+        .arg(words, verification.author);
 }
 
 QString strength_label(const SeriesLink& link) {
@@ -52,13 +58,10 @@ QString strength_label(const SeriesLink& link) {
 }
 
 QString ratio_line(const Verification& verification) {
-    if (!verification.log10_lr)
-        return Tr::tr("%1: %2").arg(verification.author, withheld_label(verification.reason));
-    const int step = step_of(verification);
-    const QString line = step > 0   ? Tr::tr("For %1: %2 (ratio %3)")
-                         : step < 0 ? Tr::tr("Against %1: %2 (ratio %3)")
-                                    : Tr::tr("%1: %2 (ratio %3)");
-    return line.arg(verification.author, step_words(step, verification.scale), ratio_cell(*verification.log10_lr).text);
+    QString line = strength_label(verification);
+    if (scale_step(verification) == 0)
+        line = Tr::tr("%1: %2").arg(verification.author, line);
+    return verification.log10_lr ? Tr::tr("%1 (ratio %2)").arg(line, ratio_cell(*verification.log10_lr).text) : line;
 }
 
 QString result_label(const PastFinding& past) {
@@ -82,42 +85,6 @@ std::optional<MisleadingRates> misleading_rates(const LengthValidation& length, 
     return MisleadingRates{double(different.end() - std::ranges::lower_bound(different, least)) /
                                double(different.size()),
                            double(std::ranges::upper_bound(same, -least) - same.begin()) / double(same.size())};
-}
-
-bool ranking_doubts_ratio(const DocumentFindings& findings) {
-    const Reason reason = findings.attribution.reason;
-    return (reason == Reason::TopicMayBeCause || reason == Reason::UnlikeKnown) &&
-           std::ranges::any_of(findings.verifications, [](const Verification& one) { return step_of(one) > 0; });
-}
-
-std::vector<const PastFinding*> other_findings(const Report& report, const DocumentFindings& findings) {
-    std::vector<const PastFinding*> others;
-    for (const PastFinding& past : report.history) {
-        if (past.record.stale || past.record.document != findings.record.fields.id)
-            continue;
-        const bool is_other_model = past.record.model != report.model.label;
-        if (past.attribution ? is_other_model || past.attribution->closed != findings.attribution.closed
-                             : is_other_model && past.verification)
-            others.push_back(&past);
-    }
-    return others;
-}
-
-bool contradicts(const PastFinding& other, const DocumentFindings& findings) {
-    const auto favours = [&](const QString& author, int sign) {
-        return (sign > 0 && findings.attribution.decision == author) ||
-               std::ranges::any_of(findings.verifications, [&](const Verification& own) {
-                   return own.author == author && step_of(own) * sign > 0;
-               });
-    };
-    if (other.verification)
-        return step_of(*other.verification) != 0 && favours(other.verification->author, -step_of(*other.verification));
-    if (!other.attribution || !other.attribution->decision)
-        return false;
-    const QString& named = *other.attribution->decision;
-    return favours(named, -1) || std::ranges::any_of(findings.attribution.ranking, [&](const RankedCandidate& one) {
-               return one.author != named && favours(one.author, 1);
-           });
 }
 
 } // namespace ductus

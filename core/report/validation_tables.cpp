@@ -73,12 +73,13 @@ std::vector<HeadlineFigure> headline_figures(const Validation& validation) {
             {Tr::tr("Calibration error"), decimal_cell(validation.calibration_error, 3).text,
              Tr::tr("Mean gap between stated probability and being right.")},
             {Tr::tr("Held-out texts"), count_cell(validation.trials).text,
-             Tr::tr("In %1 folds, with related texts kept together.").arg(validation.folds)}};
+             validation.folds > 1 ? Tr::tr("In %1 folds, with related texts kept together.").arg(validation.folds)
+                                  : Tr::tr("In one set, with related texts kept together.")}};
 }
 
 CaptionedTable naming_table(const Validation& validation) {
     DataTable table{QStringList{Tr::tr("Words"), Tr::tr("Trials"), Tr::tr("Accuracy")} + naming_headers() +
-                    QStringList{Tr::tr("Outsider trials"), Tr::tr("Names given")}};
+                    QStringList{Tr::tr("Outsider trials"), Tr::tr("Names allowed")}};
     for (const LengthValidation& length : validation.lengths) {
         if (length.trials == 0 || validation.candidates.size() < 2)
             continue;

@@ -5,6 +5,7 @@
 #include "core/workflow/json_forms.h"
 #include "core/workflow/loaded_model_terms.h"
 #include "core/workflow/subjects.h"
+#include "core/workflow/training_steps.h"
 
 #include <QJsonDocument>
 
@@ -54,6 +55,13 @@ void keep_findings(Workspace& workspace, const QString& action, std::span<const 
                                 {"environment", run_environment()}});
 }
 
+QJsonArray ids_to_log(std::span<const Document> documents) {
+    QJsonArray ids;
+    for (const Document& document : documents)
+        ids.append(document.id);
+    return ids;
+}
+
 /// What one model is asked about some documents: the answers that are stored, and what it takes to make the others.
 class Inquiry {
 public:
@@ -86,6 +94,24 @@ public:
         });
         if (!model_)
             return results;
+        std::vector<Result> made;
+        const auto make = [&] { made = make_and_keep<Result>(progress, stage, compute); };
+        // An explanation concludes nothing, and the window cancels one whenever the selection moves.
+        if constexpr (std::same_as<Result, Explanation>)
+            make();
+        else
+            logging_failure(workspace_, action_,
+                            {{"model", open_findings_.front().model}, {"documents", ids_to_log(open_documents_)}},
+                            make);
+        for (std::size_t i = 0, next = 0; i < results.size(); ++i)
+            if (!stored_[i])
+                results[i] = std::move(made[next++]);
+        return results;
+    }
+
+private:
+    template <class Result, class Compute>
+    std::vector<Result> make_and_keep(const Progress& progress, const QString& stage, const Compute& compute) {
         if (terms_)
             terms_->require_unseen(open_documents_, progress.silent());
         std::vector<Result> made = compute(*model_, std::span(open_documents_), progress.part(0.05, 0.9, stage));
@@ -99,13 +125,9 @@ public:
             open_findings_[i].author = concerned_author(made[i]);
         });
         keep_findings(workspace_, action_, open_findings_, json, progress.part(0.93, 1, Tr::tr("Saving")));
-        for (std::size_t i = 0, next = 0; i < results.size(); ++i)
-            if (!stored_[i])
-                results[i] = std::move(made[next++]);
-        return results;
+        return made;
     }
 
-private:
     Workspace& workspace_;
     QString action_;
     std::vector<std::optional<QByteArray>> stored_;
@@ -135,6 +157,16 @@ void settle_claims(std::vector<StoredDocument>& documents, const QString& author
     std::erase_if(documents, is_unclaimed);
 }
 
+void ask_about_claim(Inquiry& inquiry, Transaction& transaction, const StoredModel& model, StoredDocument document,
+                     const Progress& progress) {
+    const QJsonObject request{{"author", document.claimed}};
+    inquiry.ask(transaction, FindingKind::Verification, model, std::move(document), request, progress);
+}
+
+std::vector<Verification> verifications_of(Inquiry& inquiry, const Progress& progress) {
+    return inquiry.answers<Verification>(progress, Tr::tr("Verifying"), std::mem_fn(&CaseModel::verify));
+}
+
 /// The leader among all but `rival`.
 QString leading_candidate(const CaseModel& model, const Document& document, const QString& rival,
                           const Progress& progress) {
@@ -153,20 +185,30 @@ QJsonObject recorded_request(const ExplainRequest& request) {
             {"seed", QString::number(request.options.seed)}};
 }
 
-Explanation explain_lead(const Workspace& workspace, ExplainRequest request, const Progress& progress) {
+/// It is logged, but not stored.
+Explanation explain_lead(Workspace& workspace, ExplainRequest request, const Progress& progress) {
     std::optional<CaseModel> model;
     bool slow = false;
     Document document;
     {
         Transaction transaction = begin_reading(workspace);
         const StoredModel chosen = require_current_model(transaction, request.model);
+        request.model = chosen.label;
         slow = scores_slowly(chosen);
         model = load_model(workspace, transaction, chosen, progress);
         document = load_documents(transaction, require_present_documents(transaction, {request.document}), progress)[0];
     }
     if (request.author.isEmpty())
         request.author = leading_candidate(*model, document, request.against, progress.part(0, 0));
-    return compute_explanation(*model, slow, document, request, progress.part(0, 1, Tr::tr("Explaining")));
+    Explanation lead = compute_explanation(*model, slow, document, request, progress.part(0, 1, Tr::tr("Explaining")));
+    QJsonObject details = recorded_request(request);
+    details["model"] = request.model;
+    details["document"] = request.document;
+    details["against"] = request.against;
+    details["lead"] = lead.output;
+    details["environment"] = run_environment();
+    log_action(workspace, "explain-lead", details);
+    return lead;
 }
 
 void require_spans_within(const Explanation& explanation, qsizetype length) {
@@ -203,12 +245,25 @@ std::vector<Verification> verify_documents(Workspace& workspace, const QString& 
         std::vector<StoredDocument> documents = documents_in_question(transaction, ids);
         settle_claims(documents, author, !ids.isEmpty(),
                       [&] { return load_model(workspace, transaction, chosen, progress).candidates(); });
-        for (StoredDocument& document : documents) {
-            const QJsonObject request{{"author", document.claimed}};
-            inquiry.ask(transaction, FindingKind::Verification, chosen, std::move(document), request, progress);
+        for (StoredDocument& document : documents)
+            ask_about_claim(inquiry, transaction, chosen, std::move(document), progress);
+    }
+    return verifications_of(inquiry, progress);
+}
+
+std::vector<Verification> verify_claims(Workspace& workspace, const QString& model, const std::vector<Claim>& claims,
+                                        const Progress& progress) {
+    Inquiry inquiry(workspace, "verify");
+    {
+        Transaction transaction = begin_reading(workspace);
+        const StoredModel chosen = require_current_model(transaction, model);
+        for (const Claim& claim : claims) {
+            StoredDocument document = documents_in_question(transaction, {claim.document}).front();
+            document.claimed = claim.author;
+            ask_about_claim(inquiry, transaction, chosen, std::move(document), progress);
         }
     }
-    return inquiry.answers<Verification>(progress, Tr::tr("Verifying"), std::mem_fn(&CaseModel::verify));
+    return verifications_of(inquiry, progress);
 }
 
 std::vector<SeriesLink> compare_documents(Workspace& workspace, const QStringList& ids, const Progress& progress) {
@@ -225,10 +280,12 @@ std::vector<SeriesLink> compare_documents(Workspace& workspace, const QStringLis
         questioned = load_documents(transaction, std::move(documents), progress);
         background = load_documents(transaction, stored_documents(transaction, DocumentSet::Training), progress);
     }
-    group_duplicates(background, progress.part(0, 0.05));
-    std::vector<SeriesLink> links =
-        compare_series(questioned, background, 0, progress.part(0.05, 0.98, Tr::tr("Comparing")));
-    keep_findings(workspace, "series", {&finding, 1}, std::array{to_json(links)}, progress.part(0.98, 1));
+    std::vector<SeriesLink> links;
+    logging_failure(workspace, "series", {{"documents", ids_to_log(questioned)}}, [&] {
+        group_duplicates(background, progress.part(0, 0.05));
+        links = compare_series(questioned, background, 0, progress.part(0.05, 0.98, Tr::tr("Comparing")));
+        keep_findings(workspace, "series", {&finding, 1}, std::array{to_json(links)}, progress.part(0.98, 1));
+    });
     return links;
 }
 

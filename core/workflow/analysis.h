@@ -11,6 +11,7 @@ namespace ductus {
 
 // An empty `model` label means the primary model, and no `ids` means every questioned document. A stale model draws no
 // new conclusion. Findings are stored and logged; one that is stored and current is returned without recomputing.
+// A conclusion that fails or is cancelled is logged too.
 
 struct TrainRequest {
     /// Empty: the default method, and a label made from its name. The label of a stale model retrains that model.
@@ -36,6 +37,13 @@ std::vector<Attribution> attribute_documents(Workspace& workspace, const QString
 /// With no `author`, each document's claimed author, or the only candidate.
 std::vector<Verification> verify_documents(Workspace& workspace, const QString& model, const QStringList& ids,
                                            const QString& author, const Progress& progress);
+struct Claim {
+    QString document;
+    QString author;
+};
+/// One result for each claim, all stored at once. A document may be in several.
+std::vector<Verification> verify_claims(Workspace& workspace, const QString& model, const std::vector<Claim>& claims,
+                                        const Progress& progress);
 std::vector<SeriesLink> compare_documents(Workspace& workspace, const QStringList& ids, const Progress& progress);
 
 struct ExplainRequest {
@@ -45,14 +53,12 @@ struct ExplainRequest {
     /// Empty: the leading candidate.
     QString author;
     ExplainOptions options;
-    /// If anyone, the author's lead over this candidate is explained. That is a view, and is not stored.
+    /// If anyone, the author's lead over this candidate is explained. That is logged, but not stored.
     QString against;
 };
 
 Explanation explain_document(Workspace& workspace, const ExplainRequest& request, const Progress& progress);
 /// Never computes. `request` names its author.
 std::optional<Explanation> stored_explanation(const Workspace& workspace, const ExplainRequest& request);
-/// Derived from the SHAP explanation, and not stored.
-ShapSummary summarise_document(Workspace& workspace, const ExplainRequest& request, const Progress& progress);
 
 } // namespace ductus

@@ -56,13 +56,6 @@ ShapSummary summarise_explanation(const Workspace& workspace, const QString& mod
     return summarise_shap(material.subject(shap.author, shap.against), shap, material.known, progress);
 }
 
-ShapSummary summarise_document(Workspace& workspace, const ExplainRequest& request, const Progress& progress) {
-    ExplainRequest shap_request = request;
-    shap_request.explainer = Explainer::Shap;
-    const Explanation shap = explain_document(workspace, shap_request, progress.part(0, 0.3));
-    return summarise_explanation(workspace, request.model, shap, progress.part(0.3, 1));
-}
-
 Trust trust_in_explanations(const Workspace& workspace, const ExplainRequest& request,
                             const std::optional<Explanation>& lime, const std::optional<Explanation>& shap,
                             const Progress& progress) {

@@ -1,12 +1,12 @@
 // Names are replaced in the report's facts, before they are put into words. The report's own wording is then left
 // alone, whatever a candidate is called, and no plot or table can be missed.
+#include "core/report/log_tables.h"
 #include "core/workflow/analysis.h"
 #include "core/workflow/contents.h"
 #include "core/workflow/model_forms.h"
 #include "core/workflow/report_json.h"
 #include "core/workflow/report_steps.h"
 
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace ductus {
@@ -110,8 +110,7 @@ public:
     void hide(ExclusionCount& count, std::string_view = {}) { hide(count.reason); }
 
     void hide(LogEntry& entry, std::string_view = {}) {
-        const QJsonValue details = QJsonDocument::fromJson(entry.details.toUtf8()).object();
-        entry.details = QString::fromUtf8(to_json(hidden_json(details, {})));
+        entry.details = QString::fromUtf8(to_json(hidden_json(logged_details(entry), {})));
     }
 
 private:
@@ -236,10 +235,12 @@ Pseudonyms case_pseudonyms(const Workspace& workspace, const ReportForm& form) {
 
     const std::vector<LogEntry> log = list_log(workspace);
     for (auto entry = log.rbegin(); entry != log.rend(); ++entry) {
-        const QJsonObject details = QJsonDocument::fromJson(entry->details.toUtf8()).object();
+        const QJsonObject details = logged_details(*entry);
         if (entry->action == "rename")
             people.push_back(QStringList{details["to"].toString()} + details["names"].toVariant().toStringList());
-        people.insert(people.end(), {{details["author"].toString()}, {details["claimed"].toString()}});
+        people.insert(
+            people.end(),
+            {{details["author"].toString()}, {details["claimed"].toString()}, {details["against"].toString()}});
     }
     for (const FindingRecord& finding : list_findings(workspace))
         people.push_back({finding.author});

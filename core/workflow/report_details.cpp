@@ -1,5 +1,5 @@
 #include "core/base/parallel.h"
-#include "core/explain/habit.h"
+#include "core/report/doubts.h"
 #include "core/workflow/contents.h"
 #include "core/workflow/report_steps.h"
 #include "core/workflow/subjects.h"
@@ -40,12 +40,9 @@ public:
                                         "that the examiner had already made. There was none for this document.");
     }
 
-    /// Only where something is concluded: pages of likenesses to someone who is not named would accuse them.
+    /// Only where the findings point to the candidate: pages of likenesses to anyone else would accuse them.
     void illustrate(DocumentFindings& findings, const Progress& progress) const {
-        const bool concludes =
-            findings.attribution.decision ||
-            std::ranges::any_of(findings.verifications, [](const auto& one) { return one.log10_lr.has_value(); });
-        if (!concludes || !findings.detail || !findings.detail->shap)
+        if (!findings.detail || !findings.detail->shap || !points_to(findings, findings.detail->shap->author))
             return;
         DocumentFindings::Detail& detail = *findings.detail;
         const Explanation& shap = *detail.shap;

@@ -33,24 +33,18 @@ ModelRecord reported_model(const std::vector<ModelRecord>& models, const QString
 void add_verifications(Workspace& workspace, const QString& model, std::vector<DocumentFindings>& findings,
                        const Progress& progress) {
     const QHash<QString, QStringList> verified = verified_authors(list_findings(workspace), model);
-    std::map<QString, std::vector<DocumentFindings*>> by_author;
-    for (DocumentFindings& found : findings)
-        for (const QString& author :
-             authors_to_weigh(found.record, found.attribution, verified.value(found.record.fields.id)))
-            by_author[author].push_back(&found);
-
-    double done = 0;
-    const double share = 1.0 / double(std::max<std::size_t>(by_author.size(), 1));
-    for (const auto& [author, documents] : by_author) {
-        QStringList ids;
-        for (const DocumentFindings* found : documents)
-            ids.append(found->record.fields.id);
-        std::vector<Verification> weighed =
-            verify_documents(workspace, model, ids, author, progress.part(done, done + share));
-        for (std::size_t i = 0; i < documents.size(); ++i)
-            documents[i]->verifications.push_back(std::move(weighed.at(i)));
-        done += share;
+    std::vector<Claim> claims;
+    std::vector<DocumentFindings*> claimants;
+    for (DocumentFindings& found : findings) {
+        const QString& id = found.record.fields.id;
+        for (const QString& author : authors_to_weigh(found.record, found.attribution, verified.value(id))) {
+            claims.push_back({id, author});
+            claimants.push_back(&found);
+        }
     }
+    std::vector<Verification> weighed = verify_claims(workspace, model, claims, progress);
+    for (std::size_t i = 0; i < claims.size(); ++i)
+        claimants[i]->verifications.push_back(std::move(weighed[i]));
 }
 
 std::vector<ExclusionCount> count_exclusions(const Workspace& workspace) {

@@ -1,3 +1,4 @@
+#include "tests/support/pdf_tools.h"
 #include "tests/support/run_ductus.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
@@ -64,6 +65,19 @@ private slots:
                  2);
     }
 
+    void the_highlighted_text_is_written_as_a_picture() {
+        const QStringList plot{"explain-plot", sample, "--doc", "note-1", "--plot", "text", "-o"};
+        const QString title = result_of(plot + QStringList(scratch.path("text.pdf")))["title"].toString();
+        const QString printed = testing::without_spaces(testing::pdf_text(scratch.path("text.pdf")));
+        const QString text = result_of({"show", sample, "--doc", "note-1"})["text"].toString();
+        for (const QString& part : {title, text, QString("The SHAP values are exact")})
+            QVERIFY2(printed.contains(testing::without_spaces(part)), qPrintable(part));
+        result_of(plot + QStringList{scratch.path("text.png"), "--with", "lime"});
+        QVERIFY(scratch.read("text.png").startsWith("\x89PNG"));
+        QCOMPARE(testing::run_ductus(plot + QStringList(scratch.path("text.csv"))).status, 2);
+        QCOMPARE(testing::run_ductus(plot + QStringList{scratch.path("families.png"), "--families"}).status, 2);
+    }
+
     void trust_gives_every_measure() {
         const QJsonObject trust = result_of({"trust", sample, "--doc", "note-1"});
         for (const char* share : {"lime_fit", "lime_stability", "agreement"})
@@ -92,6 +106,7 @@ private slots:
         };
         QCOMPARE(pin("whilst", {"--note", "first"}), 0);
         QCOMPARE(pin("Whilst", {"--note", "<b>second"}), 0);
+        QCOMPARE(pin("Whilst", {}), 0);
         QCOMPARE(pin("/(/", {}), 1);
         QCOMPARE(result_of({"pins", small})["rows"].toArray(),
                  (QJsonArray{QJsonValue(QJsonArray{"q", "Whilst", "Whilst", "<b>second"})}));

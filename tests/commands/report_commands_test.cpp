@@ -40,6 +40,7 @@ class ReportCommandsTest : public QObject {
         set_case_details(workspace, {"R v Quartermain", "ZWICK/1", "Dr Quill", "Ask Ulf."});
         train_model(workspace, {.label = "no-hester"}, {});
         compare_documents(workspace, {}, {});
+        explain_document(workspace, {.document = "toZwick", .explainer = Explainer::Shap, .against = names[2]}, {});
         pin_habit(workspace, {"toZwick", "Quartermain", "Odile signs so."});
         save_comparison(workspace, {{"doc:toZwick"}, {"author:" + names[0]}, "Like Odile."}, {});
     }
@@ -137,6 +138,20 @@ private slots:
         }
     }
 
+    void hiding_one_more_name_hides_the_authors_and_the_stored_names_too() {
+        const QString content = exported("hidden.html", {"--hide", "Quill"});
+        for (const char* part : {"quill", "dilly", "odile"})
+            QVERIFY2(!content.contains(part), part);
+        QCOMPARE(testing::run_ductus({"report", path_, "-o", scratch_.path("x.pdf"), "--hide", "Quill", "--true-names"})
+                     .status,
+                 2);
+    }
+
+    void saving_a_comparison_again_keeps_its_remark() {
+        result_of("describe", {"--questioned", "doc:toZwick", "--known", "author:" + names[0], "--save"});
+        QCOMPARE(result_of("comparisons")["comparisons"][0]["remark"], "Like Odile.");
+    }
+
     void the_web_page_needs_no_other_file() {
         const QString html = scratch_.read("true.html");
         QVERIFY(html.count("<svg") > 5);
@@ -148,6 +163,7 @@ private slots:
         for (const QStringList& options : {QStringList{"-o", scratch_.path("true.html")},
                                            {"-o", scratch_.path("none/r.pdf")},
                                            {"-o", path_, "--overwrite"},
+                                           {"-o", scratch_.path("report.docx")},
                                            {"-o", scratch_.path("t.csv"), "--table", "missing"}})
             QCOMPARE(testing::run_ductus(QStringList{"report", path_} + options).status, 1);
         QCOMPARE(QDir(scratch_.path("")).entryList(QDir::Files | QDir::Hidden), before);

@@ -18,17 +18,30 @@ BlockSetter::BlockSetter(PageFlow& flow, const ComposedReport& report, const Rep
 void BlockSetter::set_all(std::span<const block::Any> blocks, const Progress& progress) {
     for (std::size_t i = 0; i < blocks.size(); ++i) {
         progress.report(double(i) / double(blocks.size()));
-        const block::Any* next = i + 1 < blocks.size() ? &blocks[i + 1] : nullptr;
-        const auto* figures = std::get_if<block::Figures>(next);
-        room_after_heading_ = std::get_if<block::Bullets>(next) ? 500 : 1100;
-        if (figures)
-            room_after_heading_ +=
-                charts_.at(&figures->figures.front()).size.height() * flow_.width() / figure_row_width;
-        else if (std::get_if<DataTable>(next))
-            room_after_heading_ = 1900;
+        if (std::holds_alternative<block::Heading>(blocks[i]))
+            room_after_heading_ = room_to_begin(blocks.subspan(i + 1));
         std::visit([this](const auto& kind) { set(kind); }, blocks[i]);
         flow_.skip(std::holds_alternative<block::Heading>(blocks[i]) ? 50 : 90);
     }
+}
+
+double BlockSetter::room_to_begin(std::span<const block::Any> blocks) const {
+    constexpr double usual = 1100;
+    constexpr std::size_t unbroken_lines = 20;
+    if (blocks.empty())
+        return 0;
+    const block::Any& first = blocks.front();
+    if (const auto* row = std::get_if<block::Figures>(&first))
+        return usual + charts_.at(&row->figures.front()).size.height() * flow_.width() / figure_row_width;
+    if (const auto* concordance = std::get_if<block::Lines>(&first))
+        return 300 + 150 * double(std::min(concordance->lines.size(), unbroken_lines));
+    if (std::holds_alternative<DataTable>(first))
+        return 1900;
+    if (std::holds_alternative<block::Bullets>(first))
+        return 500;
+    const bool introduces_rows = blocks.size() > 1 && (std::holds_alternative<DataTable>(blocks[1]) ||
+                                                       std::holds_alternative<block::Lines>(blocks[1]));
+    return introduces_rows ? 450 + room_to_begin(blocks.subspan(1)) : usual;
 }
 
 TypeStyle BlockSetter::body() const {

@@ -27,6 +27,8 @@ private:
     void set(const block::Contents&);
     void set(const block::Signature& signature);
 
+    /// How much of `blocks` must fit below a heading.
+    double room_to_begin(std::span<const block::Any> blocks) const;
     SetText across(const QString& text, const TypeStyle& style, double inset = 0) const;
     void set_pair(const QString& label, const QColor& label_colour, const QString& text, double indent);
     TypeStyle body() const;
@@ -36,7 +38,6 @@ private:
     const ReportCharts& charts_;
     std::vector<Bookmark> bookmarks_;
     std::size_t sections_set_ = 0;
-    /// What must follow a heading on its page.
     double room_after_heading_ = 0;
 };
 

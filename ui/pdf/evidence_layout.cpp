@@ -47,6 +47,20 @@ void place_colour_key(PageFlow& flow, double strongest) {
     flow.skip(60);
 }
 
+/// Half a word would pass for a misspelling, so the context is cut at a space, where its script has any.
+QString fitted_context(const QString& context, Qt::TextElideMode side, const QFontMetricsF& metrics, double width) {
+    constexpr qsizetype longest_word = 20;
+    if (metrics.horizontalAdvance(context) <= width)
+        return context;
+    QString cut = metrics.elidedText(context, side, width);
+    if (side == Qt::ElideLeft) {
+        const qsizetype space = cut.left(longest_word).indexOf(u' ');
+        return space < 0 ? cut : u'…' + cut.sliced(space);
+    }
+    const qsizetype space = cut.lastIndexOf(u' ');
+    return space < 0 || cut.size() - space > longest_word ? cut : cut.first(space + 1) + u'…';
+}
+
 } // namespace
 
 void place_evidence(PageFlow& flow, const block::Evidence& evidence) {
@@ -76,17 +90,23 @@ void place_lines(PageFlow& flow, const block::Lines& block) {
     for (std::size_t i = 0; i < block.lines.size(); ++i) {
         const ConcordanceLine& line = block.lines[i];
         const Qt::LayoutDirection direction = line.right_to_left ? Qt::RightToLeft : Qt::LeftToRight;
-        const double middle = std::min(QFontMetricsF(match.font).horizontalAdvance(line.match) + 12, room.width() / 2);
+        const double middle = std::min(QFontMetricsF(match.font).horizontalAdvance(line.match) + 4, room.width() / 2);
         const double side = (room.width() - middle) / 2 - gap;
-        QString left = metrics.elidedText(line.before.trimmed(), Qt::ElideLeft, side - 12);
-        QString right = metrics.elidedText(line.after.trimmed(), Qt::ElideRight, side - 12);
-        if (line.right_to_left)
+        QString left = fitted_context(line.before.trimmed(), Qt::ElideLeft, metrics, side - 12);
+        QString right = fitted_context(line.after.trimmed(), Qt::ElideRight, metrics, side - 12);
+        // Spacing is evidence: there is a gap only where the writer left one.
+        double left_gap = line.before.endsWith(u' ') ? gap : 0;
+        double right_gap = line.after.startsWith(u' ') ? gap : 0;
+        if (line.right_to_left) {
             std::swap(left, right);
+            std::swap(left_gap, right_gap);
+        }
+        const double match_x = room.left() + side + gap;
         const bool ends_group = i + 1 == block.lines.size() || block.lines[i + 1].source != line.source;
         flow.place({flow.set(line_source(line), source, 0, source_width),
-                    SetText(left, context, room.left(), side, {Qt::AlignRight, direction}),
-                    SetText(line.match, match, room.left() + side + gap, middle, {Qt::AlignHCenter, direction}),
-                    SetText(right, context, room.right() - side, side, {Qt::AlignLeft, direction})},
+                    SetText(left, context, match_x - left_gap - side, side, {Qt::AlignRight, direction}),
+                    SetText(line.match, match, match_x, middle, {Qt::AlignHCenter, direction}),
+                    SetText(right, context, match_x + middle + right_gap, side, {Qt::AlignLeft, direction})},
                    {.padding = 10, .rule_below = ends_group ? colours::line : QColor()});
     }
 }

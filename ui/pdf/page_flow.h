@@ -49,6 +49,8 @@ public:
     double bottom() const { return bottom_; }
     int page() const { return int(pages_.size()); }
     double y() const { return y_; }
+    /// Of the present page down to here, with its margins.
+    QSizeF used_size() const { return {width_ + 2 * margin, y_ + margin}; }
     const std::vector<std::vector<Mark>>& pages() const { return pages_; }
 
     /// `size` is in tenths of a point.

@@ -29,8 +29,10 @@ table { border-collapse: collapse; width: 100%; }
 th, td { text-align: start; vertical-align: top; padding: .25rem .5rem; border-bottom: 1px solid #d8dee4;
          white-space: pre-line; }
 .number, .before { text-align: end; }
+[dir=rtl] .number { text-align: right; }
+.before { padding-inline-end: 0; white-space: pre; }
+.after { padding-inline-start: 0; white-space: pre; }
 .hash { font-family: monospace; word-break: break-all; }
-.match { text-align: center; font-weight: bold; }
 .figures { display: flex; gap: 2rem; }
 figure { flex: 1; margin: 1rem 0; min-width: 0; break-inside: avoid; }
 svg { direction: ltr; }
@@ -51,8 +53,7 @@ public:
     static QString escaped(const QString& text) { return text.toHtmlEscaped().replace(QChar::Null, u'\xfffd'); }
 
     static QString element(const QString& tag, const QString& text, const QString& kind = {}) {
-        return u'<' + tag + (kind.isEmpty() ? QString() : " class=\"" + kind + u'"') + u'>' + escaped(text) + "</" +
-               tag + u'>';
+        return tagged(tag, escaped(text), kind);
     }
 
     QString body() {
@@ -63,11 +64,13 @@ public:
     }
 
 private:
+    static QString tagged(const QString& tag, const QString& html, const QString& kind) {
+        return u'<' + tag + (kind.isEmpty() ? QString() : " class=\"" + kind + u'"') + u'>' + html + "</" + tag + u'>';
+    }
+
     /// A name or a date keeps its own direction, whatever the page's.
-    static QString cell(const QString& tag, const QString& text, const QString& kind = {}) {
-        return u'<' + tag + (kind.isEmpty() ? QString() : " class=\"" + kind + u'"') + u'>' +
-               (installed_language().right_to_left && !text.isRightToLeft() ? element("bdi", text) : escaped(text)) +
-               "</" + tag + u'>';
+    QString cell(const QString& tag, const QString& text, const QString& kind = {}) const {
+        return tagged(tag, mirrored_ && !text.isRightToLeft() ? element("bdi", text) : escaped(text), kind);
     }
 
     QString markup(const block::Heading& heading) {
@@ -91,7 +94,7 @@ private:
         return "<ul>" + items + "</ul>";
     }
 
-    static QString markup(const block::Facts& facts) {
+    QString markup(const block::Facts& facts) const {
         QString pairs;
         for (const auto& [label, value] : facts.pairs)
             if (!value.isEmpty())
@@ -99,7 +102,7 @@ private:
         return "<dl>" + pairs + "</dl>";
     }
 
-    static QString markup(const DataTable& table) {
+    QString markup(const DataTable& table) const {
         const auto kind_of = [&](int column) -> QString {
             if (column == table.hash_column)
                 return "hash";
@@ -171,7 +174,7 @@ private:
         QString rows;
         for (const ConcordanceLine& line : block.lines)
             rows += "\n<tr>" + element("td", line_source(line), "note") + element("td", line.before, "before") +
-                    element("td", line.match, "match") + element("td", line.after) + "</tr>";
+                    tagged("td", element("b", line.match) + escaped(line.after), "after") + "</tr>";
         return QStringLiteral(R"(<div class="table"><table dir="%1">%2</table></div>)")
             .arg(from_right ? "rtl" : "ltr", rows);
     }
@@ -193,6 +196,7 @@ private:
 
     const ComposedReport& report_;
     const ReportCharts& charts_;
+    bool mirrored_ = installed_language().right_to_left;
     QString html_;
     int sections_ = 0;
 };

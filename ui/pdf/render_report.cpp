@@ -4,6 +4,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QBuffer>
+#include <QImage>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -75,6 +76,33 @@ RenderedReport render_report(const ComposedReport& report, const Progress& progr
     flow.new_page();
     setter.set_all(report.blocks, progress.part(0.2, 0.5));
     return {finish_pdf(paint_pages(flow, report, progress.part(0.5, 0.95)), setter.bookmarks(), language), flow.page()};
+}
+
+QByteArray render_png(const ComposedReport& report, const Progress& progress) {
+    // As wide as A4, and as tall as an image may be.
+    const QSizeF points(595, 13'000);
+    constexpr double scale = 0.25;
+    const PrintLook print_look;
+    const ReportCharts charts = draw_report_charts(report, progress.part(0, 0.2));
+    PageFlow flow({QPageSize(points, QPageSize::Point, {}, QPageSize::ExactMatch), installed_language().right_to_left},
+                  progress);
+    BlockSetter setter(flow, report, charts);
+    setter.set_all(report.blocks, progress.part(0.2, 0.5));
+    if (flow.page() > 1)
+        throw Error(Tr::tr("The text is too long for one picture. Write it as a PDF."));
+
+    QImage image((flow.used_size() * scale).toSize(), QImage::Format_RGB32);
+    image.fill(colours::paper);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setLayoutDirection(Qt::LeftToRight);
+    painter.scale(scale, scale);
+    for (const PageFlow::Mark& mark : flow.pages().front())
+        mark(painter);
+    painter.end();
+    QBuffer file;
+    image.save(&file, "PNG");
+    return file.data();
 }
 
 } // namespace ductus

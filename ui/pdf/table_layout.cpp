@@ -81,9 +81,11 @@ std::vector<SetText> set_table_row(const PageFlow& flow, const std::vector<PdfCo
     texts.reserve(columns.size());
     double x = 0;
     for (const PdfColumn& column : columns) {
+        // Digits line up at the right, which in a mirrored table is where all cells begin.
+        const bool at_far_side = column.numeric && !flow.sheet().mirrored;
         texts.push_back(flow.set(DataCell(cells[texts.size()]).text,
                                  is_header ? table_header_style(flow) : column.style, x, column.width,
-                                 column.numeric ? PageFlow::Setting::Number : PageFlow::Setting::Prose));
+                                 at_far_side ? PageFlow::Setting::Number : PageFlow::Setting::Prose));
         x += column.width + column_gap;
     }
     return texts;

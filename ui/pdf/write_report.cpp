@@ -40,9 +40,13 @@ WrittenReport write_report(Workspace& workspace, const ReportRequest& request, c
     if (target.exists() && target == QFileInfo(workspace.path()))
         throw Error(Tr::tr("%1 is the case file. Choose another name for the report.").arg(path));
     check_target(path, replace);
+    const QString suffix = target.suffix().toLower();
+    if (!QStringList{"pdf", "html", "htm", "json", "zip", "csv"}.contains(suffix))
+        throw Error(
+            Tr::tr("The name of a report must end in .pdf, .html, .json, .zip or .csv, unlike \"%1\".").arg(path));
 
     const Report report = gather_report(workspace, request, progress.part(0, 0.7));
-    const ReportFile file = report_file(report, target.suffix().toLower(), request.table, setting_stage(progress));
+    const ReportFile file = report_file(report, suffix, request.table, setting_stage(progress));
     progress.check();
     save_file(path, file.bytes, replace);
 

@@ -17,8 +17,8 @@ struct WrittenReport {
 };
 
 /// Gathers the report, writes the whole file or nothing, and logs the export. A file at `path` is refused unless
-/// `replace` is set, and the case file always is. The name's ending sets the format: .html, .json, .zip for every table
-/// as CSV, .csv for the request's one table, and otherwise PDF.
+/// `replace` is set, and the case file always is. The name's ending sets the format: .pdf, .html, .json, .zip for every
+/// table as CSV, or .csv for the request's one table. Any other is refused.
 ///
 /// It needs a QApplication, which may be offscreen. Call it on the GUI thread, or on a worker while the GUI thread runs
 /// its event loop: plots are widgets, so each is drawn there in one short step.

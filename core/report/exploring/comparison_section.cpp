@@ -9,10 +9,15 @@ namespace {
 
 constexpr int printed_habits_of_a_kind = 8;
 constexpr qint64 least_telling_words = 200;
+constexpr qint64 least_uses_to_expect_from = 3;
 
 DataCell difference_cell(const ComparedHabit& compared, const DescriptiveComparison& description) {
     const Frequency questioned{compared.habit.uses[0].hits, description.sides[0].words};
     const Frequency known{compared.habit.uses[1].hits, description.sides[1].words};
+    // One use in a short text would "expect" dozens in a long one.
+    if (compared.expected && questioned.count + known.count < least_uses_to_expect_from)
+        return compared.sharing == Sharing::OnlyQuestioned ? Tr::tr("not in the known (too few uses to judge)")
+                                                           : Tr::tr("not in the questioned (too few uses to judge)");
     if (compared.expected) {
         const QString expected = decimal_cell(*compared.expected, 1).text;
         return compared.sharing == Sharing::OnlyQuestioned

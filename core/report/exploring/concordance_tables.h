@@ -14,7 +14,7 @@ DataCell rate_cell(qint64 count, qint64 words);
 QString concordance_summary(const Concordance& found);
 DataTable tallies_table(const Concordance& found);
 /// With the context in columns of its own, as a spreadsheet wants it.
-DataTable lines_table(std::span<const ConcordanceLine> lines, LineOrder order);
+DataTable lines_table(std::span<const ConcordanceLine> lines, LineOrder order = LineOrder::Source);
 /// One piece of text, with the hit in square brackets, that keeps its direction among other text.
 QString line_in_brackets(const ConcordanceLine& line);
 

@@ -9,12 +9,8 @@
 namespace ductus {
 namespace {
 
-DataCell signed_decimal_cell(double value, int decimals) {
-    return {(value < 0 ? u'−' : u'+') + decimal_cell(std::abs(value), decimals).text, value};
-}
-
 BarChart::Bar signed_bar(const QString& label, double value, int decimals) {
-    return {label, signed_decimal_cell(value, decimals), value > 0 ? Tone::Toward : Tone::Away};
+    return {label, weight_cell(value, decimals), value > 0 ? Tone::Toward : Tone::Away};
 }
 
 DataCell style_measure_cell(StyleMeasure measure, const std::optional<double>& value) {
@@ -37,8 +33,8 @@ Figure keyness_figure(const Keyness& keyness, const QString& first, const QStrin
         const QString label = keyness.options.length == 1 ? habit_label(item.text) : item.text;
         chart.bars.push_back(signed_bar(label, item.strength(measure), measure == KeyMeasure::LogLikelihood ? 1 : 2));
         table.rows.push_back({label, count_cell(item.counts[0]), count_cell(item.counts[1]),
-                              decimal_cell(item.log_likelihood, 1), signed_decimal_cell(item.log_ratio, 2),
-                              item.zeta ? signed_decimal_cell(*item.zeta, 2) : missing_cell()});
+                              decimal_cell(item.log_likelihood, 1), weight_cell(item.log_ratio, 2),
+                              item.zeta ? weight_cell(*item.zeta, 2) : missing_cell()});
     }
     const QString caption =
         Tr::tr("A is %1 (%2 words), and B is %3 (%4 words, none of them A's). G² grows with the evidence of a "

@@ -108,7 +108,8 @@ private slots:
         for (const auto& [label, text] :
              std::map<const char*, const char*>{{"no space after a comma", "one,two and 1,000"},
                                                 {"no space between sentences", "It ended.Then a.b.c"},
-                                                {"space before a mark", "why ? well :)"},
+                                                {"space before a question mark", "why ? well"},
+                                                {"space before a colon", "so : well :)"},
                                                 {"small letter after a sentence's end", "It ended. then, e.g. this"},
                                                 {"\"i\" for \"I\"", "so i went, i.e. by taxi to Wi-Fi"},
                                                 {"repeated ! or ?", "what?!? no!"},

@@ -142,7 +142,8 @@ private slots:
         QVERIFY(!summary_of(report).contains("contrary"));
         report.history = {other(0.05)};
         QVERIFY(summary_of(report).contains("contrary result"));
-        QVERIFY(body_of(report).contains("second|letter|Against Zed: moderate support (ratio 1/20)|another model|"));
+        QVERIFY(body_of(report).contains(
+            "second|letter|moderate support that someone other than Zed wrote it (ratio 1/20)|another model|"));
     }
 
     void stale_and_unchosen_findings_are_disclosed_and_never_current() {
@@ -155,10 +156,82 @@ private slots:
             {.record = {.kind = FindingKind::Series}, .links = {{"letter", "note", 400, 0, -1.5}}}};
         const QString body = body_of(report);
         QVERIFY(body.contains("letter|Named: Ada|stale|") && body.contains("note|Named: Ada|document not chosen|"));
-        QVERIFY(body.contains("letter, old|moderately strong support for one writer|stale|") &&
+        QVERIFY(body.contains("letter and old|moderately strong support for one writer|stale|") &&
                 !body.contains("letter|old|"));
         QVERIFY(body.contains("letter|note|400|moderate support for two writers|1/31|"));
         QVERIFY(!table_as_csv(compose_report(report), "findings").contains("Ada"));
+    }
+
+    void like_findings_share_a_printed_row_and_are_exported_one_by_one() {
+        Report report = report_of({weighed("letter", 40)});
+        for (const auto& [document, named] : {std::pair{"a", "Ada"}, {"b", "Zed"}, {"c", "Ada"}})
+            report.history.push_back(
+                {.record = {.model = "first", .document = document}, .attribution = Attribution{.decision = named}});
+        QVERIFY(body_of(report).contains("|first|a, c|Named: Ada|document not chosen|\n|first|b|Named: Zed|"));
+        QVERIFY(!body_of(report).contains("A stale finding"));
+        QCOMPARE(table_as_csv(compose_report(report), "other-findings").count("document not chosen"), 3);
+    }
+
+    void analyses_that_left_no_finding_are_listed_once() {
+        Report report = report_of({weighed("letter", 40)});
+        report.log = {{1, {}, "attribute-cancelled", R"({"model":"m","documents":["a","b"]})"},
+                      {2, {}, "verify-failed", R"({"model":"m","documents":["a"],"message":"No room"})"},
+                      {3,
+                       {},
+                       "explain-lead",
+                       R"({"model":"m","document":"a","with":"shap","author":"Zed","against":"Ada","lead":-0.5})"},
+                      {4, {}, "search-cancelled", "{}"}};
+        const QString body = body_of(report);
+        QVERIFY(body.contains("1||m|a, b|Ranking of the candidates (cancelled)|\n"
+                              "2||m|a|Likelihood ratio (failed: No room)|\n"
+                              "3||m|a|Explanation by SHAP of the lead of Zed over Ada, which was −0.500|\n"));
+        QVERIFY(!body.contains("attribute-cancelled") && body.contains("search-cancelled"));
+    }
+
+    void the_summary_keeps_every_grave_limitation_and_names_the_documents() {
+        Report report = report_of({weighed("letter", 40), weighed("note", 0.02)});
+        report.findings.front().attribution.words = 90;
+        report.findings.front().attribution.closed = true;
+        report.findings.front().verifications.front().held_down = true;
+        report.concerns = {{.serious = true}};
+        report.history = {{.record = {.stale = true}}};
+        const QString summary = summary_of(report);
+        for (const char* stated :
+             {"few habits. This concerns letter.", "weakens or points another way. This concerns letter.",
+              "disguise their style", "1/50 points away from the candidate"})
+            QVERIFY2(summary.contains(stated), stated);
+    }
+
+    void a_result_that_rests_on_one_word_says_so() {
+        Report report = report_of({weighed("letter", 40)});
+        const auto is_flagged = [&](Family family, double weight) {
+            report.findings.front().detail.emplace().shap =
+                Explanation{.author = "Zed", .base = 1, .output = 5, .units = {{"Zeddy", "Zeddy", family, weight}}};
+            return summary_of(report).contains("largely on one word") && body_of(report).contains("One word, “Zeddy”");
+        };
+        QVERIFY(is_flagged(Family::ContentWords, 1.1));
+        QVERIFY(!is_flagged(Family::ContentWords, 0.9));
+        QVERIFY(!is_flagged(Family::FunctionWords, 1.1));
+    }
+
+    void a_name_comes_with_that_candidates_own_record() {
+        Report report = report_of({weighed("letter", 40)});
+        report.findings.front().detail.emplace();
+        report.validation.candidates = {{"Ada", 9, 9, 9, 0}, {"Zed", 8, 6, 4, 7}};
+        QVERIFY(body_of(report).contains("Zed was named for 4 of their own 8 texts. Texts by others for which they "
+                                         "were wrongly named: 7."));
+    }
+
+    void a_pinned_habit_keeps_the_reference_rate_among_many_candidates() {
+        Report report = report_of({weighed("letter", 40)});
+        Concordance& found = report.habits.emplace_back().found;
+        for (int i = 0; i < 1000; ++i) {
+            found.tallies.push_back({.name = QString::number(i), .documents = 1, .words = 10, .hits = 1});
+            found.lines.push_back({.source = QString::number(i)});
+        }
+        found.tallies.push_back({.name = "Reference texts", .role = Role::Reference, .documents = 1, .words = 10});
+        QVERIFY(body_of(report).contains("Reference texts|0.00|"));
+        QVERIFY(body_of(report).contains("These are 29 of"));
     }
 
     void every_training_is_listed_with_its_end() {

@@ -61,6 +61,7 @@ private slots:
         QCOMPARE(share_cell(0.99999).text, "99.9%");
         QCOMPARE(share_cell(0.00001).text, "0.1%");
         QCOMPARE(share_cell(0).text, "0%");
+        QCOMPARE(share_cell(0.9904).text, "99%");
     }
 
     void a_ratio_is_rounded_toward_one_as_in_its_statement() {
@@ -162,6 +163,7 @@ private slots:
         save_file(path, "one", false);
         QVERIFY(testing::error_of([&] { save_file(path, "second", false); }).contains("already exists"));
         QCOMPARE(QFileInfo(path).size(), 3);
+        QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
         save_file(path, "second", true);
         QCOMPARE(QFileInfo(path).size(), 6);
         QVERIFY(testing::error_of([&] { save_file(folder.path(), "x", true); }).contains("is a folder"));

@@ -134,6 +134,50 @@ private slots:
         QCOMPARE(list_models(held.workspace).size(), 0);
     }
 
+    void conclusions_that_end_early_are_logged_and_store_no_finding() {
+        const TrainedCase held;
+        const qsizetype before = held.logged_actions().size();
+        Progress::State state;
+        state.on_stage = [&](const QString&) { state.cancelled = true; };
+        const auto is_cancelled = [&](const std::function<void(const Progress&)>& run) {
+            state.cancelled = false;
+            return attempt([&] { run(Progress(state)); }).status == Outcome::Status::Cancelled;
+        };
+        QVERIFY(
+            is_cancelled([&](const Progress& part) { attribute_documents(held.workspace, {}, {"q2"}, false, part); }));
+        QVERIFY(list_log(held.workspace).back().details.contains(R"("documents":["q2"])"));
+        QVERIFY(is_cancelled([&](const Progress& part) { compare_documents(held.workspace, {}, part); }));
+        QVERIFY(!error_of([&] { verify_documents(held.workspace, {}, {"q2"}, "Nobody", {}); }).isEmpty());
+        QCOMPARE(held.logged_actions().sliced(before),
+                 (QStringList{"attribute-cancelled", "series-cancelled", "verify-failed"}));
+        QCOMPARE(held.stale_findings(), QList<bool>());
+        QCOMPARE(held.mismatches(), QStringList());
+    }
+
+    void the_explanation_of_a_lead_is_logged_with_both_candidates() {
+        const TrainedCase held;
+        const Explanation lead = explain_document(
+            held.workspace, {.document = "q1", .explainer = Explainer::Shap, .against = SyntheticWriters::name(0)}, {});
+        const LogEntry last = list_log(held.workspace).back();
+        const QJsonValue details = parse_stored_json(last.details.toUtf8());
+        QCOMPARE(last.action, "explain-lead");
+        QCOMPARE(details["author"], SyntheticWriters::name(1));
+        QCOMPARE(details["against"], SyntheticWriters::name(0));
+        QCOMPARE(details["lead"].toDouble(), lead.output);
+    }
+
+    void claims_about_several_authors_are_weighed_in_one_run_as_each_would_be_alone() {
+        const TrainedCase held;
+        const std::vector<Claim> claims{
+            {"q2", SyntheticWriters::name(2)}, {"q1", SyntheticWriters::name(0)}, {"q2", SyntheticWriters::name(0)}};
+        const auto apart = Workspace::open(held.write("copy.ductus", held.bytes()));
+        const std::vector<Verification> together = verify_claims(held.workspace, {}, claims, {});
+        QCOMPARE(held.logged_actions().count("verify"), 1);
+        for (std::size_t i = 0; i < claims.size(); ++i)
+            QCOMPARE(to_json(together.at(i)),
+                     to_json(verify_documents(*apart, {}, {claims[i].document}, claims[i].author, {}).at(0)));
+    }
+
     void no_conclusion_is_drawn_on_a_text_that_the_model_learnt() {
         const TrainedCase held;
         QVERIFY(error_of([&] { held.attribute({"text-1"}); }).contains("learn"));

@@ -245,6 +245,29 @@ private slots:
         QVERIFY(std::abs(coloured_area(path, highlight_colour(1)).right() - 538) < 3);
     }
 
+    void a_concordance_line_keeps_its_spacing_and_its_words_whole() {
+        const QString long_words = QString("Montgomery ").repeated(12);
+        const QString path = rendered({block::Lines{{{"a", "a", {}, "tight(", "first", ",on"},
+                                                     {"a", "a", {}, "loose ", "second", " off"},
+                                                     {"a", "a", {}, long_words, "third", ' ' + long_words}}}});
+        const QString text = testing::poppler("pdftotext", {"-layout", path, "-"});
+        QVERIFY2(text.contains("tight(first,on") && text.contains("loose second off"), qPrintable(text));
+        QVERIFY2(text.contains("… Montgomery") && text.contains("Montgomery …"), qPrintable(text));
+    }
+
+    void a_picture_grows_with_its_text_up_to_a_limit() {
+        const auto picture = [](int lines) {
+            const block::Evidence text{QString("word\n").repeated(lines), {}, {{{0, 4}, 1}}};
+            return QImage::fromData(render_png({{}, {}, {text}}, {})).convertToFormat(QImage::Format_RGB32);
+        };
+        const QImage image = picture(1);
+        const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), image.width() * image.height());
+        QVERIFY(std::ranges::count(pixels, highlight_colour(1).rgb()) > 500);
+        // A line is 14.72 points high, and a point has two and a half pixels.
+        QVERIFY(std::abs(picture(101).height() - image.height() - 3680) <= 1);
+        QVERIFY(testing::error_of([&] { picture(1000); }).contains("too long"));
+    }
+
     void an_exclusion_is_greyed() {
         const QString path = rendered({block::Evidence{"Mine. Theirs. Mine again.", {{{6, 13}, "quoted"}}}});
         const QRectF grey = coloured_area(path, colours::excluded_wash);

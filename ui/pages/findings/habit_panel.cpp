@@ -1,6 +1,7 @@
 #include "ui/pages/findings/habit_panel.h"
 
 #include "core/explain/habit.h"
+#include "core/report/exploring/concordance_tables.h"
 #include "core/workflow/contents.h"
 #include "core/workflow/habits.h"
 #include "ui/pages/explore/concordance_table.h"
@@ -32,7 +33,8 @@ HabitPanel::HabitPanel(OpenCase& open_case, QWidget* parent)
     caption_->setObjectName("habit_caption");
     export_->offer_figure([this] { return habit_ ? std::optional(habit_rate_figure(*habit_)) : std::nullopt; });
     export_->offer(FigureFormat::Csv, tr("CSV concordance"), "export_lines", [this] {
-        return habit_ ? std::optional(Figure{.name = "concordance", .table = habit_line_table(*habit_)}) : std::nullopt;
+        return habit_ ? std::optional(Figure{.name = "concordance", .table = lines_table(habit_->found.lines)})
+                      : std::nullopt;
     });
     stack_->addWidget(message_);
     stack_->addWidget(make_splitter(rates_, 36, lines_, 64));
