@@ -106,10 +106,10 @@ void compose_results_counted(Composer& out, const Report& report, qint64 unweigh
                   Composer::Kind::Note);
 }
 
-/// The rates are known to half a percentage point, and no test shows that a mistake cannot happen.
 QString rough_share_of(double share, int trials) {
-    const QString rough = share < 0.01 ? Tr::tr("under 1%") : Tr::tr("about %1").arg(share_cell(share).text);
-    return Tr::tr("%1 of %2").arg(rough, count_cell(trials).text);
+    return Tr::tr("%1 of %2")
+        .arg(share == 0 ? Tr::tr("none", "of the trials") : Tr::tr("about %1").arg(share_cell(share).text),
+             count_cell(trials).text);
 }
 
 /// From the shortest length that a ratio rests on.
@@ -129,8 +129,8 @@ QString mistakes_sentence(const Report& report, std::span<const Verification* co
     const auto is_named = [](const DocumentFindings& found) { return found.attribution.decision.has_value(); };
     if (length->outsider_trials > 0 && std::ranges::any_of(report.findings, is_named))
         sentences.append(
-            Tr::tr("Where the writer was none of the candidates, it still singled one out in %1 of %2 tests.")
-                .arg(share_cell(length->outsiders_named).text, count_cell(length->outsider_trials).text));
+            Tr::tr("Where the writer was not among the candidates, it singled one of them out in %1 tests.")
+                .arg(rough_share_of(length->outsiders_named, length->outsider_trials)));
     return (sentences << Tr::tr("It may do worse on the documents in question.")).join(u' ');
 }
 

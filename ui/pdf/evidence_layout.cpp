@@ -81,6 +81,8 @@ void place_evidence(PageFlow& flow, const block::Evidence& evidence) {
 
 void place_lines(PageFlow& flow, const block::Lines& block) {
     constexpr double gap = 30;
+    // Letters may reach beyond their advance, and a match with no room for that would be broken.
+    constexpr double overhang = 30;
     const TypeStyle source = flow.type(72, colours::muted);
     const TypeStyle context = flow.type(78, colours::ink);
     const TypeStyle match = flow.type(78, colours::ink, true);
@@ -90,7 +92,7 @@ void place_lines(PageFlow& flow, const block::Lines& block) {
     for (std::size_t i = 0; i < block.lines.size(); ++i) {
         const ConcordanceLine& line = block.lines[i];
         const Qt::LayoutDirection direction = line.right_to_left ? Qt::RightToLeft : Qt::LeftToRight;
-        const double middle = std::min(QFontMetricsF(match.font).horizontalAdvance(line.match) + 4, room.width() / 2);
+        const double middle = std::min(QFontMetricsF(match.font).horizontalAdvance(line.match), room.width() / 2);
         const double side = (room.width() - middle) / 2 - gap;
         QString left = fitted_context(line.before.trimmed(), Qt::ElideLeft, metrics, side - 12);
         QString right = fitted_context(line.after.trimmed(), Qt::ElideRight, metrics, side - 12);
@@ -103,11 +105,12 @@ void place_lines(PageFlow& flow, const block::Lines& block) {
         }
         const double match_x = room.left() + side + gap;
         const bool ends_group = i + 1 == block.lines.size() || block.lines[i + 1].source != line.source;
-        flow.place({flow.set(line_source(line), source, 0, source_width),
-                    SetText(left, context, match_x - left_gap - side, side, {Qt::AlignRight, direction}),
-                    SetText(line.match, match, match_x, middle, {Qt::AlignHCenter, direction}),
-                    SetText(right, context, match_x + middle + right_gap, side, {Qt::AlignLeft, direction})},
-                   {.padding = 10, .rule_below = ends_group ? colours::line : QColor()});
+        flow.place(
+            {flow.set(line_source(line), source, 0, source_width),
+             SetText(left, context, match_x - left_gap - side, side, {Qt::AlignRight, direction}),
+             SetText(line.match, match, match_x - overhang, middle + 2 * overhang, {Qt::AlignHCenter, direction}),
+             SetText(right, context, match_x + middle + right_gap, side, {Qt::AlignLeft, direction})},
+            {.padding = 10, .rule_below = ends_group ? colours::line : QColor()});
     }
 }
 

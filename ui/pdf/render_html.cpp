@@ -14,7 +14,7 @@ h2 { color: #1f5f8b; border-bottom: 1px solid; margin-top: 2.2rem; }
 h3 { font-size: 1.05rem; margin-bottom: .4rem; }
 a { color: #1f5f8b; }
 nav ol { list-style: none; padding: 0; }
-.note, figcaption, dt, th, footer { color: #5c6977; }
+.note, .source, figcaption, dt, th, footer { color: #5c6977; }
 .note, figcaption, footer, table { font-size: .88rem; }
 .finding, .refusal, .caution { padding: .6rem .9rem; border-inline-start: 4px solid; }
 .finding { font-weight: bold; background: #e9eff3; border-color: #1f5f8b; }
@@ -30,14 +30,16 @@ th, td { text-align: start; vertical-align: top; padding: .25rem .5rem; border-b
          white-space: pre-line; }
 .number, .before { text-align: end; }
 [dir=rtl] .number { text-align: right; }
+.source, .before, .after, .key { font-size: .78rem; }
 .before { padding-inline-end: 0; white-space: pre; }
 .after { padding-inline-start: 0; white-space: pre; }
+.key { white-space: pre-wrap; }
 .hash { font-family: monospace; word-break: break-all; }
 .figures { display: flex; gap: 2rem; }
 figure { flex: 1; margin: 1rem 0; min-width: 0; break-inside: avoid; }
 svg { direction: ltr; }
 svg text { white-space: pre; }
-mark { color: inherit; print-color-adjust: exact; }
+mark { color: #1f2933; print-color-adjust: exact; }
 .toward { border-bottom: 1px solid; }
 .away { border-bottom: 1px dotted; }
 s { color: #5c6977; background: #eceef0; }
@@ -163,7 +165,7 @@ private:
 
     static QString markup(const block::Evidence& evidence) {
         const QString key = evidence.strongest > 0
-                                ? R"(<p class="note">)" + marked_text(colour_key(evidence.strongest)) + "</p>"
+                                ? R"(<p class="key">)" + marked_text(colour_key(evidence.strongest)) + "</p>"
                                 : QString();
         return key + "<blockquote>" + marked_text(evidence) + "</blockquote>";
     }
@@ -173,7 +175,7 @@ private:
             2 * std::ranges::count_if(block.lines, &ConcordanceLine::right_to_left) > std::ssize(block.lines);
         QString rows;
         for (const ConcordanceLine& line : block.lines)
-            rows += "\n<tr>" + element("td", line_source(line), "note") + element("td", line.before, "before") +
+            rows += "\n<tr>" + element("td", line_source(line), "source") + element("td", line.before, "before") +
                     tagged("td", element("b", line.match) + escaped(line.after), "after") + "</tr>";
         return QStringLiteral(R"(<div class="table"><table dir="%1">%2</table></div>)")
             .arg(from_right ? "rtl" : "ltr", rows);

@@ -90,6 +90,16 @@ private slots:
         QCOMPARE(rates.value().false_doubt, 0.2);
     }
 
+    void the_summary_says_how_often_the_method_misled() {
+        Report report = report_of({weighed("letter", 40)});
+        report.validation.lengths = {{.words = 800,
+                                      .ratios = {.same_author = 2, .different_author = 4},
+                                      .same_author_log_lrs = {1, 2},
+                                      .different_author_log_lrs = {-2, -1, 0, 1}}};
+        QVERIFY(summary_of(report).contains(
+            "the wrong person in about 25% of 4 comparisons, and away from the true writer in none of 2."));
+    }
+
     void any_answer_but_no_is_a_limitation() {
         Report report = report_of({weighed("letter", 40)});
         report.form.dictation.answer = Answer::RuledOut;

@@ -255,6 +255,12 @@ private slots:
         QVERIFY2(text.contains("… Montgomery") && text.contains("Montgomery …"), qPrintable(text));
     }
 
+    void a_persian_match_stays_on_one_line() {
+        const QString path = rendered({block::Lines{{{"a", "a", {}, "کار ", "نیاید", " گرش", true}}}});
+        const QRectF line = word_area(path, "[^\\x00-\\x7f]+");
+        QVERIFY2(line.isValid() && line.height() < 20, qPrintable(QString::number(line.height())));
+    }
+
     void a_picture_grows_with_its_text_up_to_a_limit() {
         const auto picture = [](int lines) {
             const block::Evidence text{QString("word\n").repeated(lines), {}, {{{0, 4}, 1}}};
