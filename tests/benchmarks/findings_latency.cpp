@@ -43,6 +43,7 @@ private:
 class TimedPage {
 public:
     explicit TimedPage(const QString& path) : case_(Workspace::open(path), jobs_), page_(case_) {
+        page_.setStyleSheet(theme_style_sheet());
         page_.resize(1220, 690);
         page_.show();
         settle();

@@ -22,8 +22,9 @@ void pack_columns(Table& view, const DataTable& data) {
     header.setStretchLastSection(false);
     for (int column = 0; column < data.headers.size(); ++column) {
         const bool is_packed = column > 0 && is_number(column);
+        const bool was_stretched = header.sectionResizeMode(column) == QHeaderView::Stretch;
         header.setSectionResizeMode(column, is_packed ? QHeaderView::Interactive : QHeaderView::Stretch);
-        if (is_packed)
+        if (is_packed && (was_stretched || column == data.headers.size() - 1))
             view.resizeColumnToContents(column);
     }
 }

@@ -10,7 +10,6 @@
 #include "ui/widgets/text_input.h"
 
 #include <QBoxLayout>
-#include <QSplitter>
 #include <QStackedWidget>
 
 namespace ductus {

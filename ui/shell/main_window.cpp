@@ -12,6 +12,7 @@
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/layout.h"
+#include "ui/widgets/theme.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -52,6 +53,7 @@ bool MainWindow::is_at_rest() const {
 }
 
 void MainWindow::build() {
+    setStyleSheet(theme_style_sheet());
     banner_ = new Banner;
     views_ = new QStackedWidget;
     welcome_ = new WelcomeView;
@@ -108,6 +110,7 @@ void MainWindow::rebuild_when_idle() {
     delete std::exchange(help_, nullptr);
     delete takeCentralWidget();
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    setStyleSheet({});
     apply_preferences(stored_preferences());
     build();
     show_case(workspace);

@@ -19,9 +19,9 @@ void draw_sort_arrow(QPainter& painter, const QStyleOptionHeader& header) {
         {{place.left(), base}, {place.right(), base}, {place.center().x(), ascends ? place.top() : place.bottom()}}));
 }
 
-void draw_outline(QPainter& painter, const QStyleOption& option, double radius) {
+void draw_outline(QPainter& painter, const QStyleOption& option, const QColor& edge, double radius) {
     painter.setPen(option.state & QStyle::State_HasFocus  ? colours::accent
-                   : option.state & QStyle::State_Enabled ? colours::faint
+                   : option.state & QStyle::State_Enabled ? edge
                                                           : colours::line);
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
@@ -51,7 +51,7 @@ void ControlStyle::drawComplexControl(ComplexControl control, const QStyleOption
     if (current_look().dark && (control == CC_SpinBox || control == CC_ComboBox)) {
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        draw_outline(*painter, *option, 2);
+        draw_outline(*painter, *option, colours::edge, 2);
         painter->restore();
     }
 }
@@ -76,7 +76,8 @@ void ControlStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* o
     if (is_arrow)
         draw_sort_arrow(*painter, *header);
     else
-        draw_outline(*painter, *option, element == PE_IndicatorRadioButton ? option->rect.width() / 2.0 : 1);
+        draw_outline(*painter, *option, colours::faint,
+                     element == PE_IndicatorRadioButton ? option->rect.width() / 2.0 : 1);
     painter->restore();
 }
 

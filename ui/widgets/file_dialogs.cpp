@@ -1,11 +1,15 @@
 #include "ui/widgets/file_dialogs.h"
 
 #include "core/base/tr.h"
+#include "ui/widgets/layout.h"
 
+#include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 
 namespace ductus {
 namespace {
@@ -75,6 +79,20 @@ void ask_where_to_save(QWidget* parent, const QString& suggested_name, const QSt
         question->open();
     });
     dialog->open();
+}
+
+QWidget* with_browse_button(QLineEdit* path, bool is_folder) {
+    auto* row = new QWidget;
+    QPushButton* browse = make_button(Tr::tr("Browse…"), "browse");
+    flush_layout(row)->addLayout(row_of({path, browse}));
+    row->setFocusProxy(path);
+    QObject::connect(browse, &QPushButton::clicked, path, [path, is_folder] {
+        const QString chosen = is_folder ? QFileDialog::getExistingDirectory(path, path->accessibleName(), path->text())
+                                         : QFileDialog::getOpenFileName(path, path->accessibleName(), path->text());
+        if (!chosen.isEmpty())
+            path->setText(chosen);
+    });
+    return row;
 }
 
 } // namespace ductus

@@ -5,6 +5,7 @@
 #include <functional>
 
 class QDropEvent;
+class QLineEdit;
 class QWidget;
 
 namespace ductus {
@@ -29,5 +30,8 @@ struct SaveTarget {
 /// Asks for a file name that ends in `suffix`, without blocking. `chosen` is not called if the user cancels.
 void ask_where_to_save(QWidget* parent, const QString& suggested_name, const QString& suffix, const QString& kind,
                        const std::function<void(const SaveTarget&)>& chosen);
+
+/// `path` beside a button that fills it in from a dialog, whose title is the field's accessible name.
+QWidget* with_browse_button(QLineEdit* path, bool is_folder = false);
 
 } // namespace ductus

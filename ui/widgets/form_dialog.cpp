@@ -1,10 +1,10 @@
 #include "ui/widgets/form_dialog.h"
 
 #include "ui/widgets/banner.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layout.h"
 
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -43,12 +43,7 @@ QLineEdit* FormDialog::add_text(const QString& label, const char* name, const QS
 
 QLineEdit* FormDialog::add_file(const QString& label, const char* name) {
     auto* path = named(new QLineEdit, name, label);
-    QPushButton* browse = make_button(tr("Browse…"), "browse");
-    connect(browse, &QPushButton::clicked, this, [this, path, label] {
-        if (const QString chosen = QFileDialog::getOpenFileName(this, label); !chosen.isEmpty())
-            path->setText(chosen);
-    });
-    form_->addRow(label, row_of({path, browse}));
+    form_->addRow(label, with_browse_button(path));
     return require(path);
 }
 

@@ -37,7 +37,6 @@ JobView::JobView(Job* job, QWidget* parent)
     time_left_->setFixedWidth(20 * fontMetrics().averageCharWidth());
     cancel_->setAccessibleName(tr("Cancel: %1").arg(job->title()));
     cancel_->setAutoDefault(false);
-    cancel_->setStyleSheet(QStringLiteral("padding: 1px 12px;"));
     flush_layout(this)->addLayout(row_of({title_, nullptr, bar_, time_left_, cancel_}));
     hide();
 

@@ -95,7 +95,7 @@ void style_table(QTableView& view) {
     header->setHighlightSections(false);
     header->setTextElideMode(Qt::ElideRight);
     header->setStretchLastSection(true);
-    header->setResizeContentsPrecision(100);
+    header->setResizeContentsPrecision(50);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorClearable(true);
     view.setSortingEnabled(true);

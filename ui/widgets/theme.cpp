@@ -30,8 +30,8 @@ QPalette theme_palette() {
     return palette;
 }
 
-// Qt styles a widget that has a sheet of its own afresh, with all below it, each time that an ancestor gets a parent.
-// So whatever is common belongs here.
+} // namespace
+
 QString theme_style_sheet() {
     QString sheet = QStringLiteral(R"(
         QLabel[ink="muted"] { color: @muted; }
@@ -45,6 +45,7 @@ QString theme_style_sheet() {
         QPushButton[opens_menu="true"] { padding-@trailing: 24px; }
         QPushButton[opens_menu="true"]:focus { padding-@trailing: 23px; }
         QPushButton[narrow="true"] { padding-left: 8px; padding-right: 8px; }
+        QPushButton#cancel_job { padding: 1px 12px; }
         QPushButton::menu-indicator { subcontrol-position: right center; right: 7px; }
         QPushButton[primary="true"] { background: @accent; border-color: @accent; color: @paper; }
         QPushButton[primary="true"]:hover { background: @pressed; }
@@ -103,8 +104,6 @@ QString theme_style_sheet() {
     return sheet.replace("@trailing", QApplication::isRightToLeft() ? "left" : "right");
 }
 
-} // namespace
-
 void apply_theme(Theme theme, bool presentation) {
     // What the desktop asked for, before the first call replaces it.
     static const QFont desktop_font = QApplication::font();
@@ -114,11 +113,9 @@ void apply_theme(Theme theme, bool presentation) {
     set_look({theme == Theme::System ? desktop_is_dark : theme == Theme::Dark, presentation ? presentation_scale : 1});
     QFont font = desktop_font;
     font.setPointSizeF(QFontInfo(font).pointSizeF() * current_look().type_scale);
-    qApp->setStyleSheet({});
     QApplication::setStyle(new ControlStyle);
     QApplication::setFont(font);
     QApplication::setPalette(theme_palette());
-    qApp->setStyleSheet(theme_style_sheet());
 }
 
 QString leading_side() {

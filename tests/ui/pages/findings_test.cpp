@@ -200,6 +200,7 @@ private slots:
         known.train("second");
         ValidationPage page(known.open);
         known.show(page);
+        QTRY_VERIFY(page.findChild<FigurePanel*>("confusion"));
         for (const char* plot : {"accuracy_by_length", "tippett", "reliability", "confusion"})
             QVERIFY2(!part_of<FigurePanel>(page, plot).figure().value().table.rows.empty(), plot);
         QCOMPARE(part_of<Table>(page, "candidate_results").model()->rowCount(), 4);

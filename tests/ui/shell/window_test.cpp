@@ -164,7 +164,7 @@ private slots:
         QCOMPARE(desk.the<QTextEdit>("document_text").toPlainText(), "да yes");
     }
 
-    void giving_a_sender_a_role_spares_the_mail_that_is_questioned() {
+    void giving_a_role_to_a_sender_or_a_selection_spares_the_mail_that_is_questioned() {
         Desk desk;
         desk.new_case();
         desk.import(desk.file("mail.mbox", mail("ann@example.org", "11", "The rota is ready.") +
@@ -184,6 +184,17 @@ private slots:
         desk.click("accept");
         desk.open_tab("Documents");
         QCOMPARE(desk.column("documents", "Role"), (QStringList{"known", "questioned", "unassigned"}));
+
+        for (const bool questioned_too : {false, true}) {
+            desk.click("select_all");
+            desk.click("assign");
+            desk.choose("role", "known");
+            if (questioned_too)
+                desk.click("questioned_too");
+            desk.click("accept");
+            QCOMPARE(desk.column("documents", "Role"),
+                     (QStringList{"known", questioned_too ? "known" : "questioned", "known"}));
+        }
     }
 
     void an_exclusion_lands_on_the_selected_words_and_the_original_is_unchanged() {

@@ -6,6 +6,7 @@
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form_dialog.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -57,18 +58,30 @@ CaseEditor::CaseEditor(OpenCase& open_case, Banner& banner, QWidget* page)
     : QObject(page), case_(open_case), banner_(banner), page_(page) {}
 
 void CaseEditor::assign(Records records) {
-    QString explanation =
+    const QString explanation =
         about_documents(records) + ' ' +
         tr("Call a text known only if nobody disputes who wrote it: a message's sender is only a claim.");
-    if (const qsizetype questioned = count_questioned(records); questioned > 0 && questioned < std::ssize(records))
-        explanation += "\n\n" + tr("Take care: the selection includes questioned documents (%L1).").arg(questioned);
     auto* dialog = new FormDialog(page_, tr("Role and details"), explanation, tr("Apply"));
     const QComboBox* role = dialog->add(tr("Role"), make_role_choice(tr("Leave as it is"), true), "role");
     const auto author = add_shared_field(*dialog, tr("Author"), "author", records, &Document::author);
     const auto group = add_shared_field(*dialog, tr("Group"), "group", records, &Document::group);
     const auto genre = add_shared_field(*dialog, tr("Genre"), "genre", records, &Document::genre);
     const auto claimed = add_shared_field(*dialog, tr("Claimed author"), "claimed", records, &Document::claimed);
-    dialog->ask([=, this, ids = ids_of(records)] {
+
+    // "Select all" must not turn the disputed text into known writing along with the rest.
+    QStringList others;
+    for (const DocumentRecord* record : records)
+        if (record->fields.role != Role::Questioned)
+            others.append(record->fields.id);
+    const qsizetype questioned = std::ssize(records) - others.size();
+    const QCheckBox* all_alike =
+        questioned > 0 && !others.isEmpty()
+            ? dialog->add({}, new QCheckBox(tr("Change the questioned documents among them too (%L1)").arg(questioned)),
+                          "questioned_too")
+            : nullptr;
+
+    dialog->ask([=, this, all = ids_of(records)] {
+        const QStringList ids = all_alike && !all_alike->isChecked() ? others : all;
         const Assignment change{chosen_role(*role), author(), group(), genre(), claimed()};
         if (change.role || change.author || change.group || change.genre || change.claimed)
             run_silently(tr("Changing documents"),

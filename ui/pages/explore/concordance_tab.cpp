@@ -70,7 +70,7 @@ private:
             [this, search](const Concordance& found) {
                 counts_ = tallies_table(found);
                 show_data(*tallies_, counts_);
-                fit_columns(*tallies_, 16);
+                pack_columns(*tallies_, counts_);
                 pane_->show_concordance(search.forms.front(), found);
             });
     }

@@ -16,7 +16,6 @@ namespace ductus {
 class Banner;
 class ConcordancePane;
 class EmptyState;
-class FigurePanel;
 class PassageReader;
 
 /// What the case has to explore.

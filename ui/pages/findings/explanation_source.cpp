@@ -54,7 +54,7 @@ ExplanationSource::Fetched<Value> ExplanationSource::fetch(Slot<Value>& slot, co
                     entry->is_final = true;
                 } else if (entry) {
                     entry->is_offered = true;
-                    entry->status = tr("With this model that takes a minute or so. Press Compute to start.");
+                    entry->status = tr("With this model, explaining can take a minute or so. Press Compute to start.");
                 }
             });
         connect(slot->job.replace(job), &Job::ended, this, [this, held](const Outcome& outcome) {

@@ -183,7 +183,7 @@ void HabitPanel::ask_for_note() {
                                       .arg(shortened(habit_label(asked_.habit), 60)),
                                   tr("Pin"));
     const HabitPin* pinned = present_pin();
-    const QLineEdit* note = dialog->add_text(tr("&Note"), "pin_note", pinned ? pinned->note : QString());
+    const QLineEdit* note = dialog->add_text(tr("Note"), "pin_note", pinned ? pinned->note : QString());
     dialog->ask([this, note, asked = asked_] {
         update_pins([pin = HabitPin{asked.document, asked.habit, note->text().trimmed()}](Workspace& workspace) {
             pin_habit(workspace, pin);

@@ -1,13 +1,13 @@
 #include "ui/pages/models/training_form.h"
 
 #include "core/methods/registry.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layout.h"
 
 #include <QComboBox>
 #include <QEvent>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -23,25 +23,11 @@ struct SettingField {
     std::function<QString()> value;
 };
 
-SettingField make_path_field(const SettingInfo& setting) {
-    auto* row = new QWidget;
-    auto* path = named(new QLineEdit(setting.default_value), "path", setting.label);
-    QPushButton* browse = make_button(TrainingForm::tr("Browse…"), "browse");
-    flush_layout(row)->addLayout(row_of({path, browse}));
-    row->setFocusProxy(path);
-    QObject::connect(browse, &QPushButton::clicked, path, [path, setting] {
-        const QString chosen = setting.type == SettingInfo::Type::Folder
-                                   ? QFileDialog::getExistingDirectory(path, setting.label, path->text())
-                                   : QFileDialog::getOpenFileName(path, setting.label, path->text());
-        if (!chosen.isEmpty())
-            path->setText(chosen);
-    });
-    return {row, [path] { return path->text(); }};
-}
-
 SettingField make_setting_field(const SettingInfo& setting) {
-    if (setting.is_path())
-        return make_path_field(setting);
+    if (setting.is_path()) {
+        auto* path = named(new QLineEdit(setting.default_value), "path", setting.label);
+        return {with_browse_button(path, setting.type == SettingInfo::Type::Folder), [path] { return path->text(); }};
+    }
     if (setting.type == SettingInfo::Type::Choice) {
         auto* choice = new QComboBox;
         choice->addItems(setting.choices);

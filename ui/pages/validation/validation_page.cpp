@@ -26,6 +26,11 @@ ValidationPage::ValidationPage(OpenCase& open_case, QWidget* parent)
     scroll_->setWidgetResizable(true);
     scroll_->setFrameShape(QFrame::NoFrame);
     set_content(scroll_);
+    connect(&next_card_, &QTimer::timeout, this, [this] {
+        cards_to_add_.takeFirst()();
+        if (cards_to_add_.isEmpty())
+            next_card_.stop();
+    });
 }
 
 void ValidationPage::load_model() {
@@ -38,28 +43,37 @@ void ValidationPage::load_model() {
                 validated.push_back({record, model_validation(workspace, record.label)});
             return validated;
         },
-        [this](const std::vector<ValidatedModel>& validated) { show_validations(validated); }));
+        [this](std::vector<ValidatedModel> validated) {
+            validated_ = std::move(validated);
+            show_validation();
+        }));
 }
 
-void ValidationPage::show_validations(const std::vector<ValidatedModel>& validated) {
-    const Validation& validation = validated.at(&model() - models().data()).validation;
+void ValidationPage::content_withdrawn() {
+    next_card_.stop();
+}
+
+void ValidationPage::show_validation() {
+    const Validation& validation = validated_.at(&model() - models().data()).validation;
     if (model().stale)
         banner().show_warning(tr("The known or reference texts have changed since this model was trained. These "
                                  "figures describe the case as it was; train it again on the Models page."));
     auto* sheet = new QWidget;
     cards_ = flush_layout(sheet);
     cards_->setContentsMargins(clear_of_scroll_bar());
-    add_headline(validation);
-    if (validated.size() > 1)
-        add_table(comparison_table(validated), "model_comparison");
-    add_table(naming_table(validation), "naming_by_length");
-    add_figure(length_figure(validation), "accuracy_by_length");
-    add_ratios(validation);
-    add_figure(reliability_figure(validation), "reliability");
-    add_table(candidate_table(validation), "candidate_results");
-    add_figure(confusion_figure(validation), "confusion");
-    cards_->addStretch(1);
+    // First, so that the tables are measured in the window's style.
     scroll_->setWidget(sheet);
+    add_headline(validation);
+    cards_->addStretch(1);
+    if (validated_.size() > 1)
+        add_table(comparison_table(validated_), "model_comparison");
+    add_table(naming_table(validation), "naming_by_length");
+    cards_to_add_ = {[this, &validation] { add_figure(length_figure(validation), "accuracy_by_length"); },
+                     [this, &validation] { add_ratios(validation); },
+                     [this, &validation] { add_figure(reliability_figure(validation), "reliability"); },
+                     [this, &validation] { add_table(candidate_table(validation), "candidate_results"); },
+                     [this, &validation] { add_figure(confusion_figure(validation), "confusion"); }};
+    next_card_.start(0);
     show_content();
 }
 
@@ -114,11 +128,13 @@ void ValidationPage::add_table(const CaptionedTable& table, const char* name) {
     Table* view = named(new Table, name, table.title);
     card.body->addWidget(view);
     card.body->addWidget(muted_label(table.caption));
-    cards_->addWidget(card.frame);
+    cards_->insertWidget(cards_->count() - 1, card.frame);
     show_data(*view, table.table);
     // Columns of figures alone share the width; names keep what they need.
     if (table.table.rows.front().front().number)
         view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    else
+        view->horizontalHeader()->setStretchLastSection(false);
 
     view->fit_height(10);
 }
@@ -131,7 +147,7 @@ FigurePanel* ValidationPage::add_figure(const std::optional<Figure>& figure, con
     panel->show_figure(*figure);
     panel->setFixedHeight(natural_height(figure->chart, 500) + 44);
     card.body->addWidget(panel);
-    cards_->addWidget(card.frame);
+    cards_->insertWidget(cards_->count() - 1, card.frame);
     return panel;
 }
 

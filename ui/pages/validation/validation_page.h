@@ -4,6 +4,8 @@
 #include "core/report/validation_tables.h"
 #include "ui/pages/model_page.h"
 
+#include <QTimer>
+
 class QScrollArea;
 class QVBoxLayout;
 
@@ -21,7 +23,8 @@ public:
 private:
     void load_model() override;
 
-    void show_validations(const std::vector<ValidatedModel>& validated);
+    void content_withdrawn() override;
+    void show_validation();
     void add_headline(const Validation& validation);
     void add_ratios(const Validation& validation);
     // Each adds a card, unless there is nothing to show.
@@ -31,6 +34,10 @@ private:
     QScrollArea* scroll_;
     /// Rebuilt for each model.
     QVBoxLayout* cards_ = nullptr;
+    std::vector<ValidatedModel> validated_;
+    /// Those that start out of sight are added one in each turn of the event loop, so that the window never stalls.
+    QList<std::function<void()>> cards_to_add_;
+    QTimer next_card_;
 };
 
 } // namespace ductus
