@@ -72,6 +72,10 @@ QString habit_at(const QString& text, int offset) {
 }
 
 QString spacing_habit(const QString& text, int offset) {
+    // Most marks follow their word and precede a space, and need no pattern.
+    const bool follows_space = offset > 0 && text[offset - 1].isSpace();
+    if (!follows_space && (offset + 1 >= text.size() || text[offset + 1].isSpace()))
+        return {};
     // Only the neighbours matter, and each match would check the whole of its subject for valid UTF-16.
     const int start = std::max(offset - 1, 0);
     const QString around = text.mid(start, offset - start + 2);
