@@ -5,6 +5,10 @@
 
 namespace ductus {
 
+/// The ids of those that a model learnt from and, `by_group`, of the others in their groups.
+QStringList ids_seen_in_training(const Fingerprints& training, std::span<const Document> documents, bool by_group,
+                                 const Progress& progress);
+
 /// What the conclusions of a loaded model are subject to. For this folder's own use.
 class LoadedModelTerms {
 public:

@@ -31,4 +31,21 @@ Explanation compute_explanation(const CaseModel& model, bool slow, const Documen
     return explain(subject_of(model, slow, document, request.author, request.against), request.options, progress);
 }
 
+ExplainedMaterial read_material(const Workspace& workspace, const QString& model, const QString& document,
+                                const std::function<bool(const QString&)>& wanted, const Progress& progress) {
+    Transaction transaction = begin_reading(workspace);
+    const StoredModel stored = require_current_model(transaction, model);
+    ExplainedMaterial material{stored.label, load_model(workspace, transaction, stored, progress),
+                               scores_slowly(stored)};
+    if (!document.isEmpty())
+        material.document =
+            load_documents(transaction, require_present_documents(transaction, {document}), progress).front();
+    if (wanted) {
+        std::vector<StoredDocument> known = stored_documents(transaction, DocumentSet::Training);
+        std::erase_if(known, [&](const Document& other) { return other.role != Role::Known || !wanted(other.author); });
+        material.known = load_documents(transaction, std::move(known), progress);
+    }
+    return material;
+}
+
 } // namespace ductus

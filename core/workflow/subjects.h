@@ -21,4 +21,22 @@ Subject subject_of(const CaseModel& model, bool slow, const Document& document, 
 Explanation compute_explanation(const CaseModel& model, bool slow, const Document& document,
                                 const ExplainRequest& request, const Progress& progress);
 
+/// What one question needs from the case, read in one transaction.
+struct ExplainedMaterial {
+    QString label;
+    CaseModel model;
+    bool slow = false;
+    /// Empty if none was named.
+    Document document;
+    std::vector<Document> known;
+
+    Subject subject(const QString& author, const QString& against) const {
+        return subject_of(model, slow, document, author, against);
+    }
+};
+
+/// Of the known documents, only those by the authors whom `wanted` accepts are read.
+ExplainedMaterial read_material(const Workspace& workspace, const QString& model, const QString& document,
+                                const std::function<bool(const QString&)>& wanted, const Progress& progress);
+
 } // namespace ductus

@@ -14,9 +14,8 @@ constexpr qint64 largest_scratch_file = 256 << 20;
 
 std::pair<CaseModel, bool> model_for_what_if(const Workspace& workspace, const QString& label,
                                              const Progress& progress) {
-    Transaction transaction = begin_reading(workspace);
-    const StoredModel stored = require_current_model(transaction, label);
-    return {load_model(workspace, transaction, stored, progress), scores_slowly(stored)};
+    ExplainedMaterial material = read_material(workspace, label, {}, {}, progress);
+    return {std::move(material.model), material.slow};
 }
 
 } // namespace
