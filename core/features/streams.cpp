@@ -158,12 +158,14 @@ std::vector<KeyCount> count_ngrams(const Stream& stream) {
     thread_local std::array<Table, 18> small_tables;
     thread_local std::vector<Key> keys;
     thread_local std::vector<Table::Slot*> firsts;
+    thread_local std::vector<KeyCount> counts;
     const std::size_t most = stream.symbols.size() * std::popcount(stream.orders);
     Table large_table;
     Table& table = std::bit_width(most) < small_tables.size() ? small_tables[std::bit_width(most)] : large_table;
     table.reserve(most);
     keys.resize(std::max(keys.size(), most));
     firsts.resize(keys.size());
+    counts.resize(keys.size());
 
     // Separate passes, in none of which an address waits for a slow load, are faster than one.
     Key* end = keys.data();
@@ -181,12 +183,12 @@ std::vector<KeyCount> count_ngrams(const Stream& stream) {
         opened[distinct] = slot;
         distinct += slot != nullptr;
     }
-    std::vector<KeyCount> counts(distinct);
+    // The table serves the next text too, so it is emptied before anything is allocated, which might fail.
     for (std::size_t i = 0; i < distinct; ++i) {
         const auto [key, count] = std::exchange(*opened[i], {});
         counts[i] = {key, count};
     }
-    return counts;
+    return {counts.begin(), counts.begin() + std::ptrdiff_t(distinct)};
 }
 
 } // namespace ductus

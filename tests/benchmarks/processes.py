@@ -1,16 +1,14 @@
-"""Runs and times whole processes, for the benchmarks."""
+"""Runs and times whole processes, for the benchmarks. Needs GNU time."""
 
 import argparse
-import os
 import subprocess
 import sys
-import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-DONE, DONE_WITH_SKIPS = 0, 3
+DONE, FAILED, DONE_WITH_SKIPS, OUT_OF_TIME = 0, 1, 3, 124
 
 
 @dataclass
@@ -18,19 +16,19 @@ class Run:
     seconds: float
     megabytes: float
     output: str
+    status: int = DONE
 
 
-def measure(*command: str | Path) -> Run:
-    """The wall time, peak resident memory and standard output of one process."""
-    with tempfile.TemporaryFile() as output:
-        start = time.perf_counter()
-        with subprocess.Popen(command, stdout=output) as process:
-            _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        if os.waitstatus_to_exitcode(status) not in (DONE, DONE_WITH_SKIPS):
-            sys.exit(f"{command} failed")
-        output.seek(0)
-        return Run(seconds, usage.ru_maxrss * 1024 / 1e6, output.read().decode())
+def measure(*command: str | Path, may_fail: bool = False, limit: float = 0) -> Run:
+    """The wall time, peak resident memory and standard output of one process, stopped after `limit` seconds if given."""
+    # GNU time measures the memory, since a direct child of this script would start with the script's own peak.
+    wrappers = ["time", "--quiet", "--format=%M", *["timeout", str(limit)] * (limit > 0)]
+    start = time.perf_counter()
+    process = subprocess.run([*wrappers, *command], capture_output=True, encoding="utf-8", check=False)
+    seconds = time.perf_counter() - start
+    if process.returncode not in (DONE, DONE_WITH_SKIPS) and not may_fail:
+        sys.exit(f"{command} failed: {process.stderr}")
+    return Run(seconds, int(process.stderr.split()[-1]) * 1024 / 1e6, process.stdout, process.returncode)
 
 
 def work_case(ductus: Path, corpus: Path, case: Path, command: str, *training: str) -> Run:
