@@ -24,7 +24,7 @@ Cells = Iterator[tuple[str, str]]
 METHODS = ["delta", "impostors", "ngram-tracing", "lambdag", "basic", "word-vectors", "author-specific"]
 NETWORKS = ["rdnn", "dense-bilstm", "sentence-rnn", "hybrid"]
 READER_CASES = ["usual", "tenfold"]
-NETWORK_CASES = ["small", "usual"]
+SMALL_CASES = ["small", "usual"]
 
 
 def figure(run: Run) -> str:
@@ -76,7 +76,7 @@ class Bench:
         for method in methods:
             if method in METHODS:
                 yield from self.method(method)
-            elif method in NETWORKS and self.name in NETWORK_CASES and (method != "hybrid" or encoder):
+            elif method in NETWORKS and self.name in SMALL_CASES and (method != "hybrid" or encoder):
                 yield from self.method(method, "epochs=1", *[f"encoder={encoder}"] * (method == "hybrid"))
 
     def attempt(self, command: str, *options: str) -> str:
@@ -107,11 +107,13 @@ class Bench:
             os.fsync(file.fileno())
         yield "the floor: hashing, and writing exhibit and text", f"{time.perf_counter() - start:.3f} s"
 
-    def window(self) -> Cells:
-        run = measure(self.ductus.with_name("window_speed"), self.folder, may_fail=True)
-        for line in run.output.splitlines()[1:]:
-            row, milliseconds = line.split("\t")[:2]
-            yield f"window: {row}", f"{milliseconds} ms"
+    def window(self, methods: list[str]) -> Cells:
+        trained = [method for method in methods if method in METHODS and self.name in SMALL_CASES]
+        run = measure(self.ductus.with_name("window_speed"), self.folder, *trained, may_fail=True)
+        steps = [line.split("\t") for line in run.output.splitlines()[1:]]
+        for step, milliseconds, _, _ in steps:
+            yield f"window: {step}", f"{milliseconds} ms"
+        yield "window: the longest stall", f"{max(int(step[2]) for step in steps)} ms"
         yield "window: peak memory", f"{run.megabytes:.0f} MB"
 
     def peers(self, folder: Path) -> Cells:
@@ -128,7 +130,7 @@ class Bench:
             yield row, beside(ours.seconds, measure(sys.executable, *peer, self.folder).seconds)
         theirs = measure(sys.executable, others, "map", self.folder)
         yield "`map` beside scikit-learn", beside(self.run("map").seconds, theirs.seconds)
-        if self.name in NETWORK_CASES:
+        if self.name in SMALL_CASES:
             times = json.loads(measure(sys.executable, baseline, "explain", self.folder).output)
             for name, key in (("lime", "lime_5000_samples_s"), ("shap", "shap_partition_500_evaluations_s")):
                 ours = self.run("explain", "--doc=q0", f"--with={name}")
@@ -144,11 +146,12 @@ def main() -> None:
     parser.add_argument("--limit", type=float, default=60, help="the seconds after which a command is stopped")
     parser.add_argument("--keep", type=Path, help="a new folder in which the cases stay, for profiling")
     arguments = parser.parse_args()
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     parts: dict[str, Callable[[Bench], Cells]] = {
         "commands": Bench.commands,
         "methods": lambda bench: bench.other_methods(arguments.methods, arguments.encoder),
         "readers": Bench.readers,
-        "window": Bench.window,
+        "window": lambda bench: bench.window(arguments.methods),
         "peers": lambda bench: bench.peers(arguments.peers),
     }
 

@@ -22,7 +22,7 @@ def print_row(job: str, ours: list[Run], seconds: float, megabytes: float | None
 
 def main() -> None:
     parser = corpus_argument_parser(__doc__)
-    parser.add_argument("--only", nargs="+", default=["attribute", "explain", "verify"])
+    parser.add_argument("--only", nargs="+", default=["attribute", "explain", "add", "verify", "large"])
     arguments = parser.parse_args()
     ductus, news, blogs = arguments.ductus, arguments.corpora / "c50", arguments.corpora / "blogs-verify"
 
@@ -42,6 +42,18 @@ def main() -> None:
                 options = ["--doc", times["document"], "--with", explainer, "--json"]
                 ours = [measure(ductus, "explain", case, *options) for case in cases]
                 print_row(f"`explain --with {explainer}`, {times['words']} words", ours, times[key])
+        if "add" in arguments.only:
+            note = Path(scratch) / "note.txt"
+            note.write_text(json.loads((news / "questioned.jsonl").read_text().splitlines()[1])["text"] + " Ends.")
+            steps = (["import", str(note), "--role", "questioned"], ["attribute", "--doc", "note"])
+            added = [sum(measure(ductus, step[0], case, *step[1:]).seconds for step in steps) for case in cases]
+            size = cases[0].stat().st_size / 1e6
+            print(f"| one more document into the `c50` case of {size:.0f} MB, and attributed | {median(added):.2f} s | | |")
+        if "large" in arguments.only:
+            large = arguments.corpora / "blogs50"
+            ours = [work_case(ductus, large, Path(scratch) / f"large{repeat}.ductus", "attribute") for repeat in REPEATS]
+            theirs = peer("attribute", large)
+            print_row("`blogs50`, files to attributions", ours, theirs.seconds, theirs.megabytes)
         if "verify" in arguments.only:
             cases = [Path(scratch) / f"blogs{repeat}.ductus" for repeat in REPEATS]
             ours = [work_case(ductus, blogs, case, "verify", "--method", "impostors") for case in cases]

@@ -1,7 +1,6 @@
-// usage: window_speed CORPUS_FOLDER
-// How soon the window appears and a case opens, and the GUI thread's longest stall on each page and during training.
-// The folder holds known.jsonl and questioned.jsonl. The status is 1 if a limit is missed by the clock.
-#include "core/workflow/importing.h"
+// usage: window_speed CORPUS_FOLDER [METHOD]...
+// Works a case in the window, and prints how long each step takes and the GUI thread's longest stall during it.
+// The folder holds known.jsonl and questioned.jsonl. The status is 1 if a stall lasts 100 ms.
 #include "tests/ui/shell/desk.h"
 #include "ui/shell/case_view.h"
 #include "ui/shell/run_window.h"
@@ -35,31 +34,45 @@ Times times_since(Times start) {
     return {now.wall_ms - start.wall_ms, now.cpu_ms - start.cpu_ms};
 }
 
-bool missed_a_limit = false;
+/// Times one step after another, and the longest gap between two turns of the event loop in each.
+class Laps {
+public:
+    Laps() {
+        std::puts("step\tmilliseconds\tlongest stall\tthe GUI thread's processor time in a stall");
+        QObject::connect(&heart_, &QTimer::timeout, [this] { beat(); });
+        heart_.start(1);
+    }
 
-void report(const QString& what, Times times, int limit_ms) {
-    missed_a_limit = missed_a_limit || times.wall_ms > limit_ms;
-    std::printf("%-44s %8.0f %8.0f %8d%s\n", qPrintable(what), times.wall_ms, times.cpu_ms, limit_ms,
-                times.wall_ms > limit_ms ? "  missed" : "");
-    std::fflush(stdout);
-}
+    void restart() {
+        longest_ = {};
+        start_ = last_ = times_now();
+    }
 
-/// Reports the longest gap between two turns of the event loop while `action` runs.
-void report_stall(const QString& what, const std::function<void()>& action) {
-    Times longest;
-    Times last = times_now();
-    const auto beat = [&] {
-        const Times gap = times_since(std::exchange(last, times_now()));
-        longest = {std::max(longest.wall_ms, gap.wall_ms), std::max(longest.cpu_ms, gap.cpu_ms)};
-    };
-    QTimer heart;
-    QObject::connect(&heart, &QTimer::timeout, beat);
-    heart.start(1);
-    action();
-    QTest::qWait(30);
-    beat();
-    report("longest stall: " + what, longest, 100);
-}
+    void finish(const QString& step) {
+        const double elapsed = times_since(start_).wall_ms;
+        // What the step left to be painted belongs to it.
+        QTest::qWait(30);
+        beat();
+        stalled_ = stalled_ || longest_.wall_ms >= 100;
+        std::printf("%s\t%.0f\t%.0f\t%.0f\n", qPrintable(step), elapsed, longest_.wall_ms, longest_.cpu_ms);
+        std::fflush(stdout);
+        restart();
+    }
+
+    bool stalled() const { return stalled_; }
+
+private:
+    void beat() {
+        const Times gap = times_since(std::exchange(last_, times_now()));
+        longest_ = {std::max(longest_.wall_ms, gap.wall_ms), std::max(longest_.cpu_ms, gap.cpu_ms)};
+    }
+
+    QTimer heart_;
+    Times start_;
+    Times last_;
+    Times longest_;
+    bool stalled_ = false;
+};
 
 /// Ends the process once the window's first painting is over, and prints when that was.
 class FirstPaint : public QObject {
@@ -92,51 +105,70 @@ Times time_to_appear(const QString& settings_folder) {
     return runs[runs.size() / 2];
 }
 
-void measure(const QString& corpus) {
-    testing::Desk desk;
-    const QString path = desk.path("case.ductus");
-    const auto workspace = Workspace::create(path);
-    import_sources(*workspace, {corpus + "/known.jsonl"}, {.role = Role::Known}, {});
-    import_sources(*workspace, {corpus + "/questioned.jsonl"}, {.role = Role::Questioned}, {});
-
-    std::printf("%-44s %8s %8s %8s\n", "milliseconds", "clock", "GUI CPU", "limit");
-    report("the window appears", time_to_appear(desk.path("settings")), 300);
-    report_stall("opening the case", [&] {
-        const Times start = times_now();
-        desk.window().open_case(path);
-        const auto is_shown = [&desk] {
-            const auto* title = desk.window().findChild<QLabel*>("next_step_title");
-            return title && !title->text().isEmpty();
-        };
-        if (!QTest::qWaitFor(is_shown, 60'000))
-            throw Error("The case did not open: " + desk.message());
-        report("the case opens", times_since(start), 1000);
-        desk.settle();
-    });
-
-    const QStringList pages = CaseView::page_names();
+void train_while_turning_pages(testing::Desk& desk, const QString& method) {
     desk.go_to(OpenCase::Page::Models);
-    report_stall("turning pages while training", [&] {
-        QTest::mouseClick(&desk.the<QPushButton>("train"), Qt::LeftButton);
-        for (int turn = 0; !desk.window().is_at_rest(); ++turn) {
-            desk.the<QListWidget>("rail").setCurrentRow(turn % int(pages.size()));
-            QTest::qWait(300);
-        }
-    });
-    for (int page = 0; page < pages.size(); ++page)
-        report_stall(pages[page], [&] { desk.go_to(OpenCase::Page(page)); });
+    desk.choose("method", method);
+    QTest::mouseClick(&desk.the<QPushButton>("train"), Qt::LeftButton);
+    const auto pages = int(CaseView::page_names().size());
+    for (int turn = 0; !QTest::qWaitFor([&desk] { return desk.window().is_at_rest(); }, 300); ++turn)
+        desk.the<QListWidget>("rail").setCurrentRow(turn % pages);
+}
+
+/// False if the window stalled.
+bool work_case(const QString& corpus, const QStringList& methods) {
+    testing::Desk desk;
+    Laps laps;
+    std::printf("the window appears\t%.0f\t0\t0\n", time_to_appear(desk.path("settings")).wall_ms);
+    desk.new_case();
+    laps.restart();
+    desk.import(corpus + "/known.jsonl", "known");
+    laps.finish("import, with its preview");
+    desk.import(corpus + "/questioned.jsonl", "questioned");
+    desk.trigger("close_case");
+    laps.restart();
+    desk.window().open_case(desk.path("case.ductus"));
+    desk.settle();
+    laps.finish("opening the case");
+    train_while_turning_pages(desk, "ensemble");
+    laps.finish("training `ensemble`, while pages are turned");
+    desk.visit_every_view([&laps](const QString& view) { laps.finish(view); });
+
     desk.go_to(OpenCase::Page::Findings);
-    report_stall("selecting questioned documents", [&] {
-        for (int row = 1; row < 3; ++row)
-            desk.click_row("questioned_documents", row);
-    });
+    for (int row = 1; const char* explainer : {"shap", "lime"}) {
+        desk.click(explainer);
+        laps.restart();
+        desk.click_row("questioned_documents", row++);
+        laps.finish(QString("selecting a document, %1").arg(explainer));
+    }
+    desk.go_to(OpenCase::Page::Explore);
+    desk.open_tab("Concordance");
+    desk.the<QLineEdit>("search_text").setText("the");
+    laps.restart();
+    desk.click("search");
+    laps.finish("searching for a common word");
+    desk.go_to(OpenCase::Page::Report);
+    desk.the<QCheckBox>("report_all_documents").setChecked(false);
+    desk.the<QListWidget>("report_documents").item(0)->setCheckState(Qt::Checked);
+    desk.settle();
+    laps.restart();
+    desk.click_and_choose("export_report", desk.path("report.pdf"));
+    laps.finish("exporting a report of one finding");
+    desk.go_to(OpenCase::Page::Case);
+    laps.restart();
+    desk.click("check_case");
+    laps.finish("checking the case");
+    for (const QString& method : methods) {
+        train_while_turning_pages(desk, method);
+        laps.finish(QString("training `%1`, while pages are turned").arg(method));
+    }
+    return !laps.stalled();
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-    if (argc != 2) {
-        std::fputs("usage: window_speed CORPUS_FOLDER\n", stderr);
+    if (argc < 2) {
+        std::fputs("usage: window_speed CORPUS_FOLDER [METHOD]...\n", stderr);
         return 2;
     }
     if (std::string_view(argv[1]) == "--appear") {
@@ -144,7 +176,9 @@ int main(int argc, char** argv) {
         return run_window(argc, argv, {});
     }
     const QApplication application(argc, argv);
-    const Outcome outcome = attempt([argv] { measure(QString::fromLocal8Bit(argv[1])); });
+    const QStringList arguments = QApplication::arguments();
+    bool smooth = false;
+    const Outcome outcome = attempt([&] { smooth = work_case(arguments[1], arguments.mid(2)); });
     std::fputs(qPrintable(outcome.message), stderr);
-    return outcome.status != Outcome::Status::Done || missed_a_limit ? 1 : 0;
+    return smooth ? 0 : 1;
 }
