@@ -35,7 +35,8 @@ ductus_tests(analysis_tests
     FOLDERS core/base core/text core/features core/statistics core/methods core/neural core/evaluation core/explain
     LIBRARIES ductus_evaluation ductus_explain ICU::uc)
 needs_neural_module(analysis_tests)
-target_sources(analysis_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/neural/word_convolution.cpp)
+target_sources(analysis_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/neural/word_convolution.cpp
+    ${PROJECT_SOURCE_DIR}/core/neural/mean_attention.cpp)
 ductus_tests(explore_tests FOLDERS core/explore LIBRARIES ductus_explore)
 ductus_tests(ingest_tests FOLDERS core/ingest LIBRARIES ductus_ingest)
 ductus_tests(case_tests FOLDERS core/casefile core/workflow core/report commands corpora format

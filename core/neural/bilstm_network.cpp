@@ -1,4 +1,8 @@
+#include "core/base/parallel.h"
+#include "core/neural/mean_attention.h"
 #include "core/neural/sequence_network.h"
+
+#include <torch/csrc/autograd/custom_function.h>
 
 namespace ductus {
 namespace {
@@ -19,6 +23,35 @@ std::vector<std::span<const int>> take_firsts(std::vector<std::span<const int>>&
     return firsts;
 }
 
+/// `heads` holds, for each window and head, what an AttentionHead reads.
+struct MeanAttention : torch::autograd::Function<MeanAttention> {
+    static AttentionHead head_of(const Tensor& heads, std::size_t head) {
+        return {heads.const_data_ptr<float>() + head * heads.stride(0), std::size_t(heads.size(2)),
+                std::size_t(heads.size(3))};
+    }
+
+    static Tensor forward(torch::autograd::AutogradContext* context, const Tensor& heads) {
+        Tensor means = at::empty({heads.size(0), heads.size(2)});
+        parallel_for(heads.size(0), {}, [&](std::size_t head) {
+            attend_on_average(head_of(heads, head), means.data_ptr<float>() + head * means.size(1));
+        });
+        context->save_for_backward({heads});
+        return means;
+    }
+
+    static std::vector<Tensor> backward(torch::autograd::AutogradContext* context,
+                                        const std::vector<Tensor>& gradients) {
+        const Tensor heads = context->get_saved_variables()[0];
+        const Tensor of_means = gradients[0].contiguous();
+        const Tensor of_heads = at::empty_like(heads);
+        parallel_for(heads.size(0), {}, [&](std::size_t head) {
+            attend_on_average_back(head_of(heads, head), of_means.const_data_ptr<float>() + head * of_means.size(1),
+                                   of_heads.data_ptr<float>() + head * heads.stride(0));
+        });
+        return {of_heads};
+    }
+};
+
 class SelfAttention {
 public:
     SelfAttention(Parameters& parameters, int inputs, int width)
@@ -26,11 +59,13 @@ public:
         Archive::require(width > 0 && width % attention_heads == 0, "attention");
     }
 
-    /// Each step's value is added to what it attends to, so that a step's own evidence always gets through.
+    /// The mean over the steps. Each step's value is added to what it attends to, so that a step's own evidence always
+    /// gets through.
     Tensor operator()(const Tensor& sequences) const {
-        const std::vector<Tensor> parts =
-            projection_(sequences).unflatten(2, {3, attention_heads, -1}).permute({2, 0, 3, 1, 4}).unbind();
-        return (at::scaled_dot_product_attention(parts[0], parts[1], parts[2]) + parts[2]).transpose(1, 2).flatten(2);
+        const Tensor heads = projection_(sequences).unflatten(2, {3, attention_heads, -1}).permute({0, 3, 2, 4, 1});
+        return MeanAttention::apply(heads.cpu().contiguous().flatten(0, 1))
+            .view({sequences.size(0), -1})
+            .to(sequences.device());
     }
 
 private:
@@ -77,8 +112,8 @@ public:
         std::vector<Tensor> outputs{dropout(at::embedding(embedded, windows), rates_.input)};
         for (const Recurrent& layer : layers_)
             outputs.push_back(dropout(layer(at::cat(outputs, 2)), rates_.inner));
-        const Tensor steps = attention_ ? (*attention_)(at::cat(outputs, 2)) : outputs.back();
-        return (*output_)(dropout((*window_norm_)(steps.mean(1)), rates_.output));
+        const Tensor pooled = attention_ ? (*attention_)(at::cat(outputs, 2)) : outputs.back().mean(1);
+        return (*output_)(dropout((*window_norm_)(pooled), rates_.output));
     }
 
 private:

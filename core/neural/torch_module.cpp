@@ -5,12 +5,23 @@
 
 #include <ATen/Parallel.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace ductus {
 namespace {
 
 class TorchModule : public NeuralModule {
 public:
-    TorchModule() { at::set_num_threads(thread_count()); }
+    TorchModule() {
+        at::set_num_threads(thread_count());
+#ifdef __GLIBC__
+        // Otherwise each batch's tensors go back to the system, and the next batch faults their pages in again.
+        mallopt(M_MMAP_THRESHOLD, 32 << 20);
+        mallopt(M_TRIM_THRESHOLD, 256 << 20);
+#endif
+    }
 
     TrainedWeights train_sequences(const SequenceTask& task, const TrainingOptions& options,
                                    const Progress& progress) const override {
@@ -22,7 +33,9 @@ public:
         return with_torch([&] { return load_sequence_network(shape, weights); });
     }
 
-    const PairModule& pairs() const override { return torch_pair_module(); }
+    const PairModule& pairs() const override {
+        return torch_pair_module();
+    }
 };
 
 } // namespace

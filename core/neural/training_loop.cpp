@@ -162,11 +162,8 @@ private:
         place_.seconds += double(clock_.restart()) / 1000;
         if (!options_.watch.keep_checkpoint)
             return;
-        Archive state;
+        Archive state = result_.save();
         state.put_value("place", place_);
-        state.put_archive("best", result_.weights);
-        state.put("epochs", result_.epochs);
-        state.put_value("out_of_time", std::uint8_t(result_.out_of_time));
         if (!place_.finished)
             state.put_archive("optimiser", optimiser_.save());
         options_.watch.keep_checkpoint(options_.checkpoint_key, state);
@@ -178,7 +175,7 @@ private:
         if (state.entries.empty())
             return;
         place_ = state.value<Place>("place");
-        result_ = {state.archive("best"), state.get<Epoch>("epochs"), state.value<std::uint8_t>("out_of_time") != 0};
+        result_ = TrainedWeights::load(state);
         Archive::require(place_.batch >= 0 && place_.best_epoch >= 0 && place_.seconds >= 0, "place");
         if (!place_.finished)
             optimiser_.restore(state.archive("optimiser"));

@@ -31,7 +31,25 @@ private:
     Call call_;
 };
 
+/// Copies the lower triangle onto the upper.
+void mirror_lower_triangle(Matrix& matrix) {
+    constexpr std::size_t band = 16;
+    const std::size_t size = matrix.columns();
+    parallel_for((size + band - 1) / band, {}, [&](std::size_t block) {
+        for (std::size_t column = block * band; column < size; ++column)
+            for (std::size_t row = block * band; row < std::min(column, (block + 1) * band); ++row)
+                matrix(row, column) = matrix(column, row);
+    });
+}
+
 } // namespace
+
+Matrix LowerTriangle::unfolded() const {
+    Matrix matrix(size_, size_);
+    parallel_for(size_, {}, [&](std::size_t index) { std::ranges::copy(row(index), matrix.row(index).begin()); });
+    mirror_lower_triangle(matrix);
+    return matrix;
+}
 
 Matrix multiply(const Matrix& left, const Matrix& right) {
     Matrix product(left.rows(), right.columns());
@@ -63,16 +81,6 @@ void invert_symmetric(Matrix& matrix) {
     if (status != 0)
         throw Error(Tr::tr("The texts are too alike to fit with so small a penalty. Raise the penalty."));
     mirror_lower_triangle(matrix);
-}
-
-void mirror_lower_triangle(Matrix& matrix) {
-    constexpr std::size_t band = 16;
-    const std::size_t size = matrix.columns();
-    parallel_for((size + band - 1) / band, {}, [&](std::size_t block) {
-        for (std::size_t column = block * band; column < size; ++column)
-            for (std::size_t row = block * band; row < std::min(column, (block + 1) * band); ++row)
-                matrix(row, column) = matrix(column, row);
-    });
 }
 
 bool solve_symmetric(std::vector<double> matrix, std::vector<double>& values) {

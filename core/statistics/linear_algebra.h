@@ -4,17 +4,31 @@
 
 namespace ductus {
 
+/// A symmetric matrix in half the room.
+class LowerTriangle {
+public:
+    explicit LowerTriangle(std::size_t size = 0) : size_(size), values_(start(size)) {}
+
+    /// Up to the diagonal, and with it.
+    std::span<float> row(std::size_t index) { return {values_.data() + start(index), index + 1}; }
+    std::span<const float> row(std::size_t index) const { return {values_.data() + start(index), index + 1}; }
+    Matrix unfolded() const;
+
+private:
+    static std::size_t start(std::size_t row) { return row * (row + 1) / 2; }
+
+    std::size_t size_;
+    std::vector<float, LineAllocator<float>> values_;
+};
+
 /// `right` may have more rows than `left` has columns; they are ignored.
 Matrix multiply(const Matrix& left, const Matrix& right);
 
 /// The given rows of `matrix`, in that order.
 Matrix select_rows(const Matrix& matrix, std::span<const int> rows);
 
-/// Inverts a symmetric positive definite matrix in place.
+/// Inverts a symmetric positive definite matrix in place. Only its lower triangle is read.
 void invert_symmetric(Matrix& matrix);
-
-/// Copies the lower triangle of the leading square onto the upper.
-void mirror_lower_triangle(Matrix& matrix);
 
 /// Solves a small symmetric positive definite system; `values` becomes the solution. False if it is singular.
 bool solve_symmetric(std::vector<double> matrix, std::vector<double>& values);

@@ -1,5 +1,6 @@
 #include "core/statistics/regression.h"
 
+#include "core/base/parallel.h"
 #include "core/statistics/linear_algebra.h"
 
 namespace ductus {
@@ -53,36 +54,74 @@ std::vector<double> minimise(std::vector<double> point, std::size_t bounded,
     return point;
 }
 
-void add_softmax_example(const SoftmaxExample& example, std::span<const double> weights, double doubt, Curvature& sum) {
+/// `scratch` has four rows, with room for each option and each signal.
+DUCTUS_VECTORISED void add_softmax_example(const SoftmaxExample& example, std::span<const double> weights, double doubt,
+                                           Matrix& scratch, Curvature& sum) {
     const std::size_t count = weights.size();
     const std::size_t options = example.values.columns();
-    std::vector<float> scores(options);
+    float* const scores = scratch.row(0).data();
+    float* const odds = scratch.row(1).data();
+    float* const weighted = scratch.row(2).data();
+    const auto inner = [options](const float* left, const float* right) {
+        float product = 0;
+#pragma omp simd reduction(+ : product)
+        for (std::size_t option = 0; option < options; ++option)
+            product += left[option] * right[option];
+        return double(product);
+    };
+    std::fill_n(scores, options, 0);
     for (std::size_t signal = 0; signal < count; ++signal)
         for (std::size_t option = 0; option < options; ++option)
             scores[option] += float(weights[signal]) * example.values(signal, option);
-    const std::vector<double> chances = softmax(scores);
-    const std::size_t best = std::ranges::max_element(scores) - scores.begin();
-    sum.value += example.weight * (scores[best] - std::log(chances[best]));
+    const float best = *std::max_element(scores, scores + options);
+    double total = 0;
+    for (std::size_t option = 0; option < options; ++option)
+        total += odds[option] = std::exp(std::max(scores[option] - best, -60.0F));
+    sum.value += example.weight * (best + std::log(total));
 
-    std::vector<double> expected(count);
-    for (std::size_t signal = 0; signal < count; ++signal) {
-        const std::span<const float> values = example.values.row(signal);
-        expected[signal] = std::transform_reduce(values.begin(), values.end(), chances.begin(), 0.0);
-        const double mean = std::reduce(values.begin(), values.end()) / double(options);
-        const double target = (1 - doubt) * values[example.chosen] + doubt * mean;
-        sum.value -= example.weight * weights[signal] * target;
-        sum.gradient[signal] += example.weight * (expected[signal] - target);
+    float* const expected = scratch.row(3).data();
+    for (std::size_t i = 0; i < count; ++i) {
+        const float* const values = example.values.row(i).data();
+        float plain_sum = 0;
+#pragma omp simd reduction(+ : plain_sum)
+        for (std::size_t option = 0; option < options; ++option) {
+            weighted[option] = odds[option] * values[option];
+            plain_sum += values[option];
+        }
+        expected[i] = float(inner(odds, values) / total);
+        const double target = (1 - doubt) * values[example.chosen] + doubt * plain_sum / double(options);
+        sum.value -= example.weight * weights[i] * target;
+        sum.gradient[i] += example.weight * (expected[i] - target);
+        for (std::size_t j = 0; j <= i; ++j)
+            sum.hessian[j * count + i] = sum.hessian[i * count + j] +=
+                example.weight *
+                (inner(weighted, example.values.row(j).data()) / total - double(expected[i]) * expected[j]);
     }
-    for (std::size_t option = 0; option < options; ++option) {
-        // The curvature only steers the search, so unlikely options can be left out of it.
-        if (chances[option] < 0.05 / double(options))
-            continue;
-        for (std::size_t i = 0; i < count; ++i) {
-            const double left = example.weight * chances[option] * (example.values(i, option) - expected[i]);
-            for (std::size_t j = 0; j < count; ++j)
-                sum.hessian[i * count + j] += left * (example.values(j, option) - expected[j]);
+}
+
+constexpr std::size_t logistic_size = Logistic::most_signals + 1;
+
+DUCTUS_VECTORISED Curvature logistic_curvature(std::span<const LogisticExample> examples,
+                                               const std::vector<double>& point) {
+    Curvature sum(logistic_size);
+    for (const LogisticExample& example : examples) {
+        std::array<double, logistic_size> values{};
+        std::ranges::copy(example.values, values.begin());
+        values.back() = 1;
+        const double odds = std::inner_product(values.begin(), values.end(), point.begin(), 0.0);
+        const double small = std::exp(-std::abs(odds));
+        const double chance = (odds > 0 ? 1 : small) / (1 + small);
+        sum.value += example.weight * (std::log(1 + small) + std::max(example.positive ? -odds : odds, 0.0));
+        const double slope = example.weight * (chance - double(example.positive));
+        const double bend = example.weight * chance * (1 - chance);
+        for (std::size_t i = 0; i < logistic_size; ++i) {
+            sum.gradient[i] += slope * values[i];
+#pragma omp simd
+            for (std::size_t j = 0; j < logistic_size; ++j)
+                sum.hessian[i * logistic_size + j] += bend * values[i] * values[j];
         }
     }
+    return sum;
 }
 
 } // namespace
@@ -93,7 +132,7 @@ double Logistic::operator()(const Signals& values) const {
 
 Logistic fit_logistic(std::span<const LogisticExample> examples, double penalty) {
     constexpr std::size_t count = Logistic::most_signals;
-    constexpr std::size_t size = count + 1;
+    constexpr std::size_t size = logistic_size;
     double total = 1e-12;
     std::array<double, count> sums{};
     std::array<double, count> squares{};
@@ -105,21 +144,7 @@ Logistic fit_logistic(std::span<const LogisticExample> examples, double penalty)
         }
     }
     const std::vector<double> best = minimise(std::vector<double>(size), count, [&](const std::vector<double>& point) {
-        Curvature sum(size);
-        for (const LogisticExample& example : examples) {
-            std::array<double, size> values{};
-            std::ranges::copy(example.values, values.begin());
-            values.back() = 1;
-            const double odds = std::inner_product(values.begin(), values.end(), point.begin(), 0.0);
-            const double small = std::exp(-std::abs(odds));
-            const double chance = (odds > 0 ? 1 : small) / (1 + small);
-            sum.value += example.weight * (std::log1p(small) + std::max(example.positive ? -odds : odds, 0.0));
-            for (std::size_t i = 0; i < size; ++i) {
-                sum.gradient[i] += example.weight * (chance - double(example.positive)) * values[i];
-                for (std::size_t j = 0; j < size; ++j)
-                    sum.hessian[i * size + j] += example.weight * chance * (1 - chance) * values[i] * values[j];
-            }
-        }
+        Curvature sum = logistic_curvature(examples, point);
         for (std::size_t i = 0; i < count; ++i) {
             const double variance = squares[i] / total - std::pow(sums[i] / total, 2);
             const double stiffness = variance > 1e-9 ? penalty * variance : 1e9;
@@ -136,13 +161,17 @@ Logistic fit_logistic(std::span<const LogisticExample> examples, double penalty)
 
 std::vector<double> fit_softmax(std::span<const SoftmaxExample> examples, std::size_t signal_count, double likeness) {
     double total = 0;
-    for (const SoftmaxExample& example : examples)
+    std::size_t widest = signal_count;
+    for (const SoftmaxExample& example : examples) {
         total += example.weight;
+        widest = std::max(widest, example.values.columns());
+    }
+    Matrix scratch(4, widest);
     const auto count = double(signal_count);
     return minimise(std::vector<double>(signal_count, 1), signal_count, [&](const std::vector<double>& point) {
         Curvature sum(signal_count);
         for (const SoftmaxExample& example : examples)
-            add_softmax_example(example, point, 1 / (total + 1), sum);
+            add_softmax_example(example, point, 1 / (total + 1), scratch, sum);
         const double mean = std::reduce(point.begin(), point.end()) / count;
         for (std::size_t i = 0; i < signal_count; ++i) {
             constexpr double ridge = 0.01;

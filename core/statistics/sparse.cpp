@@ -5,12 +5,14 @@
 namespace ductus {
 namespace {
 
-constexpr std::size_t prefetch_distance = 8;
+/// So many cache lines are asked for before they are needed.
+constexpr std::size_t lines_ahead = 32;
 
 // The width is fixed at compile time so that the sums stay in registers.
 template <std::size_t Width, class Cell>
 [[gnu::always_inline]] inline void gather_columns(std::span<const SparseEntry> entries, RowTable<const Cell> table,
                                                   std::size_t from, float* sum) {
+    constexpr std::size_t prefetch_distance = lines_ahead / ((Width * sizeof(Cell) + 63) / 64);
     float sums[Width];
     std::copy_n(sum, Width, sums);
     for (std::size_t i = 0; i < entries.size(); ++i) {
@@ -52,39 +54,18 @@ DUCTUS_VECTORISED void gather_steps(std::span<const SparseEntry> entries, RowTab
     gather_any(entries, table, sum);
 }
 
-DUCTUS_VECTORISED void gather_panel(std::span<const SparseEntry> entries, RowTable<const PanelRow> table,
-                                    std::span<float, panel_width> sum) {
-    constexpr std::size_t half = panel_width / 2;
-    float sums[panel_width] = {};
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-        // This also keeps GCC 12 from fusing two rounds of the loop, which it then fails to vectorise.
-        __builtin_prefetch(entries.data() + i + 8 * prefetch_distance);
-        const std::uint32_t* const pairs = table.cells[entries[i].index - table.first].pairs;
-        const float value = entries[i].value;
-#pragma omp simd
-        for (std::size_t column = 0; column < half; ++column) {
-            sums[column] += value * std::bit_cast<float>(pairs[column] << 16);
-            sums[half + column] += value * std::bit_cast<float>(pairs[column] & 0xFFFF0000U);
-        }
-    }
-    std::copy_n(sums, panel_width, sum.begin());
-}
-
 DUCTUS_VECTORISED void scatter_row(std::span<const SparseEntry> entries, std::span<const float> row,
                                    RowTable<float> table) {
-    std::vector<std::size_t> firsts;
-    for (std::size_t first = 0; first < row.size(); first += lane_count)
-        if (std::ranges::any_of(row.subspan(first, lane_count), [](float value) { return value != 0; }))
-            firsts.push_back(first);
-    for (std::size_t i = 0; i < entries.size() && !firsts.empty(); ++i) {
-        const float* const ahead = table.row(entries[std::min(i + prefetch_distance, entries.size() - 1)].index);
-        float* const cells = table.row(entries[i].index);
-        const float value = entries[i].value;
-        for (const std::size_t first : firsts) {
-            __builtin_prefetch(ahead + first);
+    for (std::size_t first = 0; first < row.size(); first += lane_count) {
+        float amounts[lane_count];
+        std::copy_n(&row[first], lane_count, amounts);
+        if (std::ranges::all_of(amounts, [](float amount) { return amount == 0; }))
+            continue;
+        for (const SparseEntry entry : entries) {
+            float* const cells = table.row(entry.index) + first;
 #pragma omp simd
             for (std::size_t lane = 0; lane < lane_count; ++lane)
-                cells[first + lane] += value * row[first + lane];
+                cells[lane] += entry.value * amounts[lane];
         }
     }
 }

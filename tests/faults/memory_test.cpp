@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/features/streams.h"
 #include "tests/faults/small_case.h"
 #include "tests/support/run_ductus.h"
 
@@ -74,6 +75,15 @@ private slots:
                   qint64(requests));
             QVERIFY(failures > rounds / 3);
         }
+    }
+
+    void counting_that_ran_out_of_memory_leaves_nothing_for_the_next_text() {
+        const QString text = "the quick brown fox jumps over the lazy dog";
+        const Stream stream = read_stream(Channel::Characters, text, {}, KeyTable<bool>(), 4);
+        const std::size_t distinct = count_ngrams(stream).size();
+        requests_until_refusal = 1;
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, count_ngrams(stream));
+        QCOMPARE(count_ngrams(stream).size(), distinct);
     }
 
     /// Libraries meet this refusal too, and some would spin or end the program.

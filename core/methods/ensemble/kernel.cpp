@@ -1,7 +1,7 @@
 #include "core/methods/ensemble/kernel.h"
 
 #include "core/base/parallel.h"
-#include "core/statistics/linear_algebra.h"
+#include "core/statistics/sparse_products.h"
 
 namespace ductus {
 namespace {
@@ -47,60 +47,66 @@ void TrainingKernel::index_view(std::size_t view) {
     }
 }
 
+LowerTriangle TrainingKernel::products(std::size_t view, const Progress& progress) const {
+    LowerTriangle result(training_.size());
+    std::vector<std::span<float>> cells(training_.size());
+    for (std::size_t row = 0; row < cells.size(); ++row)
+        cells[row] = result.row(row);
+    multiply(view, training_, index_[view].common_counts, cells, progress);
+    return result;
+}
+
 Matrix TrainingKernel::products(std::size_t view, std::span<TextVector> others, const Progress& progress) const {
+    Matrix result(others.size(), training_.size());
+    std::vector<std::uint32_t> common_counts(others.size());
+    std::vector<std::span<float>> cells(others.size());
+    parallel_for(others.size(), progress.silent(), [&](std::size_t i) {
+        common_counts[i] = put_common_first(others[i], view, index_[view].first_rare);
+        cells[i] = result.row(i);
+    });
+    multiply(view, others, common_counts, cells, progress);
+    return result;
+}
+
+void TrainingKernel::multiply(std::size_t view, std::span<const TextVector> texts,
+                              std::span<const std::uint32_t> common_counts, std::span<const std::span<float>> cells,
+                              const Progress& progress) const {
     const ViewIndex& index = index_[view];
     const std::size_t size = training_.size();
-    const std::uint32_t first = space_.first(view);
-    std::vector<std::uint32_t> common_counts = index.common_counts;
-    for (TextVector& other : others)
-        common_counts.push_back(put_common_first(other, view, index.first_rare));
-    const auto text = [&](std::size_t row) -> const TextVector& {
-        return row < size ? training_[row] : others[row - size];
+    const auto common_parts = [view](std::span<const TextVector> vectors, std::span<const std::uint32_t> counts) {
+        SparseRows rows(vectors.size());
+        for (std::size_t row = 0; row < rows.size(); ++row)
+            rows[row] = vectors[row].of(view).first(counts[row]);
+        return rows;
     };
-    const auto common = [&](std::size_t row) { return text(row).of(view).first(common_counts[row]); };
+    write_inner_products(common_parts(texts, common_counts), common_parts(training_, index.common_counts),
+                         space_.first(view), index.first_rare, cells, progress.part(0, 0.7));
 
-    // Among the training texts, only the lower triangle is worked out.
-    Matrix result(common_counts.size(), size);
-    parallel_for((size + panel_width - 1) / panel_width, progress.part(0, 0.5), [&](std::size_t block) {
-        const std::size_t from = block * panel_width;
-        const std::size_t width = std::min(panel_width, size - from);
-        // The panel's rounding errors are far below any useful penalty.
-        std::vector<PanelRow> panel(index.first_rare - first);
-        for (std::size_t column = 0; column < width; ++column)
-            for (const SparseEntry entry : common(from + column))
-                panel[entry.index - first].set(column, entry.value);
-        for (std::size_t row = from; row < result.rows(); ++row) {
-            std::array<float, panel_width> sums{};
-            gather_panel(common(row), {panel.data(), 1, first}, sums);
-            std::copy_n(sums.begin(), width, &result(row, from));
-        }
-    });
     std::vector<float> centring(size);
     std::vector<float> along_centre(size);
     for (std::size_t column = 0; column < size; ++column) {
         centring[column] = training_[column].centring[view];
         along_centre[column] = training_[column].along_centre[view];
     }
-    parallel_for(result.rows(), progress.part(0.5, 1), [&](std::size_t row) {
-        float* const cells = result.row(row).data();
-        const std::span<const SparseEntry> rare = text(row).of(view).subspan(common_counts[row]);
+    parallel_for(texts.size(), progress.part(0.7, 1), [&](std::size_t row) {
+        float* const sums = cells[row].data();
+        const std::size_t columns = cells[row].size();
+        const std::span<const SparseEntry> rare = texts[row].of(view).subspan(common_counts[row]);
         for (std::size_t i = 0; i < rare.size(); ++i) {
             __builtin_prefetch(&index.posting_starts[rare[std::min(i + 8, rare.size() - 1)].index - index.first_rare]);
             __builtin_prefetch(index.texts_with(rare[std::min(i + 4, rare.size() - 1)].index).data());
             const float value = rare[i].value;
             for (const SparseEntry posting : index.texts_with(rare[i].index)) {
-                if (posting.index > row)
+                if (posting.index >= columns)
                     break;
-                cells[posting.index] += value * posting.value;
+                sums[posting.index] += value * posting.value;
             }
         }
-        const float own_centring = text(row).centring[view];
-        const float own_offset = text(row).along_centre[view] - own_centring * space_.centre_squared(view);
-        for (std::size_t column = 0; column < size; ++column)
-            cells[column] -= own_offset * centring[column] + own_centring * along_centre[column];
+        const float own_centring = texts[row].centring[view];
+        const float own_offset = texts[row].along_centre[view] - own_centring * space_.centre_squared(view);
+        for (std::size_t column = 0; column < columns; ++column)
+            sums[column] -= own_offset * centring[column] + own_centring * along_centre[column];
     });
-    mirror_lower_triangle(result);
-    return result;
 }
 
 void TrainingKernel::combine(const Matrix& duals, const Progress& progress,

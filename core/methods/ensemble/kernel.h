@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/features/feature_space.h"
-#include "core/statistics/matrix.h"
+#include "core/statistics/linear_algebra.h"
 
 namespace ductus {
 
@@ -14,8 +14,9 @@ public:
 
     std::span<const TextVector> training() const { return training_; }
 
-    /// One view's inner products: a row for each training text and then each of `others`, a column for each training
-    /// text.
+    /// One view's inner products among the training texts.
+    LowerTriangle products(std::size_t view, const Progress& progress) const;
+    /// Those of `others`, which get a row each, with the training texts.
     Matrix products(std::size_t view, std::span<TextVector> others, const Progress& progress) const;
 
     /// Calls `found(feature, row)`, from several threads, with each feature's weights: the sum over the training texts
@@ -39,6 +40,9 @@ private:
     };
 
     void index_view(std::size_t view);
+    /// `cells[i]` takes the products of `texts[i]` with as many of the training texts as it has room for.
+    void multiply(std::size_t view, std::span<const TextVector> texts, std::span<const std::uint32_t> common_counts,
+                  std::span<const std::span<float>> cells, const Progress& progress) const;
 
     const FeatureSpace& space_;
     std::vector<TextVector> training_;

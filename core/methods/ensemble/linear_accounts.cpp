@@ -28,7 +28,7 @@ std::vector<Occurring> occurrences_in(const Stream& stream) {
 
 /// For each of a block of copies.
 constexpr std::size_t block_size = 256;
-using BlockCounts = std::array<std::uint32_t, block_size>;
+using BlockCounts = std::array<int, block_size>;
 struct BlockSums {
     std::array<float, block_size> squares{};
     std::array<float, block_size> along_centre{};
@@ -39,7 +39,8 @@ struct BlockSums {
 /// An occurrence survives in a copy if all the pieces that it touches do. `ranges` count pieces.
 DUCTUS_VECTORISED void count_survivors(std::span<const Span> ranges, const std::uint8_t* const* kept_by_piece,
                                        BlockCounts& counts) {
-    counts.fill(0);
+    // Clearing the counts in the first round spares a slow `rep stos`.
+    int carried = 0;
     for (const Span range : ranges) {
         std::array<std::uint8_t, block_size> alive{};
         alive.fill(1);
@@ -50,31 +51,28 @@ DUCTUS_VECTORISED void count_survivors(std::span<const Span> ranges, const std::
                 alive[copy] &= kept[copy];
         }
         for (std::size_t copy = 0; copy < block_size; ++copy)
-            counts[copy] += alive[copy];
+            counts[copy] = (counts[copy] & carried) + alive[copy];
+        carried = -1;
     }
 }
 
 DUCTUS_VECTORISED void add_feature(const BlockCounts& counts, std::span<const float> damped, float scale, float centre,
                                    float weight, BlockSums& sums) {
-    std::array<float, block_size> values{};
-    // Most n-grams occur once or twice, and need no table.
-    if (damped.size() <= 3) {
-        const float top = damped.back();
-        const auto most = std::uint32_t(damped.size() - 1);
-        for (std::size_t copy = 0; copy < block_size; ++copy)
-            values[copy] = counts[copy] == most ? top : float(int(counts[copy]));
-    } else {
-        for (std::size_t copy = 0; copy < block_size; ++copy)
-            values[copy] = damped[counts[copy]];
-    }
+    const auto add = [&](const auto& damp) {
 #pragma omp simd
-    for (std::size_t copy = 0; copy < block_size; ++copy) {
-        const float raw = values[copy] * scale;
-        sums.squares[copy] += raw * raw;
-        sums.along_centre[copy] += raw * centre;
-        sums.along_weights[copy] += raw * weight;
-        sums.occurrences[copy] += float(int(counts[copy]));
-    }
+        for (std::size_t copy = 0; copy < block_size; ++copy) {
+            const float raw = damp(counts[copy]) * scale;
+            sums.squares[copy] += raw * raw;
+            sums.along_centre[copy] += raw * centre;
+            sums.along_weights[copy] += raw * weight;
+            sums.occurrences[copy] += float(counts[copy]);
+        }
+    };
+    // Most n-grams occur once or twice, and need no table: damping leaves 0 and 1 as they are.
+    if (damped.size() <= 3)
+        add([lost = 2 - damped.back()](int count) { return float(count) - lost * float(count >> 1); });
+    else
+        add([table = damped.data()](int count) { return table[count]; });
 }
 
 /// Turns the spans from UTF-16 units into the pieces that they touch.
@@ -129,7 +127,7 @@ std::vector<float> LinearModel::score_copies(const HiddenCopies& copies, int can
         for (const HiddenCopies::Piece& piece : copies.pieces)
             kept_by_piece.push_back(&kept[piece.unit * copies.count + first]);
         std::array<BlockSums, view_count> sums;
-        BlockCounts counts;
+        BlockCounts counts{};
         for (std::size_t channel = 0; channel < channel_count; ++channel) {
             for (std::size_t i = 0; i < ngrams[channel].size(); ++i) {
                 const std::vector<Span>& ranges = ngrams[channel][i].spans;

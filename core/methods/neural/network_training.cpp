@@ -26,20 +26,6 @@ QString checkpoint_key(const TrainingSet& set, const Archive& inputs) {
 
 } // namespace
 
-Archive TrainedWeights::save() const {
-    Archive archive;
-    archive.put_archive("weights", weights);
-    archive.put("epochs", epochs);
-    archive.put_value("out_of_time", std::uint8_t(out_of_time));
-    return archive;
-}
-
-TrainedWeights TrainedWeights::load(const Archive& archive) {
-    // Read as numbers first, which checks that they are finite.
-    archive.view<float>("epochs");
-    return {archive.archive("weights"), archive.get<Epoch>("epochs"), archive.value<std::uint8_t>("out_of_time") != 0};
-}
-
 QStringList TrainedWeights::notes() const {
     if (!out_of_time)
         return {};

@@ -27,8 +27,20 @@ struct TrainedWeights {
     std::vector<Epoch> epochs;
     bool out_of_time = false;
 
-    Archive save() const;
-    static TrainedWeights load(const Archive& archive);
+    // Defined here, as the neural module uses them too.
+    Archive save() const {
+        Archive archive;
+        archive.put_archive("weights", weights);
+        archive.put("epochs", epochs);
+        archive.put_value("out_of_time", std::uint8_t(out_of_time));
+        return archive;
+    }
+    static TrainedWeights load(const Archive& archive) {
+        // Read as numbers first, which checks that they are finite.
+        archive.view<float>("epochs");
+        return {archive.archive("weights"), archive.get<Epoch>("epochs"),
+                archive.value<std::uint8_t>("out_of_time") != 0};
+    }
     QStringList notes() const;
 };
 

@@ -95,9 +95,10 @@ private slots:
             training.push_back(dense_vector(space, text.text));
             targets.push_back(text.writer == 1 ? 1 : 0);
         }
-        const auto near = [](double found, double expected) { return std::abs(found - expected) < 0.003; };
-        QVERIFY(near(fit.model->score({&fresh, 1}, {}).overall(0, 1),
-                     ridge_score(training, targets, dense_vector(space, fresh), 0.3)));
+        // Only the stored weights are rounded.
+        QVERIFY(std::abs(fit.model->score({&fresh, 1}, {}).overall(0, 1) -
+                         ridge_score(training, targets, dense_vector(space, fresh), 0.3)) < 0.003);
+        const auto near = [](double found, double expected) { return std::abs(found - expected) < 1e-5; };
         training.resize(15);
         for (const int probe : {0, 1})
             QVERIFY(near(fit.held_out[0].overall(probe, 1),
@@ -114,6 +115,39 @@ private slots:
         const Matrix scores = find_method("ensemble").fit(set, {&holdout, 1}, {}).held_out[0].overall;
         for (int probe = 0; probe < 15; ++probe)
             QCOMPARE(std::ranges::max_element(scores.row(probe)) - scores.row(probe).begin(), probe % 3);
+    }
+
+    void descent_keeps_candidates_in_their_places_when_one_is_left_out() {
+        constexpr int candidates = 20;
+        constexpr int absent = 3;
+        testing::SyntheticWriters writers(1, 6);
+        TrainingSet set = ensemble_set(0, 0, {{"solver", "descent"}});
+        set.candidates = candidates;
+        Holdout holdout;
+        for (int text = 0; text < 6 * candidates; ++text) {
+            set.texts.push_back({writers.text(text % candidates, 200), text % candidates, text});
+            if (text % candidates == absent)
+                holdout.left_out.push_back(text);
+            if (text < candidates)
+                holdout.probes.push_back(writers.text(text, 1000));
+        }
+        const Matrix scores = find_method("ensemble").fit(set, {&holdout, 1}, {}).held_out[0].overall;
+        for (int writer = 0; writer < candidates; ++writer) {
+            QCOMPARE(scores(writer, absent), 0.0F);
+            if (writer != absent)
+                QCOMPARE(std::ranges::max_element(scores.row(writer)) - scores.row(writer).begin(), writer);
+        }
+    }
+
+    /// As in verse or a script without capitals. Such texts lie so close to their centre that rounding shows.
+    void many_texts_of_nearly_one_shape_fit_with_the_least_penalty() {
+        static const QRegularExpression marks("[^a-z ]");
+        TrainingSet set = ensemble_set(200, 40, {{"penalty", "0.01"}});
+        for (TrainingText& text : set.texts)
+            text.text = text.text.remove(marks).simplified();
+        const Matrix scores = find_method("ensemble").train(set, {})->score({&set.texts[1].text, 1}, {}).overall;
+        // With next to no penalty, ridge gives a training text its target less the mean target.
+        QVERIFY(std::abs(scores(0, 1) - 2.0 / 3) < 0.05);
     }
 
     void identical_texts_give_finite_scores() {

@@ -2,6 +2,7 @@
 #include "core/statistics/ratio_metrics.h"
 #include "core/statistics/regression.h"
 #include "core/statistics/sparse.h"
+#include "core/statistics/sparse_products.h"
 #include "core/statistics/summaries.h"
 #include "tests/support/test.h"
 
@@ -89,6 +90,35 @@ private slots:
     void wilsons_interval_for_ten_of_ten() {
         // 10 / (10 + 1.96²)
         QVERIFY(std::abs(wilson_interval(1, 10).first - 0.7225) < 1e-4);
+    }
+
+    void sparse_inner_products_agree_with_dense_ones() {
+        constexpr std::uint32_t first = 7;
+        constexpr std::uint32_t indices = 300;
+        Random random(3);
+        Matrix dense(150, indices);
+        std::vector<std::vector<SparseEntry>> sparse(dense.rows());
+        for (std::size_t row = 1; row < dense.rows(); ++row) {
+            for (std::uint32_t index = 0; index < indices; ++index)
+                if (random.uniform() < 0.2)
+                    sparse[row].push_back({first + index, dense(row, index) = float(random.uniform())});
+            random.shuffle(sparse[row]);
+        }
+        const SparseRows rows(sparse.begin(), sparse.end());
+        for (const bool triangle : {false, true}) {
+            Matrix products(rows.size(), rows.size());
+            std::vector<std::span<float>> cells(rows.size());
+            for (std::size_t row = 0; row < rows.size(); ++row)
+                cells[row] = products.row(row).first(triangle ? row + 1 : rows.size());
+            write_inner_products(rows, rows, first, first + indices, cells, {});
+            for (std::size_t row = 0; row < rows.size(); ++row) {
+                for (std::size_t column = 0; column < rows.size(); ++column) {
+                    const std::span<const float> own = dense.row(row);
+                    const double product = std::inner_product(own.begin(), own.end(), dense.row(column).begin(), 0.0);
+                    QVERIFY(std::abs(products(row, column) - (column < cells[row].size() ? product : 0)) < 1e-4);
+                }
+            }
+        }
     }
 
     void vector_kernels_agree_with_plain_loops_at_every_width() {
