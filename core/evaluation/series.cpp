@@ -17,40 +17,43 @@ constexpr std::size_t most_background_texts = 600;
 constexpr std::size_t series_features = 500'000;
 constexpr std::size_t pairs_per_text = 4;
 
-/// A passage's vector, and the way to compare it with others.
+/// A passage's vector with a place for every feature, to be compared with many others.
 class Likeness {
 public:
-    Likeness(const FeatureSpace& space, const QString& text) : space_(&space), vector_(space.vectorise(text)) {
-        for (std::size_t view = 0; view < view_count; ++view)
-            std::ranges::sort(vector_.entries.begin() + vector_.starts[view],
-                              vector_.entries.begin() + vector_.starts[view + 1], {}, &SparseEntry::index);
+    Likeness(const FeatureSpace& space, const TextVector& vector)
+        : space_(space), vector_(vector), values_(space.size()) {
+        for (const SparseEntry entry : vector.entries)
+            values_[entry.index] = entry.value;
     }
 
     /// The cosine in each view.
-    Comparison with(const Likeness& other) const {
+    Comparison with(const TextVector& theirs) const {
         static_assert(view_count <= Logistic::most_signals);
         Comparison comparison;
-        const TextVector& theirs = other.vector_;
         for (std::size_t view = 0; view < view_count; ++view) {
             float product = vector_.centring[view] *
-                                (theirs.centring[view] * space_->centre_squared(view) - theirs.along_centre[view]) -
+                                (theirs.centring[view] * space_.centre_squared(view) - theirs.along_centre[view]) -
                             theirs.centring[view] * vector_.along_centre[view];
-            auto next = theirs.of(view).begin();
-            for (const SparseEntry entry : vector_.of(view)) {
-                while (next != theirs.of(view).end() && next->index < entry.index)
-                    ++next;
-                product += next != theirs.of(view).end() && next->index == entry.index ? entry.value * next->value : 0;
-            }
-            comparison.values[view] = product / space_->weight(view);
+            for (const SparseEntry entry : theirs.of(view))
+                product += values_[entry.index] * entry.value;
+            comparison.values[view] = product / space_.weight(view);
             comparison.masked_values[view] = views[view].hides_topic() ? comparison.values[view] : 0;
         }
         return comparison;
     }
 
 private:
-    const FeatureSpace* space_;
-    TextVector vector_;
+    const FeatureSpace& space_;
+    const TextVector& vector_;
+    std::vector<float> values_;
 };
+
+/// With its entries in order, so that a pair's products add up alike whichever passage comes first.
+TextVector passage_vector(const FeatureSpace& space, const QString& text) {
+    TextVector vector = space.vectorise(text);
+    std::ranges::sort(vector.entries, {}, &SparseEntry::index);
+    return vector;
+}
 
 /// The texts that calibrate: a few by each writer, spread over their writing.
 std::vector<int> background_sample(const KnownWriting& known, int words) {
@@ -78,9 +81,9 @@ Spaces fit_spaces(const KnownWriting& known, const Progress& progress) {
 }
 
 /// A passage in both spaces.
-using Opening = std::array<Likeness, 2>;
+using Opening = std::array<TextVector, 2>;
 
-Comparison compare_openings(const Opening& first, const Opening& second) {
+Comparison compare_openings(const std::array<Likeness, 2>& first, const Opening& second) {
     Comparison mean = first[0].with(second[0]);
     const Comparison other = first[1].with(second[1]);
     for (std::size_t view = 0; view < view_count; ++view) {
@@ -98,10 +101,10 @@ QString opening_passage(const QString& text, int words) {
 RatioRule calibrate_pairs(const KnownWriting& known, const Spaces& spaces, int words, std::uint64_t seed,
                           const Progress& progress) {
     const std::vector<int> sample = background_sample(known, words);
-    std::vector<std::optional<Likeness>> passages(sample.size());
+    std::vector<TextVector> passages(sample.size());
     parallel_for(sample.size(), progress, [&](std::size_t i) {
         const TrainingText& text = known.set.texts[sample[i]];
-        passages[i].emplace(spaces[text.writer % 2], opening_passage(text.text, words));
+        passages[i] = passage_vector(spaces[text.writer % 2], opening_passage(text.text, words));
     });
     std::vector<Comparison> comparisons;
     Random random(seed);
@@ -110,6 +113,7 @@ RatioRule calibrate_pairs(const KnownWriting& known, const Spaces& spaces, int w
     for (std::size_t i = 0; i < sample.size(); ++i) {
         progress.check();
         const TrainingText& text = known.set.texts[sample[i]];
+        const Likeness likeness(spaces[text.writer % 2], passages[i]);
         random.shuffle(partners);
         std::array<std::size_t, 2> taken{};
         for (const std::size_t partner : partners) {
@@ -118,7 +122,7 @@ RatioRule calibrate_pairs(const KnownWriting& known, const Spaces& spaces, int w
             if (other.writer % 2 != text.writer % 2 || other.group == text.group || (same && partner < i) ||
                 taken[same]++ >= pairs_per_text)
                 continue;
-            const Comparison pair = passages[i]->with(*passages[partner]);
+            const Comparison pair = likeness.with(passages[partner]);
             comparisons.push_back(
                 {pair.values, pair.masked_values, same, text.writer, text.group, text.writer % calibration_parts});
         }
@@ -175,20 +179,30 @@ std::vector<SeriesLink> compare_series(std::span<const Document> questioned, std
                                                                        : Reason::Supported;
         for (int rung = 0; rung <= member.rung; ++rung) {
             const QString passage = opening_passage(text, rung_words[rung]);
-            member.openings.push_back({Likeness(spaces[0], passage), Likeness(spaces[1], passage)});
+            member.openings.push_back({passage_vector(spaces[0], passage), passage_vector(spaces[1], passage)});
         }
     });
 
-    const Progress comparing = progress.part(0.4, 1);
-    std::map<int, RatioRule> rules;
-    std::vector<SeriesLink> links;
-    for (std::size_t first = 0; first < members.size(); ++first) {
-        comparing.report(double(first) / double(members.size()));
+    // A pair is compared at the lower of its rungs.
+    std::vector<int> pair_rungs(members.size());
+    std::ranges::transform(members, pair_rungs.begin(), &Member::rung);
+    std::ranges::sort(pair_rungs);
+    pair_rungs.erase(std::unique(pair_rungs.begin(), pair_rungs.end() - 1), pair_rungs.end());
+    std::vector<RatioRule> rules(rungs);
+    parallel_for(pair_rungs.size(), progress.part(0.4, 0.8), [&](std::size_t i) {
+        rules[pair_rungs[i]] = calibrate_pairs(known, spaces, rung_words[pair_rungs[i]], seed, progress.silent());
+    });
+
+    std::vector<SeriesLink> links(members.size() * (members.size() - 1) / 2);
+    parallel_for(members.size(), progress.part(0.8, 1), [&](std::size_t first) {
+        std::vector<std::array<Likeness, 2>> own;
+        own.reserve(members[first].openings.size());
+        for (const Opening& opening : members[first].openings)
+            own.push_back({Likeness(spaces[0], opening[0]), Likeness(spaces[1], opening[1])});
+        std::size_t link = first * (2 * members.size() - first - 1) / 2;
         for (std::size_t second = first + 1; second < members.size(); ++second) {
             const int rung = std::min(members[first].rung, members[second].rung);
-            if (!rules.contains(rung))
-                rules[rung] = calibrate_pairs(known, spaces, rung_words[rung], seed, comparing.silent());
-            const Comparison pair = compare_openings(members[first].openings[rung], members[second].openings[rung]);
+            const Comparison pair = compare_openings(own[rung], members[second].openings[rung]);
             const RatioRule::Weighed weighed = rules[rung].weigh(pair.values, pair.masked_values);
             Reason reason = members[members[first].standing != Reason::Supported ? first : second].standing;
             if (reason == Reason::Supported)
@@ -196,12 +210,15 @@ std::vector<SeriesLink> compare_series(std::span<const Document> questioned, std
                          : !rules[rung].is_supported()                    ? Reason::NotValidated
                          : weighed.topic_agrees                           ? reason
                                                                           : Reason::TopicMayBeCause;
-            links.push_back({questioned[first].id, questioned[second].id, rung > 0 ? rung_words[rung] : 0,
+            links[link++] = {questioned[first].id,
+                             questioned[second].id,
+                             rung > 0 ? rung_words[rung] : 0,
                              weighed.score,
-                             reason == Reason::Supported ? std::optional(weighed.log10_lr) : std::nullopt, reason,
-                             rules[rung].trials});
+                             reason == Reason::Supported ? std::optional(weighed.log10_lr) : std::nullopt,
+                             reason,
+                             rules[rung].trials};
         }
-    }
+    });
     return links;
 }
 

@@ -8,6 +8,7 @@
 #include "core/text/word_hash.h"
 
 #include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
 
 namespace ductus {
 namespace {
@@ -15,6 +16,7 @@ namespace {
 /// Of all candidates together, since the index takes some tens of bytes for each.
 constexpr qsizetype most_traced_units = 10'000'000;
 constexpr std::size_t shortest_traced_passage = 200;
+constexpr std::size_t grams_fetched_together = 64;
 
 struct TracedGram {
     std::uint64_t hash = 0;
@@ -31,16 +33,21 @@ public:
         const std::vector<TracedGram> units = of_words_ ? words(text) : characters(text);
         std::vector<TracedGram> grams;
         grams.reserve(units.size());
+        // A polynomial in the last units' hashes, so that a step costs the same for any length.
+        constexpr std::uint64_t base = 0x9e3779b97f4a7c15;
+        std::uint64_t sum = 0, oldest_factor = 1;
+        for (std::size_t unit = 1; unit < length_; ++unit)
+            oldest_factor *= base;
         std::size_t run = 0;
         for (std::size_t last = 0; last < units.size(); ++last) {
             run = text[units[last].span.start] == gap_mark ? 0 : run + 1;
-            if (run < length_)
+            sum = sum * base + units[last].hash;
+            if (last + 1 < length_)
                 continue;
-            const std::span gram = std::span(units).subspan(last + 1 - length_, length_);
-            std::uint64_t hash = 0;
-            for (const TracedGram& unit : gram)
-                hash = combine_hashes(hash, unit.hash);
-            grams.push_back({hash, {gram.front().span.start, gram.back().span.end}});
+            const TracedGram& oldest = units[last + 1 - length_];
+            if (run >= length_)
+                grams.push_back({combine_hashes(sum, 0), {oldest.span.start, units[last].span.end}});
+            sum -= oldest.hash * oldest_factor;
         }
         return grams;
     }
@@ -58,7 +65,7 @@ private:
         units.reserve(text.size());
         for (int start = 0; start < text.size(); start = units.back().span.end) {
             const int end = start + (text[start].isHighSurrogate() && start + 1 < text.size() ? 2 : 1);
-            units.push_back({std::uint64_t(text[start].unicode()) << 16 | text[end - 1].unicode(), {start, end}});
+            units.push_back({combine_hashes(text[start].unicode(), text[end - 1].unicode()), {start, end}});
         }
         return units;
     }
@@ -66,6 +73,17 @@ private:
     bool of_words_;
     std::size_t length_;
 };
+
+/// In the order of their first use.
+std::vector<std::uint64_t> distinct_hashes(std::span<const TracedGram> grams) {
+    absl::flat_hash_set<std::uint64_t> seen(grams.size());
+    std::vector<std::uint64_t> hashes;
+    hashes.reserve(grams.size());
+    for (const TracedGram& gram : grams)
+        if (seen.insert(gram.hash).second)
+            hashes.push_back(gram.hash);
+    return hashes;
+}
 
 /// For each n-gram, the share of the passages that have it.
 HashedPostings<float>::OwnerEntries passage_shares(std::span<const std::uint64_t> grams, std::size_t length) {
@@ -110,14 +128,18 @@ public:
     Scores score(std::span<const QString> texts, const Progress& progress) const override {
         Scores scores{Matrix(texts.size(), set_.candidates), {}};
         parallel_for(texts.size(), progress, [&](std::size_t text) {
-            const std::vector<TracedGram> grams = cutter_.grams(texts[text]);
-            absl::flat_hash_map<std::uint64_t, int> uses(grams.size());
+            const std::vector<std::uint64_t> grams = distinct_hashes(cutter_.grams(texts[text]));
             std::vector<double> found(set_.candidates);
-            for (const TracedGram& gram : grams)
-                if (uses[gram.hash]++ == 0)
-                    shares_.for_each(gram.hash, [&](std::uint32_t owner, float share) { found[owner] += share; });
+            for (std::size_t first = 0; first < grams.size(); first += grams_fetched_together) {
+                const std::span some =
+                    std::span(grams).subspan(first, std::min(grams_fetched_together, grams.size() - first));
+                for (const std::uint64_t gram : some)
+                    shares_.prefetch(gram);
+                for (const std::uint64_t gram : some)
+                    shares_.for_each(gram, [&](std::uint32_t owner, float share) { found[owner] += share; });
+            }
             for (int candidate = 0; candidate < set_.candidates; ++candidate)
-                scores.overall(text, candidate) = float(found[candidate] / std::max(1.0, double(uses.size())));
+                scores.overall(text, candidate) = float(found[candidate] / std::max(1.0, double(grams.size())));
         });
         return scores;
     }

@@ -8,8 +8,6 @@
 #include <poppler-page.h>
 #include <unicode/ubidi.h>
 
-#include <mutex>
-
 namespace ductus {
 namespace {
 
@@ -129,9 +127,17 @@ void count_pdf_streams(Source& source) {
     }
 }
 
+/// Poppler builds its tables of glyph names whenever no document is open, which takes longer than reading a page.
+std::unique_ptr<poppler::document> start_poppler() {
+    constexpr QByteArrayView blank = "%PDF-1.4\n1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj\n"
+                                     "2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj\n"
+                                     "3 0 obj <</Type/Page/Parent 2 0 R>> endobj\ntrailer <</Root 1 0 R>>\n";
+    poppler::set_debug_error_function([](const std::string&, void*) {}, nullptr);
+    return std::unique_ptr<poppler::document>(poppler::document::load_from_raw_data(blank.data(), int(blank.size())));
+}
+
 std::unique_ptr<poppler::document> open_pdf(QByteArrayView bytes) {
-    static std::once_flag silenced;
-    std::call_once(silenced, [] { poppler::set_debug_error_function([](const std::string&, void*) {}, nullptr); });
+    static const std::unique_ptr<poppler::document> kept_open = start_poppler();
     std::unique_ptr<poppler::document> pdf(poppler::document::load_from_raw_data(bytes.data(), int(bytes.size())));
     if (!pdf)
         throw Error(Tr::tr("It is damaged or cut short, and cannot be opened as a PDF file."));

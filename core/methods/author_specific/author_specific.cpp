@@ -14,6 +14,7 @@ const QStringList threshold_choices{"auto", "0", "0.05", "0.1", "0.2", "0.35", "
 /// The work grows with the examples times the square of the candidates.
 constexpr std::size_t most_voting_examples = 3000;
 constexpr std::size_t least_voting_examples_each = 10;
+constexpr std::size_t voters_at_once = 32;
 
 /// The value that was set, or all that "auto" tries.
 QStringList values_to_try(const QString& value, const QStringList& choices) {
@@ -34,7 +35,9 @@ public:
         while (counts.size() > 1 && counts.back().toUInt() > texts.size())
             counts.removeLast();
         pattern_sets_.resize(counts.size());
-        parallel_for(counts.size(), progress.part(0.4, 1), [&](std::size_t index) {
+        parallel_for(counts.size(), progress.part(0.4, 1), [&](std::size_t task) {
+            // The slowest first, so that the threads end together.
+            const std::size_t index = pattern_sets_.size() - 1 - task;
             pattern_sets_[index] =
                 std::make_unique<WordPatterns>(function_words_, style_->function_words().size(),
                                                counts.at(qsizetype(index)).toInt(), set.seed, progress.silent());
@@ -77,7 +80,8 @@ private:
     const WordPatterns& best_patterns(std::span<const int> texts, std::span<const int> folds,
                                       const Progress& progress) const {
         std::vector<double> merits(pattern_sets_.size());
-        parallel_for(merits.size() > 1 ? merits.size() : 0, progress, [&](std::size_t index) {
+        parallel_for(merits.size() > 1 ? merits.size() : 0, progress, [&](std::size_t task) {
+            const std::size_t index = merits.size() - 1 - task;
             Examples examples = examples_with(*pattern_sets_[index], texts);
             RootScale::fit(examples);
             merits[index] = merit_of_all_features(examples, folds, cost_, progress);
@@ -88,28 +92,33 @@ private:
     /// Candidates with the same features share one SVM. A weighted mean of linear scores is stored as one.
     void train_voters(const Examples& examples, std::span<const double> accuracies, VotingModel::Parts& parts,
                       const Progress& progress) const {
-        const auto sets = distinct_feature_sets(examples, parts.gains, parts.threshold);
+        std::vector<std::vector<int>> sets;
         std::vector<double> weights;
-        weights.reserve(sets.size());
-        for (const auto& set : sets)
-            weights.push_back(std::accumulate(set.second.begin(), set.second.end(), 0.0,
+        for (const auto& [features, rows] : distinct_feature_sets(examples, parts.gains, parts.threshold)) {
+            sets.push_back(features);
+            weights.push_back(std::accumulate(rows.begin(), rows.end(), 0.0,
                                               [&](double sum, int row) { return sum + vote_weight(accuracies[row]); }));
+        }
         const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
         const bool counts_votes = set_.settings["vote"] == u"majority";
-        const double step = 1 / double(sets.size() + 1);
 
-        const Matrix start = svm_terms(examples, cost_, progress.part(0, step));
+        const SvmTrainer trainer(examples, cost_);
+        const Matrix start = trainer.terms(progress.silent());
         Matrix mean(start.rows(), start.columns());
-        std::size_t done = 0;
-        for (const auto& set : sets) {
-            const auto weight = float(weights[done++] / total);
-            const Progress part = progress.part(step * double(done), step * double(done + 1));
-            Matrix terms = svm_terms(examples, cost_, part, set.first, &start);
-            std::ranges::transform(mean.values(), terms.values(), mean.values().begin(),
-                                   [&](float sum, float term) { return sum + weight * term; });
-            if (counts_votes) {
-                parts.voters.emplace_back(std::move(terms), 1);
-                parts.weights.push_back(weight);
+        for (std::size_t first = 0; first < sets.size(); first += voters_at_once) {
+            progress.report(double(first) / double(sets.size()));
+            std::vector<Matrix> terms(std::min(voters_at_once, sets.size() - first));
+            parallel_for(terms.size(), progress.silent(), [&](std::size_t voter) {
+                terms[voter] = trainer.terms(progress.silent(), sets[first + voter], &start);
+            });
+            for (std::size_t voter = 0; voter < terms.size(); ++voter) {
+                const auto weight = float(weights[first + voter] / total);
+                std::ranges::transform(mean.values(), terms[voter].values(), mean.values().begin(),
+                                       [&](float sum, float term) { return sum + weight * term; });
+                if (counts_votes) {
+                    parts.voters.emplace_back(std::move(terms[voter]), 1);
+                    parts.weights.push_back(weight);
+                }
             }
         }
         if (parts.voters.empty()) {

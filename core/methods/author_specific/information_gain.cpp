@@ -9,69 +9,86 @@ double binary_entropy(double share) {
     return share <= 0 || share >= 1 ? 0 : -share * std::log2(share) - (1 - share) * std::log2(1 - share);
 }
 
-/// An example's value, and what moving the cut past it adds to the share of its class below, and to that share's
-/// entropy.
-struct CutStep {
+struct LabelledValue {
     float value = 0;
-    double share = 0;
-    double entropy = 0;
+    int label = 0;
 };
 
-std::vector<CutStep> cut_steps(const Examples& examples, std::span<const int> rows, std::size_t feature) {
-    std::vector<CutStep> steps(rows.size());
-    std::ranges::transform(rows, steps.begin(), [&](int row) { return CutStep{examples.features(row, feature)}; });
-    std::ranges::sort(steps, {}, &CutStep::value);
-    double before = 0;
-    for (std::size_t step = 0; step < steps.size(); ++step) {
-        const double after = binary_entropy(double(step + 1) / double(steps.size()));
-        steps[step].share = 1 / double(steps.size());
-        steps[step].entropy = after - std::exchange(before, after);
-    }
-    return steps;
+/// Rounding must not let a feature that tells nothing pass a threshold of 0.
+float settled_gain(double gain) {
+    return gain < 1e-9 ? 0 : float(gain);
 }
 
-/// The gain, if it is above `least`. What a cut tells about the class is what the class tells about the side of the
-/// cut.
-float best_cut_gain(std::span<const CutStep> ascending, std::size_t classes, float least) {
-    double shares = 0, entropies = 0, best = least;
-    for (std::size_t step = 0; step + 1 < ascending.size(); ++step) {
-        shares += ascending[step].share / double(classes);
-        entropies += ascending[step].entropy / double(classes);
-        if (ascending[step].value < ascending[step + 1].value && 1 - entropies > best)
+/// The share of each class's examples that a cut has passed. What a cut tells about the class is what the class tells
+/// about the side of the cut.
+class MovingCut {
+public:
+    explicit MovingCut(std::span<const std::vector<int>> rows) : rows_(rows), passed_(rows.size()) {}
+
+    double share(int label) const { return passed_[label] / double(rows_[label].size()); }
+    void pass(int label) { ++passed_[label]; }
+
+private:
+    std::span<const std::vector<int>> rows_;
+    std::vector<int> passed_;
+};
+
+float gain_over_all_classes(std::span<const LabelledValue> sorted, MovingCut cut, double classes) {
+    double shares = 0, entropies = 0, best = 0;
+    for (std::size_t step = 0; step + 1 < sorted.size(); ++step) {
+        const double before = cut.share(sorted[step].label);
+        cut.pass(sorted[step].label);
+        const double after = cut.share(sorted[step].label);
+        shares += (after - before) / classes;
+        entropies += (binary_entropy(after) - binary_entropy(before)) / classes;
+        if (sorted[step].value != sorted[step + 1].value)
             best = std::max(best, binary_entropy(shares) - entropies);
     }
-    // Rounding must not let a feature that tells nothing pass a threshold of 0.
-    return best < 1e-9 ? 0 : float(best);
+    return settled_gain(best);
+}
+
+/// Raises each class's gain to its best against any class of which a cut has passed more. A pair's gain grows as the
+/// two shares part, so that is against the class that leads, at a cut just before one of the class's own values.
+void raise_gains_against_leader(std::span<const LabelledValue> sorted, MovingCut cut, std::span<float> gains) {
+    double lead = 0;
+    for (std::size_t first = 0, last = 0; first < sorted.size(); first = last) {
+        do {
+            const int label = sorted[last].label;
+            const double own = cut.share(label);
+            // No gain exceeds the distance between the shares.
+            if (lead - own > gains[label]) {
+                const double gain = binary_entropy((own + lead) / 2) - (binary_entropy(own) + binary_entropy(lead)) / 2;
+                gains[label] = std::max(gains[label], settled_gain(gain));
+            }
+        } while (++last < sorted.size() && sorted[last].value == sorted[first].value);
+        for (const LabelledValue& example : sorted.subspan(first, last - first)) {
+            cut.pass(example.label);
+            lead = std::max(lead, cut.share(example.label));
+        }
+    }
 }
 
 } // namespace
 
 Matrix information_gains(const Examples& examples, std::size_t width, FeatureSets sets, const Progress& progress) {
     const std::vector<std::vector<int>> rows = examples.by_class();
-    const std::vector<int> live = examples.live_classes();
+    const auto classes = double(examples.live_classes().size());
     Matrix gains(sets == FeatureSets::Shared ? 1 : examples.classes, width);
     parallel_for(width, progress, [&](std::size_t feature) {
-        std::vector<std::vector<CutStep>> steps(live.size());
-        std::ranges::transform(live, steps.begin(),
-                               [&](int label) { return cut_steps(examples, rows[label], feature); });
-        std::vector<CutStep> merged;
+        std::vector<LabelledValue> sorted(examples.labels.size());
+        for (std::size_t row = 0; row < sorted.size(); ++row)
+            sorted[row] = {examples.features(row, feature), examples.labels[row]};
+        std::ranges::stable_sort(sorted, {}, &LabelledValue::value);
+        std::vector<float> best(gains.rows());
         if (sets == FeatureSets::Shared) {
-            for (const std::vector<CutStep>& own : steps)
-                merged.insert(merged.end(), own.begin(), own.end());
-            std::ranges::stable_sort(merged, {}, &CutStep::value);
-            gains(0, feature) = best_cut_gain(merged, live.size(), 0);
-            return;
+            best.front() = gain_over_all_classes(sorted, MovingCut(rows), classes);
+        } else {
+            raise_gains_against_leader(sorted, MovingCut(rows), best);
+            std::ranges::reverse(sorted);
+            raise_gains_against_leader(sorted, MovingCut(rows), best);
         }
-        for (std::size_t first = 0; first < live.size(); ++first)
-            for (std::size_t second = 0; second < first; ++second) {
-                merged.resize(steps[first].size() + steps[second].size());
-                std::ranges::merge(steps[first], steps[second], merged.begin(), {}, &CutStep::value, &CutStep::value);
-                float& one = gains(live[first], feature);
-                float& other = gains(live[second], feature);
-                const float gain = best_cut_gain(merged, 2, std::min(one, other));
-                one = std::max(one, gain);
-                other = std::max(other, gain);
-            }
+        for (std::size_t row = 0; row < best.size(); ++row)
+            gains(row, feature) = best[row];
     });
     return gains;
 }

@@ -1,6 +1,7 @@
 #include "core/methods/author_specific/inner_validation.h"
 
 #include "core/base/parallel.h"
+#include "core/methods/classifiers/ridge.h"
 #include "core/statistics/linear_algebra.h"
 #include "core/statistics/summaries.h"
 
@@ -22,69 +23,66 @@ struct RankTally {
     }
 };
 
-/// One fold's normal equations, from which a classifier on any set of features follows.
+std::vector<int> rows_of_fold(std::span<const int> folds, int fold, bool held_out) {
+    std::vector<int> rows;
+    for (int row = 0; row < int(folds.size()); ++row)
+        if ((folds[row] == fold) == held_out)
+            rows.push_back(row);
+    return rows;
+}
+
+/// One fold's normal equations, from which a classifier on any set of features follows. Scores have a row for each
+/// class and a column for each held-out example.
 class LeastSquaresFold {
 public:
-    LeastSquaresFold(const Examples& examples, std::span<const int> folds, int fold, double cost) : cost_(cost) {
-        std::vector<int> kept, held;
-        const std::vector<float> all_weights = examples.weights();
-        for (int row = 0; row < int(folds.size()); ++row) {
-            (folds[row] == fold ? held : kept).push_back(row);
-            if (folds[row] == fold)
-                held_weights_.push_back(all_weights[row]);
+    LeastSquaresFold(const Examples& examples, std::span<const int> folds, int fold, double cost)
+        : cost_(cost), training_(examples.subset(rows_of_fold(folds, fold, false))), live_(training_.live_classes()),
+          weighted_(training_), targets_(examples.classes, examples.features.columns()) {
+        const std::vector<int> held = rows_of_fold(folds, fold, true);
+        const std::vector<float> weights = examples.weights();
+        for (const int row : held) {
+            held_labels_.push_back(examples.labels[row]);
+            held_weights_.push_back(weights[row]);
         }
-        training_ = examples.subset(kept);
-        held_ = examples.subset(held);
-        const std::vector<float> weights = training_.weights();
-        Matrix weighted(examples.features.columns(), kept.size());
-        targets_ = Matrix(weighted.rows(), examples.classes);
-        for (std::size_t row = 0; row < kept.size(); ++row)
-            for (std::size_t feature = 0; feature < weighted.rows(); ++feature) {
-                weighted(feature, row) = weights[row] * training_.features(row, feature);
-                targets_(feature, training_.labels[row]) += weighted(feature, row);
-            }
-        products_ = multiply(weighted, training_.features);
+        held_by_feature_ = by_columns(select_rows(examples.features, held));
+        for (std::size_t row = 0; row < training_.labels.size(); ++row)
+            for (std::size_t feature = 0; feature < targets_.columns(); ++feature)
+                targets_(training_.labels[row], feature) += weighted_.roots[row] * weighted_.by_example(row, feature);
     }
 
     const Examples& training() const { return training_; }
-    Matrix no_scores() const { return {held_.labels.size(), std::size_t(held_.classes)}; }
+    Matrix no_scores() const { return {targets_.rows(), held_labels_.size()}; }
 
     Matrix held_out_scores(std::span<const int> features) const {
-        Matrix system = columns_of(select_rows(products_, features), features);
-        // The penalty that the same cost gives LIBLINEAR's squared loss; the floor keeps floats from failing.
-        const auto penalty =
-            float(std::max(double(features.size()) / (2 * cost_), 1e-3 * double(training_.labels.size() + 1)));
-        for (std::size_t feature = 0; feature < features.size(); ++feature)
-            system(feature, feature) += penalty;
-        invert_symmetric(system);
-        return multiply(columns_of(held_.features, features), multiply(system, select_rows(targets_, features)));
+        const RidgeSystem system(weighted_, features, ridge_penalty(features.size(), cost_));
+        return multiply(system.solve(select_columns(targets_, features)), select_rows(held_by_feature_, features));
     }
 
     RankTally tally(const Matrix& scores) const {
-        const std::vector<int> live = training_.live_classes();
+        std::vector<float> own(scores.columns());
+        for (std::size_t example = 0; example < own.size(); ++example)
+            own[example] = scores(held_labels_[example], example);
+        std::vector<int> ranks(own.size());
+        for (const int label : live_)
+            for (std::size_t example = 0; example < own.size(); ++example)
+                ranks[example] += scores(label, example) >= own[example];
         RankTally total;
-        for (std::size_t row = 0; row < scores.rows(); ++row) {
-            const float own = scores(row, held_.labels[row]);
-            const auto rank = std::max<std::ptrdiff_t>(
-                1, std::ranges::count_if(live, [&](int label) { return scores(row, label) >= own; }));
-            const double weight = held_weights_[row];
-            total.add({weight, rank == 1 ? weight : 0, weight / double(rank)});
+        for (std::size_t example = 0; example < own.size(); ++example) {
+            const double weight = held_weights_[example];
+            total.add({weight, ranks[example] <= 1 ? weight : 0, weight / std::max(1, ranks[example])});
         }
         return total;
     }
 
 private:
-    static Matrix columns_of(const Matrix& matrix, std::span<const int> columns) {
-        Matrix selected(matrix.rows(), columns.size());
-        for (std::size_t row = 0; row < matrix.rows(); ++row)
-            std::ranges::transform(columns, selected.row(row).begin(), [&](int column) { return matrix(row, column); });
-        return selected;
-    }
-
     double cost_;
-    Examples training_, held_;
+    Examples training_;
+    std::vector<int> live_;
+    WeightedExamples weighted_;
+    Matrix targets_;
+    Matrix held_by_feature_;
+    std::vector<int> held_labels_;
     std::vector<float> held_weights_;
-    Matrix products_, targets_;
 };
 
 /// How the classifier on each row of gains did, and how they did together.

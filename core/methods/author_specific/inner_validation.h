@@ -5,7 +5,7 @@
 namespace ductus {
 
 // Cross-validation inside the training examples, to choose settings. It needs thousands of classifiers, so a
-// least-squares SVM, which has a closed form for all classes at once, stands in for LIBLINEAR's.
+// least-squares SVM, which has a closed form for all classes at once, stands in for the true one.
 
 /// Each example's fold. A class's groups stay whole and in order; -1 if the class has only one, which is never held
 /// out.

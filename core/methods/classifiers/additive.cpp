@@ -1,5 +1,7 @@
 #include "core/methods/classifiers/additive.h"
 
+#include "core/base/parallel.h"
+
 namespace ductus {
 namespace {
 
@@ -11,6 +13,20 @@ double class_mean(const Examples& examples, std::span<const int> rows, std::size
     for (const int row : rows)
         sum += examples.features(row, feature);
     return sum / double(rows.size());
+}
+
+double additive_term(const float* factors, int degree, std::span<const float> features, std::size_t feature) {
+    const double z = features[feature];
+    const double linear = factors[feature] * z;
+    return degree == 1 ? linear : linear + factors[features.size() + feature] * (z * z - 1);
+}
+
+DUCTUS_VECTORISED double sum_of_terms(const float* factors, int degree, std::span<const float> features) {
+    double sum = 0;
+#pragma omp simd reduction(+ : sum)
+    for (std::size_t feature = 0; feature < features.size(); ++feature)
+        sum += additive_term(factors, degree, features, feature);
+    return sum;
 }
 
 } // namespace
@@ -30,16 +46,8 @@ Archive AdditiveClassifier::save() const {
     return archive;
 }
 
-double AdditiveClassifier::term(std::span<const float> features, int label, std::size_t feature) const {
-    const double z = features[feature];
-    const double linear = terms_(label, 1 + feature) * z;
-    return degree_ == 1 ? linear : linear + terms_(label, 1 + features.size() + feature) * (z * z - 1);
-}
-
 float AdditiveClassifier::score(std::span<const float> features, int label) const {
-    double sum = terms_(label, 0);
-    for (std::size_t feature = 0; feature < features.size(); ++feature)
-        sum += term(features, label, feature);
+    const double sum = terms_(label, 0) + sum_of_terms(terms_.row(label).data() + 1, degree_, features);
     // Only a damaged model comes near the bound.
     return float(std::clamp(sum, -1e15, 1e15));
 }
@@ -47,7 +55,7 @@ float AdditiveClassifier::score(std::span<const float> features, int label) cons
 FeatureShares AdditiveClassifier::shares(std::span<const float> features, int label) const {
     FeatureShares shares{terms_(label, 0), std::vector<double>(features.size())};
     for (std::size_t feature = 0; feature < features.size(); ++feature)
-        shares.weights[feature] = term(features, label, feature);
+        shares.weights[feature] = additive_term(terms_.row(label).data() + 1, degree_, features, feature);
     return shares;
 }
 

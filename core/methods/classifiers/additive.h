@@ -17,8 +17,6 @@ public:
     Archive save() const override;
 
 private:
-    double term(std::span<const float> features, int label, std::size_t feature) const;
-
     Matrix terms_;
     int degree_;
 };

@@ -2,6 +2,8 @@
 
 #include "core/methods/hashed_postings.h"
 
+#include <absl/container/flat_hash_map.h>
+
 #include <span>
 
 namespace ductus {
@@ -40,13 +42,20 @@ private:
         float left_over = 1;
     };
 
+    /// Calls `visit(model, run)` for each model that has the run, and perhaps with an empty Run for the others.
+    template <class Visit>
+    bool for_each_model(std::uint64_t run, const Visit& visit) const;
     History extended(const History& history, std::uint64_t token) const;
     HashedPostings<Run>::OwnerEntries runs_of(const Sample& sample, double discount) const;
+    void interpolate(const History& history, const History& next, std::span<double> probabilities) const;
+    void list_common_runs(std::span<const std::uint64_t> runs);
 
     std::size_t count_ = 0;
     int order_ = 1;
     double uniform_ = 1;
     HashedPostings<Run> runs_;
+    /// Runs that many models have are listed again with a value for every model, which is faster to apply.
+    absl::flat_hash_map<std::uint64_t, std::vector<Run>> common_runs_;
 };
 
 } // namespace ductus

@@ -77,10 +77,15 @@ public:
     LambdaGModel(TrainingSet set, const Progress& progress) : set_(std::move(set)) {
         const auto candidates = std::size_t(set_.candidates);
         std::vector<SentencePool> pools(candidates + 1);
-        for (const TrainingText& text : set_.texts) {
-            progress.check();
-            pools[std::min<std::size_t>(text.writer, candidates)].add(text.text);
-        }
+        std::vector<std::vector<QStringView>> texts(pools.size());
+        for (const TrainingText& text : set_.texts)
+            texts[std::min<std::size_t>(text.writer, candidates)].emplace_back(text.text);
+        parallel_for(pools.size(), progress.part(0, 0.2), [&](std::size_t pool) {
+            for (const QStringView text : texts[pool]) {
+                progress.check();
+                pools[pool].add(text);
+            }
+        });
         std::vector<std::size_t> amounts;
         absl::flat_hash_set<std::uint64_t> vocabulary;
         for (const SentencePool& pool : pools) {

@@ -9,6 +9,12 @@
 namespace ductus {
 namespace {
 
+template <class Value>
+DUCTUS_VECTORISED void add_elements(double* __restrict sums, const Value* more, std::size_t size) {
+    for (std::size_t i = 0; i < size; ++i)
+        sums[i] += more[i];
+}
+
 /// The vectors of some tokens, added up.
 struct VectorSum {
     std::vector<double> values;
@@ -17,7 +23,7 @@ struct VectorSum {
     template <class Values>
     void add(const Values& more, int count) {
         values.resize(more.size());
-        std::ranges::transform(values, more, values.begin(), std::plus());
+        add_elements(values.data(), more.data(), more.size());
         tokens += count;
     }
 

@@ -129,6 +129,37 @@ private slots:
         QCOMPARE(features_passing(own.row(0), 0, 4), std::vector({0, 1}));
     }
 
+    void information_gain_is_the_best_over_all_pairs_and_cuts() {
+        constexpr int classes = 5, values = 9;
+        Random random(2);
+        std::vector<int> labels(45);
+        std::ranges::generate(labels, [&] { return int(random.below(classes)); });
+        std::vector<std::vector<float>> columns(20, std::vector<float>(labels.size()));
+        for (std::vector<float>& column : columns)
+            std::ranges::generate(column, [&] { return float(random.below(values)); });
+        const Matrix gains =
+            information_gains(table(columns, labels, classes), columns.size(), FeatureSets::EachAuthor, {});
+        const auto bits = [](double joint, double side) { return joint > 0 ? -joint * std::log2(joint / side) : 0; };
+        for (std::size_t feature = 0; feature < columns.size(); ++feature) {
+            std::array<double, classes> below{}, best{};
+            for (int cut = 0; cut < values; ++cut) {
+                for (std::size_t row = 0; row < labels.size(); ++row)
+                    if (columns[feature][row] == float(cut))
+                        below[labels[row]] += 0.5 / double(std::ranges::count(labels, labels[row]));
+                for (int own = 0; own < classes; ++own)
+                    for (const double other : below) {
+                        const double side = below[own] + other;
+                        if (side < 1 - 1e-9)
+                            best[own] =
+                                std::max(best[own], 1 - bits(below[own], side) - bits(other, side) -
+                                                        bits(0.5 - below[own], 1 - side) - bits(0.5 - other, 1 - side));
+                    }
+            }
+            for (int own = 0; own < classes; ++own)
+                QVERIFY(std::abs(gains(own, feature) - best[own]) < 1e-6);
+        }
+    }
+
     void a_feature_is_kept_only_for_the_authors_it_tells_apart() {
         const Examples examples = table({{1, 2, 5, 6, 0, 9}}, {0, 0, 1, 1, 2, 2}, 4);
         const auto sets =

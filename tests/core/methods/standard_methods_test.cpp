@@ -183,6 +183,28 @@ private slots:
         }
     }
 
+    void a_kneser_ney_model_predicts_among_many_as_it_does_alone() {
+        Random random(5);
+        std::vector<HashedSentence> sentences(400, HashedSentence(12));
+        std::vector<KneserNeyModels::Sample> samples(40);
+        for (std::size_t index = 0; index < sentences.size(); ++index) {
+            std::ranges::generate(sentences[index], [&] { return 10 + random.below(1 + random.below(12)); });
+            samples[index % samples.size()].push_back(&sentences[index]);
+        }
+        const KneserNeyModels all(samples, 5, 0.75, 13, {});
+        std::vector<double> probabilities(samples.size());
+        for (std::size_t model = 0; model < samples.size(); ++model) {
+            const KneserNeyModels one({&samples[model], 1}, 5, 0.75, 13, {});
+            KneserNeyModels::History history = all.sentence_start(), own_history = history;
+            for (const std::uint64_t token : sentences[model / 2]) {
+                double alone = 0;
+                all.predict(history, token, probabilities);
+                one.predict(own_history, token, {&alone, 1});
+                QCOMPARE(probabilities[model], alone);
+            }
+        }
+    }
+
     void lambdag_ignores_the_topic_by_default() {
         const auto model =
             trained("lambdag", 2, {{0, "The dog is in the garden."}, {1, "A letter, however, was on a table."}});

@@ -1,0 +1,79 @@
+#include "core/methods/classifiers/ridge.h"
+
+#include "core/base/parallel.h"
+#include "core/statistics/linear_algebra.h"
+
+namespace ductus {
+namespace {
+
+/// For each example. Below it, floats fail to invert the system.
+constexpr double least_ridge_penalty = 1e-3;
+
+/// OpenBLAS rounds by its number of threads, and has one inside a parallel_for.
+void invert_on_one_thread(Matrix& matrix) {
+    parallel_for(2, {}, [&](std::size_t task) {
+        if (task == 0)
+            invert_symmetric(matrix);
+    });
+}
+
+} // namespace
+
+WeightedExamples::WeightedExamples(const Examples& examples)
+    : by_class(examples.by_class()), roots(examples.weights()), by_example(examples.features) {
+    for (std::size_t row = 0; row < roots.size(); ++row) {
+        const float root = roots[row] = std::sqrt(roots[row]);
+        for (float& value : by_example.row(row))
+            value *= root;
+    }
+    by_feature = by_columns(by_example);
+    if (by_example.columns() <= by_example.rows())
+        products = multiply(by_feature, by_example);
+}
+
+RidgeSystem::RidgeSystem(const WeightedExamples& examples, std::span<const int> features, double penalty)
+    : by_example_(select_columns(examples.by_example, features)),
+      by_feature_(select_rows(examples.by_feature, features)),
+      penalty_(float(std::max(penalty, least_ridge_penalty * double(examples.roots.size() + 1)))) {
+    if (examples.products.rows() > 0)
+        inverse_ = select_columns(select_rows(examples.products, features), features);
+    else
+        inverse_ = is_wide() ? multiply(by_example_, by_feature_) : multiply(by_feature_, by_example_);
+    for (std::size_t index = 0; index < inverse_.rows(); ++index)
+        inverse_(index, index) += penalty_;
+    invert_on_one_thread(inverse_);
+}
+
+Matrix RidgeSystem::solve(const Matrix& sides) const {
+    if (!is_wide())
+        return multiply(sides, inverse_);
+    Matrix solved = sums(multiply(scores(sides), inverse_));
+    std::ranges::transform(sides.values(), solved.values(), solved.values().begin(),
+                           [&](float side, float explained) { return (side - explained) / penalty_; });
+    return solved;
+}
+
+Matrix RidgeSystem::scores(const Matrix& weights) const {
+    return multiply(weights, by_feature_);
+}
+
+Matrix RidgeSystem::sums(const Matrix& factors) const {
+    return multiply(factors, by_example_);
+}
+
+Matrix by_columns(const Matrix& matrix) {
+    Matrix turned(matrix.columns(), matrix.rows());
+    for (std::size_t row = 0; row < matrix.rows(); ++row)
+        for (std::size_t column = 0; column < matrix.columns(); ++column)
+            turned(column, row) = matrix(row, column);
+    return turned;
+}
+
+Matrix select_columns(const Matrix& matrix, std::span<const int> columns) {
+    Matrix selected(matrix.rows(), columns.size());
+    for (std::size_t row = 0; row < matrix.rows(); ++row)
+        std::ranges::transform(columns, selected.row(row).begin(), [&](int column) { return matrix(row, column); });
+    return selected;
+}
+
+} // namespace ductus

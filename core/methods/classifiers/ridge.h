@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/methods/classifiers/examples.h"
+
+namespace ductus {
+
+/// Examples as X, in which each row is multiplied by the root of its weight, so that each class counts alike.
+struct WeightedExamples {
+    explicit WeightedExamples(const Examples& examples);
+
+    std::vector<std::vector<int>> by_class;
+    std::vector<float> roots;
+    Matrix by_example;
+    Matrix by_feature;
+    /// XᵀX, which all sets of features share. Empty if there are more features than examples.
+    Matrix products;
+};
+
+/// XᵀX + penalty × I on some features, inverted once for all classes.
+class RidgeSystem {
+public:
+    RidgeSystem(const WeightedExamples& examples, std::span<const int> features, double penalty);
+
+    /// Each row is a right-hand side, and gives a row of the result.
+    Matrix solve(const Matrix& sides) const;
+    /// From rows with a weight for each feature to rows with a score for each example.
+    Matrix scores(const Matrix& weights) const;
+    /// From rows with a factor for each example to the sums of the examples.
+    Matrix sums(const Matrix& factors) const;
+
+private:
+    bool is_wide() const { return by_example_.columns() > by_example_.rows(); }
+
+    Matrix by_example_;
+    Matrix by_feature_;
+    float penalty_;
+    /// Of XXᵀ + penalty × I where that is smaller (Woodbury's identity).
+    Matrix inverse_;
+};
+
+/// The penalty on squared weights that goes with an SVM's cost for examples of unit length.
+constexpr double ridge_penalty(std::size_t features, double cost) {
+    return double(features) / (2 * cost);
+}
+
+Matrix by_columns(const Matrix& matrix);
+Matrix select_columns(const Matrix& matrix, std::span<const int> columns);
+
+} // namespace ductus
