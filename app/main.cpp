@@ -12,9 +12,10 @@ namespace {
 
 /// Commands speak English unless asked otherwise, so that a script reads the same on every desktop.
 int run_in_chosen_language(const Command& command, const QStringList& arguments) {
-    if (const QString code = qEnvironmentVariable("DUCTUS_LANGUAGE"); !code.isEmpty())
-        if (const Outcome outcome = attempt([&] { install_language(code); }); outcome.status != Outcome::Status::Done)
-            return refuse_usage("DUCTUS_LANGUAGE: " + outcome.message, command.name, arguments);
+    const QString asked = qEnvironmentVariable("DUCTUS_LANGUAGE");
+    const Outcome outcome = attempt([&] { install_language(asked.isEmpty() ? "en" : asked); });
+    if (outcome.status != Outcome::Status::Done)
+        return refuse_usage("DUCTUS_LANGUAGE: " + outcome.message, command.name, arguments);
     // Its help was worded before the language was known.
     const Commands commands = all_commands();
     return run_command(*std::ranges::find(commands, command.name, &Command::name), arguments);

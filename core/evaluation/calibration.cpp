@@ -38,7 +38,8 @@ public:
         });
         validation_.folds = plan_.folds;
         score_whole_texts(known_, trials_, verdicts_, validation_);
-        validation_.not_covered = conditions_not_covered(known_, plan_, validation_, outsiders_simulated());
+        validation_.coverage = coverage_of(known_, plan_, outsiders_simulated());
+        validation_.not_covered = conditions_not_covered(validation_);
         validation_.lengths.erase(validation_.lengths.begin());
         return {std::move(result_), std::move(validation_)};
     }
@@ -96,7 +97,8 @@ private:
             return Reason::NotValidated;
         if (!closed && known_.writers() < least_writers_to_name)
             return Reason::TooFewWriters;
-        if (!closed && figures.wrongly_named > intolerable_wrong_names)
+        // A rule that gave no name on the trials that it never saw has not been tested.
+        if (!closed && (figures.named == 0 || figures.wrongly_named > intolerable_wrong_names))
             return Reason::NotValidated;
         return !closed && (plan_.closed_only || rule.open_bar == NamingRule::never) ? Reason::NotValidated
                                                                                     : Reason::Supported;

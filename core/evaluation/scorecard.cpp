@@ -120,42 +120,17 @@ void score_whole_texts(const KnownWriting& known, std::span<const ReadTrial> tri
     }
 }
 
-QStringList conditions_not_covered(const KnownWriting& known, const TrialPlan& plan, const Validation& validation,
-                                   bool outsiders_simulated) {
-    QStringList sentences{Tr::tr("Texts of fewer than %1 words. Texts of more than %2 words are judged in passages.")
-                              .arg(rung_words[1])
-                              .arg(plan.longest_words)};
-    QStringList untested;
-    for (const CandidateValidation& candidate : validation.candidates)
-        if (candidate.texts == 0)
-            untested.append(candidate.author);
-    if (!untested.isEmpty()) {
-        const QString names = untested.mid(0, 10).join(", ") + (untested.size() > 10 ? ", …" : "");
-        sentences.append(
-            Tr::tr("Candidates with no second, independent text to test on (%1): %2.").arg(untested.size()).arg(names));
-    }
-    if (plan.closed_only)
-        sentences.append(Tr::tr("Authors from outside the list: those trials were skipped."));
-    else if (!outsiders_simulated)
-        sentences.append(
-            Tr::tr("Authors from outside the list: with only %1 writers, one who is left out is a poor "
-                   "stand-in, and an outsider who writes like a candidate could be named. Add reference texts.")
-                .arg(known.writers()));
-    if (known.reference_writers() < least_reference_writers)
-        sentences.append(Tr::tr("A wider population: likelihood ratios weigh a candidate against the other candidates "
-                                "only. That needs reference texts by %1 or more people.")
-                             .arg(least_reference_writers));
-    if (known.has_unnamed_references)
-        sentences.append(
-            Tr::tr("Some reference texts have no author, and each group of them was taken as a different person."));
-    QStringList genres;
+Coverage coverage_of(const KnownWriting& known, const TrialPlan& plan, bool outsiders_simulated) {
+    Coverage coverage{.longest_words = plan.longest_words,
+                      .writers = known.writers(),
+                      .reference_writers = known.reference_writers(),
+                      .has_unnamed_references = known.has_unnamed_references,
+                      .outsiders_skipped = plan.closed_only,
+                      .outsiders_simulated = outsiders_simulated};
     for (const QStringList& own : known.genres)
-        genres += own;
-    genres.removeDuplicates();
-    sentences.append(genres.isEmpty() ? Tr::tr("Changes of genre: the known texts state none.")
-                                      : Tr::tr("Genres other than: %1.").arg(genres.mid(0, 10).join(", ")));
-    sentences.append(Tr::tr("Disguise, imitation, dictation, shared drafting and machine assistance."));
-    return sentences;
+        coverage.genres += own;
+    coverage.genres.removeDuplicates();
+    return coverage;
 }
 
 } // namespace ductus

@@ -20,7 +20,6 @@ void score_length(const TrialList& trials, const std::function<Verdict(const Rea
 void score_whole_texts(const KnownWriting& known, std::span<const ReadTrial> trials, std::span<const Verdict> verdicts,
                        Validation& validation);
 
-QStringList conditions_not_covered(const KnownWriting& known, const TrialPlan& plan, const Validation& validation,
-                                   bool outsiders_simulated);
+Coverage coverage_of(const KnownWriting& known, const TrialPlan& plan, bool outsiders_simulated);
 
 } // namespace ductus

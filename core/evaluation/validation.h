@@ -46,6 +46,17 @@ struct LengthValidation {
     std::vector<double> different_author_log_lrs;
 };
 
+/// The facts of a case that limit what its validation speaks for.
+struct Coverage {
+    int longest_words = 0;
+    int writers = 0;
+    int reference_writers = 0;
+    bool has_unnamed_references = false;
+    bool outsiders_skipped = false;
+    bool outsiders_simulated = false;
+    QStringList genres;
+};
+
 /// Figures from texts whose labels no step of fitting or calibrating had seen.
 struct Validation {
     int folds = 0;
@@ -66,8 +77,12 @@ struct Validation {
     std::vector<ReliabilityBin> reliability;
     /// Shortest first.
     std::vector<LengthValidation> lengths;
+    std::optional<Coverage> coverage;
     /// Sentences on the conditions that it could not cover.
     QStringList not_covered;
 };
+
+/// Words the `coverage` in the present language.
+QStringList conditions_not_covered(const Validation& validation);
 
 } // namespace ductus

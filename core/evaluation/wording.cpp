@@ -61,11 +61,9 @@ QString search_remark(int candidates, double rate) {
 QString ratio_text(double log10_lr) {
     const double ratio = std::pow(10.0, std::abs(log10_lr));
     const double unit = std::pow(10.0, std::floor(std::log10(ratio)) - 1);
-    // In German, 1,000 would be read as one.
-    const QString separator = Tr::tr("%1,%2", "between the thousands of a number").arg("", "");
-    return QLocale(QLocale::English)
-        .toString(std::floor(ratio / unit + 1e-9) * unit, 'f', ratio < 10 ? 1 : 0)
-        .replace(u',', separator);
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    return locale.toString(std::floor(ratio / unit + 1e-9) * unit, 'f', ratio < 10 ? 1 : 0);
 }
 
 QString reason_key(Reason reason) {
@@ -163,16 +161,11 @@ QStringList remarks(const Verification& verification) {
     const TrialSummary& trials = verification.trials;
     QStringList sentences;
     if (verification.rung_words > 0 && trials.same_author > 0 && trials.different_author > 0) {
+        const QLocale locale;
         sentences.append(
             Tr::tr("Tested on texts of %1 words and up: %2 same-author trials from %3 independent groups and %4 "
                    "different-author trials from %5. Cllr is %6 (upper limit %7; 1 is useless).")
-                .arg(verification.rung_words)
-                .arg(trials.same_author)
-                .arg(trials.same_groups)
-                .arg(trials.different_author)
-                .arg(trials.different_groups)
-                .arg(trials.cllr, 0, 'f', 2)
-                .arg(trials.cllr_limit, 0, 'f', 2));
+                .arg(locale.toString(verification.rung_words), locale.toString(trials.same_author), locale.toString(trials.same_groups), locale.toString(trials.different_author), locale.toString(trials.different_groups), locale.toString(trials.cllr, 'f', 2), locale.toString(trials.cllr_limit, 'f', 2)));
     }
     if (verification.log10_lr) {
         sentences.append(Tr::tr("These trials support ratios from 1/%1 to %2, and the ratio is kept within them.")

@@ -42,8 +42,9 @@ DUCTUS_JSON_FORM(LengthValidation, words, trials, accuracy, named, wrongly_named
                  ratios, gives_names, gives_ratios, cllr_min, equal_error_rate, same_author_log_lrs,
                  different_author_log_lrs)
 DUCTUS_JSON_FORM(Validation::Confusion, author, ranked_first, count)
+DUCTUS_JSON_FORM(Coverage, longest_words, writers, reference_writers, has_unnamed_references, outsiders_skipped, outsiders_simulated, genres)
 DUCTUS_JSON_FORM(Validation, folds, trials, accuracy, macro_f1, calibration_error, candidates, confusion, reliability,
-                 lengths, not_covered)
+                 lengths, coverage, not_covered)
 
 DUCTUS_JSON_FORM(ExplainedUnit, text, label, family, weight, standard_error, spans, habit, value)
 DUCTUS_JSON_FORM(Explanation, document, author, explainer, base, output, units, families, samples, seed, fit, stability,

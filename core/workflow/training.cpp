@@ -151,7 +151,7 @@ void require_sound_validation(const Validation& validation) {
 Validation stored_validation(Transaction& transaction, const StoredModel& model) {
     auto validation = from_json<Validation>(load_validation(transaction, model));
     require_sound_validation(validation);
-    validation.not_covered = caveats_of(transaction, model) + validation.not_covered;
+    validation.not_covered = caveats_of(transaction, model) + conditions_not_covered(validation);
     return validation;
 }
 

@@ -124,7 +124,7 @@ bool work_case(const QString& corpus, const QStringList& methods) {
     desk.import(corpus + "/known.jsonl", "known");
     laps.finish("import, with its preview");
     desk.import(corpus + "/questioned.jsonl", "questioned");
-    desk.trigger("close_case");
+    desk.trigger("close_case_action");
     laps.restart();
     desk.window().open_case(desk.path("case.ductus"));
     desk.settle();

@@ -119,6 +119,18 @@ private slots:
         }
     }
 
+    void no_length_gives_names_unless_held_out_texts_got_some() {
+        int silent_lengths = 0;
+        for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+            const Validation validation = trained_on(SyntheticWriters(seed, 1).documents(0, 4, 10, 220)).second;
+            for (const LengthValidation& length : validation.lengths) {
+                QCOMPARE(length.gives_names, length.named > 0);
+                silent_lengths += int(!length.gives_names);
+            }
+        }
+        QVERIFY(silent_lengths > 0);
+    }
+
     void more_known_text_is_no_advantage() {
         SyntheticWriters alike(5, 0);
         const CaseModel model = trained_on(alike.documents(0, 1, 100, 100) + alike.documents(1, 4, 10, 100)).first;

@@ -1,3 +1,4 @@
+#include "core/evaluation/ratio_text.h"
 #include "core/workflow/analysis.h"
 #include "core/workflow/importing.h"
 #include "core/workflow/interface_language.h"
@@ -159,6 +160,19 @@ private slots:
         const Lesson translated = read_lesson("shapley");
         QVERIFY(translated.steps.front().question != english.steps.front().question);
         QCOMPARE(translated.questioned, english.questioned);
+    }
+
+    void a_validation_made_in_english_is_read_in_german() {
+        const QTemporaryDir folder;
+        const auto workspace = create_sample_case(folder.filePath("sample.ductus"), {});
+        const QStringList english = train_model(*workspace, {}, {}).validation.not_covered;
+        QCOMPARE(model_validation(*workspace, {}).not_covered, english);
+        install_language("de");
+        const QStringList german = model_validation(*workspace, {}).not_covered;
+        QCOMPARE(german.size(), english.size());
+        QVERIFY(std::ranges::none_of(german, [&](const QString& sentence) { return english.contains(sentence); }));
+        QCOMPARE(ratio_text(std::log10(2.5)), "2,5");
+        QCOMPARE(ratio_text(3), "1.000");
     }
 
     void the_window_fits_a_small_screen_and_its_menus_share_no_key_data() { for_both_languages(); }
