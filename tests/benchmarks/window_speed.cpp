@@ -147,6 +147,7 @@ bool work_case(const QString& corpus, const QStringList& methods) {
     desk.click("search");
     laps.finish("searching for a common word");
     desk.go_to(OpenCase::Page::Report);
+    desk.open_tab("Findings");
     desk.the<QCheckBox>("report_all_documents").setChecked(false);
     desk.the<QListWidget>("report_documents").item(0)->setCheckState(Qt::Checked);
     desk.settle();
