@@ -24,7 +24,7 @@ void pack_columns(Table& view, const DataTable& data) {
         const bool is_packed = column > 0 && is_number(column);
         const bool was_stretched = header.sectionResizeMode(column) == QHeaderView::Stretch;
         header.setSectionResizeMode(column, is_packed ? QHeaderView::Interactive : QHeaderView::Stretch);
-        if (is_packed && (was_stretched || column == data.headers.size() - 1))
+        if (is_packed && was_stretched)
             view.resizeColumnToContents(column);
     }
 }

@@ -132,13 +132,16 @@ Table::Table(QWidget* parent)
 
 void Table::set(QStringList headers, std::vector<Row> rows) {
     values_->set(std::move(headers), std::move(rows));
+    horizontalHeader()->setStretchLastSection(false);
     fit_columns(*this);
     stretch_column(stretched_);
 }
 
 void Table::stretch_column(int column) {
     stretched_ = column;
-    horizontalHeader()->setStretchLastSection(column < 0);
+    // A last column of numbers would be carried far off to the right.
+    const QVariant last = values_->index(0, values_->columnCount() - 1).data(TableModel::sort_role);
+    horizontalHeader()->setStretchLastSection(column < 0 && last.typeId() != QMetaType::Double);
     if (column >= 0 && column < values_->columnCount())
         horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
 }

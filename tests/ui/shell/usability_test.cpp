@@ -90,6 +90,23 @@ private slots:
         QVERIFY(controls > 100);
     }
 
+    void no_heading_of_a_table_is_cut() {
+        Desk desk;
+        desk.drop(trained);
+        desk.go_to(Page::Validation);
+        QTRY_VERIFY(desk.window().findChild<QWidget*>("confusion"));
+        QStringList cut;
+        desk.visit_every_view([&](const QString& view) {
+            for (const QTableView* table : desk.window().findChildren<QTableView*>()) {
+                const QHeaderView& header = *table->horizontalHeader();
+                for (int column = 0; header.isVisible() && column < header.count(); ++column)
+                    if (header.sectionSize(column) < header.sectionSizeHint(column))
+                        cut.append(view + ": " + table->model()->headerData(column, Qt::Horizontal).toString());
+            }
+        });
+        QCOMPARE(cut.join(", "), "");
+    }
+
     void no_two_menu_items_share_a_key() {
         Desk desk;
         QCOMPARE(desk.shared_menu_keys().join(", "), "");

@@ -12,7 +12,6 @@
 #include "ui/widgets/text_input.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabWidget>
@@ -157,8 +156,6 @@ private:
         sheet.caption->setText(table.caption);
         sheet.view->setAccessibleName(table.title);
         show_data(*sheet.view, sheet.table);
-        sheet.view->horizontalHeader()->setStretchLastSection(kind == Reported);
-        fit_columns(*sheet.view);
         tabs_->setTabText(kind, label);
     }
 

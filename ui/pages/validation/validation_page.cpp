@@ -14,7 +14,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QScrollArea>
 
 namespace ductus {
@@ -61,7 +60,7 @@ void ValidationPage::show_validation() {
     auto* sheet = new QWidget;
     cards_ = flush_layout(sheet);
     cards_->setContentsMargins(clear_of_scroll_bar());
-    // First, so that the tables are measured in the window's style.
+    // Each part joins the window before it is filled, so that tables are measured in the window's style.
     scroll_->setWidget(sheet);
     add_headline(validation);
     cards_->addStretch(1);
@@ -130,12 +129,6 @@ void ValidationPage::add_table(const CaptionedTable& table, const char* name) {
     card.body->addWidget(muted_label(table.caption));
     cards_->insertWidget(cards_->count() - 1, card.frame);
     show_data(*view, table.table);
-    // Columns of figures alone share the width; names keep what they need.
-    if (table.table.rows.front().front().number)
-        view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    else
-        view->horizontalHeader()->setStretchLastSection(false);
-
     view->fit_height(10);
 }
 
@@ -144,10 +137,10 @@ FigurePanel* ValidationPage::add_figure(const std::optional<Figure>& figure, con
         return nullptr;
     const Card card = make_card(title.isEmpty() ? figure->title : title);
     FigurePanel* panel = named(new FigurePanel, name, figure->title);
-    panel->show_figure(*figure);
-    panel->setFixedHeight(natural_height(figure->chart, 500) + 44);
     card.body->addWidget(panel);
     cards_->insertWidget(cards_->count() - 1, card.frame);
+    panel->setFixedHeight(natural_height(figure->chart, 500) + 44);
+    panel->show_figure(*figure);
     return panel;
 }
 
