@@ -51,10 +51,6 @@
         <translation>Nennen Sie einen Text nur dann bekannt, wenn niemand bestreitet, wer ihn schrieb: Der Absender einer Nachricht ist nur eine Behauptung.</translation>
     </message>
     <message>
-        <source>Take care: the selection includes questioned documents (%L1).</source>
-        <translation>Vorsicht: Die Auswahl enthält fragliche Dokumente (%L1).</translation>
-    </message>
-    <message>
         <source>Role and details</source>
         <translation>Rolle und Angaben</translation>
     </message>
@@ -290,6 +286,10 @@
         <source>Importing the reference population</source>
         <translation>Referenzpopulation wird importiert</translation>
     </message>
+    <message>
+        <source>Change the questioned documents among them too (%L1)</source>
+        <translation>Auch die fraglichen Dokumente darunter ändern (%L1)</translation>
+    </message>
 </context>
 <context>
     <name>ductus::CasePage</name>
@@ -448,10 +448,6 @@
 <context>
     <name>ductus::ComparisonTab</name>
     <message>
-        <source>New Set…</source>
-        <translation>Neuer Satz…</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
     </message>
@@ -480,10 +476,6 @@
         <translation>Nicht geteilt (%L1)</translation>
     </message>
     <message>
-        <source>A variant set lists ways of writing one thing, such as u and you, and counts how often each side chose each. Begin with New Set.</source>
-        <translation>Ein Variantensatz nennt Schreibweisen für dasselbe, etwa u und you, und zählt, wie oft jede Seite welche wählte. Beginnen Sie mit „Neuer Satz“.</translation>
-    </message>
-    <message>
         <source>Variant sets (%L1)</source>
         <translation>Variantensätze (%L1)</translation>
     </message>
@@ -506,14 +498,6 @@
     <message>
         <source>In the report (%L1)</source>
         <translation>Im Bericht (%L1)</translation>
-    </message>
-    <message>
-        <source>Edit the Report&apos;s Remark…</source>
-        <translation>Bemerkung im Bericht bearbeiten…</translation>
-    </message>
-    <message>
-        <source>Add to Report…</source>
-        <translation>In den Bericht…</translation>
     </message>
     <message>
         <source>Saving</source>
@@ -556,12 +540,28 @@
         <translation>Zeigen</translation>
     </message>
     <message>
-        <source>Take Out</source>
-        <translation>Herausnehmen</translation>
-    </message>
-    <message>
         <source>Parts of the comparison</source>
         <translation>Teile des Vergleichs</translation>
+    </message>
+    <message>
+        <source>New set…</source>
+        <translation>Neuer Satz…</translation>
+    </message>
+    <message>
+        <source>A variant set lists ways of writing one thing, such as u and you, and counts how often each side chose each. Begin with “New set”.</source>
+        <translation>Ein Variantensatz nennt Schreibweisen für dasselbe, etwa u und you, und zählt, wie oft jede Seite welche wählte. Beginnen Sie mit „Neuer Satz“.</translation>
+    </message>
+    <message>
+        <source>Edit the report&apos;s remark…</source>
+        <translation>Bemerkung im Bericht bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Add to report…</source>
+        <translation>In den Bericht aufnehmen…</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>Herausnehmen</translation>
     </message>
 </context>
 <context>
@@ -577,14 +577,6 @@
     <message>
         <source>Assume that the author is one of the candidates</source>
         <translation>Annehmen, dass der Autor einer der Kandidaten ist</translation>
-    </message>
-    <message>
-        <source>Compute the Likelihood Ratio</source>
-        <translation>Likelihood-Quotienten berechnen</translation>
-    </message>
-    <message>
-        <source>Conclusion</source>
-        <translation>Schlussfolgerung</translation>
     </message>
     <message>
         <source>Tick this only if other evidence rules out everyone else. It applies to all documents, and is recorded with their findings and in the report.</source>
@@ -616,6 +608,10 @@ Alternative: %2</translation>
         <source>Working…</source>
         <translation>In Arbeit…</translation>
     </message>
+    <message>
+        <source>Compute the likelihood ratio</source>
+        <translation>Likelihood-Quotienten berechnen</translation>
+    </message>
 </context>
 <context>
     <name>ductus::ConcordancePane</name>
@@ -646,10 +642,6 @@ Alternative: %2</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>CSV table</source>
-        <translation>CSV-Tabelle</translation>
     </message>
     <message>
         <source>Lines for “%1”. %2</source>
@@ -691,10 +683,6 @@ Alternative: %2</translation>
         <translation>Zeilenenden, Leerzeichenfolgen und typografische Anführungszeichen so suchen, wie sie im Beweisstück stehen</translation>
     </message>
     <message>
-        <source>Export Counts…</source>
-        <translation>Zahlen exportieren…</translation>
-    </message>
-    <message>
         <source>Search the authors&apos; own words</source>
         <translation>Die eigenen Worte der Autoren durchsuchen</translation>
     </message>
@@ -709,6 +697,10 @@ Alternative: %2</translation>
     <message>
         <source>Counts for each source</source>
         <translation>Zahlen je Quelle</translation>
+    </message>
+    <message>
+        <source>Export counts…</source>
+        <translation>Zählungen exportieren…</translation>
     </message>
 </context>
 <context>
@@ -926,6 +918,21 @@ Alternative: %2</translation>
     </message>
 </context>
 <context>
+    <name>ductus::EmptyState</name>
+    <message>
+        <source>That did not work</source>
+        <translation>Das hat nicht geklappt</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+</context>
+<context>
     <name>ductus::ExhibitsPage</name>
     <message>
         <source>Undo</source>
@@ -1105,10 +1112,6 @@ Alternative: %2</translation>
         <translation>In Arbeit…</translation>
     </message>
     <message>
-        <source>With this model that takes a minute or so. Press Compute to start.</source>
-        <translation>Mit diesem Modell dauert das etwa eine Minute. Drücken Sie „Berechnen“, um zu beginnen.</translation>
-    </message>
-    <message>
         <source>Cancelled. Press Compute to start again.</source>
         <translation>Abgebrochen. Drücken Sie „Berechnen“, um neu zu beginnen.</translation>
     </message>
@@ -1135,6 +1138,10 @@ Alternative: %2</translation>
     <message>
         <source>Testing the explanations</source>
         <translation>Erklärungen werden geprüft</translation>
+    </message>
+    <message>
+        <source>With this model, explaining can take a minute or so. Press Compute to start.</source>
+        <translation>Mit diesem Modell kann das Erklären etwa eine Minute dauern. Starten Sie mit „Berechnen“.</translation>
     </message>
 </context>
 <context>
@@ -1195,18 +1202,6 @@ Alternative: %2</translation>
         <translation>Dokumente werden aufgelistet</translation>
     </message>
     <message>
-        <source>That did not work</source>
-        <translation>Das hat nicht geklappt</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>Abgebrochen</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Erneut versuchen</translation>
-    </message>
-    <message>
         <source>There is nothing to explore yet</source>
         <translation>Es gibt noch nichts zu erkunden</translation>
     </message>
@@ -1260,14 +1255,6 @@ Alternative: %2</translation>
     <message>
         <source>This cannot be shown</source>
         <translation>Das lässt sich nicht zeigen</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>Abgebrochen</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Erneut versuchen</translation>
     </message>
 </context>
 <context>
@@ -1419,14 +1406,6 @@ SHA-256 %2</translation>
         <translation>Befunde</translation>
     </message>
     <message>
-        <source>Compare Documents…</source>
-        <translation>Dokumente vergleichen…</translation>
-    </message>
-    <message>
-        <source>Export PDF…</source>
-        <translation>PDF exportieren…</translation>
-    </message>
-    <message>
         <source>Questioned</source>
         <translation>Fraglich</translation>
     </message>
@@ -1467,36 +1446,24 @@ SHA-256 %2</translation>
         <translation>Die Beweise zu %1 werden gewogen</translation>
     </message>
     <message>
-        <source>There are no findings to report yet.</source>
-        <translation>Es gibt noch keine Befunde zu berichten.</translation>
+        <source>Edit a scratch copy of the text, and watch the ranking follow</source>
+        <translation>Eine Arbeitskopie des Textes bearbeiten und zusehen, wie die Rangfolge folgt</translation>
     </message>
     <message>
-        <source>PDF report</source>
-        <translation>PDF-Bericht</translation>
-    </message>
-    <message>
-        <source>Writing the report</source>
-        <translation>Bericht wird geschrieben</translation>
-    </message>
-    <message>
-        <source>The report has been saved as %1</source>
-        <translation>Der Bericht wurde als %1 gespeichert</translation>
-    </message>
-    <message>
-        <source>What If</source>
+        <source>What if</source>
         <translation>Was wäre, wenn</translation>
     </message>
     <message>
-        <source>Edit a scratch copy of the text, and watch the ranking follow</source>
-        <translation>Eine Arbeitskopie des Textes bearbeiten und zusehen, wie die Rangfolge folgt</translation>
+        <source>Compare documents…</source>
+        <translation>Dokumente vergleichen…</translation>
+    </message>
+    <message>
+        <source>Go to Report</source>
+        <translation>Zum Bericht</translation>
     </message>
 </context>
 <context>
     <name>ductus::FormDialog</name>
-    <message>
-        <source>Browse…</source>
-        <translation>Durchsuchen…</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
@@ -1511,10 +1478,6 @@ SHA-256 %2</translation>
     <message>
         <source>The case&apos;s primary model</source>
         <translation>Das Hauptmodell des Falls</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>“%1” in %2</source>
@@ -1645,10 +1608,6 @@ SHA-256 %2</translation>
         <translation>Der Bericht ist in der Sprache dieses Fensters.</translation>
     </message>
     <message>
-        <source>Show the Key…</source>
-        <translation>Schlüssel zeigen…</translation>
-    </message>
-    <message>
         <source>Pseudonyms</source>
         <translation>Pseudonyme</translation>
     </message>
@@ -1667,6 +1626,10 @@ SHA-256 %2</translation>
     <message>
         <source>One on each line. For a nickname or another spelling, write “Ann Lee = Annie”.</source>
         <translation>Einer je Zeile. Für einen Spitznamen oder eine andere Schreibung schreiben Sie „Ann Lee = Annie“.</translation>
+    </message>
+    <message>
+        <source>Show the key…</source>
+        <translation>Schlüssel zeigen…</translation>
     </message>
 </context>
 <context>
@@ -1716,10 +1679,6 @@ SHA-256 %2</translation>
         <translation>Angeheftet (%L1)</translation>
     </message>
     <message>
-        <source>Edit Note…</source>
-        <translation>Notiz bearbeiten…</translation>
-    </message>
-    <message>
         <source>Pin…</source>
         <translation>Anheften…</translation>
     </message>
@@ -1744,10 +1703,6 @@ SHA-256 %2</translation>
         <translation>Angeheftetes wird gelesen</translation>
     </message>
     <message>
-        <source>Pin for the Report</source>
-        <translation>Für den Bericht anheften</translation>
-    </message>
-    <message>
         <source>The report will give the rates and some concordance lines of “%1”, with your note. Pin the habits that speak against a candidate as well.</source>
         <translation>Der Bericht nennt die Häufigkeiten und einige Konkordanzzeilen von „%1“ mit Ihrer Notiz. Heften Sie auch die Gewohnheiten an, die gegen einen Kandidaten sprechen.</translation>
     </message>
@@ -1756,8 +1711,16 @@ SHA-256 %2</translation>
         <translation>Anheften</translation>
     </message>
     <message>
-        <source>&amp;Note</source>
-        <translation>&amp;Notiz</translation>
+        <source>Edit note…</source>
+        <translation>Notiz bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Pin for the report</source>
+        <translation>Für den Bericht anheften</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
     </message>
 </context>
 <context>
@@ -1792,10 +1755,6 @@ SHA-256 %2</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Left out of the analysis: %1</source>
-        <translation>Aus der Analyse ausgelassen: %1</translation>
     </message>
     <message>
         <source>Away %1</source>
@@ -3031,18 +2990,6 @@ Das Ergebnis geht verloren. Alles Fertige steht bereits in der Falldatei.</trans
         <translation>&amp;Modell</translation>
     </message>
     <message>
-        <source>That did not work</source>
-        <translation>Das hat nicht geklappt</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>Abgebrochen</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Erneut versuchen</translation>
-    </message>
-    <message>
         <source>Working…</source>
         <translation>In Arbeit…</translation>
     </message>
@@ -3573,12 +3520,12 @@ Das Ergebnis geht verloren. Alles Fertige steht bereits in der Falldatei.</trans
         <translation>Autor</translation>
     </message>
     <message>
-        <source>Export Measures…</source>
-        <translation>Messwerte exportieren…</translation>
-    </message>
-    <message>
         <source>Style profile</source>
         <translation>Stilprofil</translation>
+    </message>
+    <message>
+        <source>Export measures…</source>
+        <translation>Maße exportieren…</translation>
     </message>
 </context>
 <context>
@@ -3614,10 +3561,6 @@ Das Ergebnis geht verloren. Alles Fertige steht bereits in der Falldatei.</trans
     <message>
         <source>The last preview no longer shows it.</source>
         <translation>Die letzte Vorschau gibt ihn nicht mehr wieder.</translation>
-    </message>
-    <message>
-        <source>Export As</source>
-        <translation>Exportieren als</translation>
     </message>
     <message>
         <source>Web page</source>
@@ -3722,6 +3665,10 @@ Das Ergebnis geht verloren. Alles Fertige steht bereits in der Falldatei.</trans
     <message>
         <source>Names</source>
         <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>Exportieren als</translation>
     </message>
 </context>
 <context>
@@ -3952,10 +3899,6 @@ Das Ergebnis geht verloren. Alles Fertige steht bereits in der Falldatei.</trans
         <translation>Dokumentpaare</translation>
     </message>
     <message>
-        <source>Compare Questioned Documents</source>
-        <translation>Fragliche Dokumente vergleichen</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -3994,6 +3937,10 @@ Das Ergebnis geht verloren. Alles Fertige steht bereits in der Falldatei.</trans
     <message>
         <source>Tested on %1 same-author and %2 different-author pairs of known texts.</source>
         <translation>Geprüft an Paaren bekannter Texte: %1 vom selben Autor und %2 von verschiedenen Autoren.</translation>
+    </message>
+    <message>
+        <source>Compare questioned documents</source>
+        <translation>Fragliche Dokumente vergleichen</translation>
     </message>
 </context>
 <context>
@@ -5067,10 +5014,6 @@ Optionen:
         <translation>Der Fall „%1“ stammt aus einer neueren Version von Ductus. Aktualisieren Sie Ductus, um ihn zu öffnen.</translation>
     </message>
     <message>
-        <source>The tables of the case &quot;%1&quot; were changed outside Ductus.</source>
-        <translation>Die Tabellen des Falls „%1“ wurden außerhalb von Ductus geändert.</translation>
-    </message>
-    <message>
         <source>The case &quot;%1&quot; does not exist.</source>
         <translation>Der Fall „%1“ existiert nicht.</translation>
     </message>
@@ -5699,10 +5642,6 @@ Optionen:
         <translation>Das Dokument „%1“ stammt nicht aus einer PAN-Aufgabe.</translation>
     </message>
     <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>%1 kann nicht geschrieben werden: %2.</translation>
-    </message>
-    <message>
         <source>Either &quot;%1&quot; or the folders in it could name the author. Import that folder on its own, or name the author (--author).</source>
         <translation>Sowohl „%1“ als auch die Ordner darin könnten den Autor nennen. Importieren Sie diesen Ordner für sich, oder nennen Sie den Autor (--author).</translation>
     </message>
@@ -6047,10 +5986,6 @@ Optionen:
         <translation>Wiederholte Grußformel</translation>
     </message>
     <message>
-        <source>Questioned text (%1) seems to be in %2, unlike the known texts of %3.</source>
-        <translation>Die Sprache des fraglichen Textes (%1) scheint %2 zu sein, anders als bei den bekannten Texten von %3.</translation>
-    </message>
-    <message>
         <source>Habits do not carry over between languages, so the ranking would reflect the language and not the writer.</source>
         <translation>Gewohnheiten übertragen sich nicht zwischen Sprachen; die Rangfolge spiegelte daher die Sprache und nicht den Verfasser.</translation>
     </message>
@@ -6161,10 +6096,6 @@ Optionen:
     <message>
         <source>Arabic</source>
         <translation>Arabisch</translation>
-    </message>
-    <message>
-        <source>an unrecognised language in %1 script</source>
-        <translation>eine nicht erkannte Sprache in der Schrift %1</translation>
     </message>
     <message>
         <source>%1 script</source>
@@ -6895,10 +6826,6 @@ Optionen:
         <translation>Versuche mit Außenstehenden</translation>
     </message>
     <message>
-        <source>Names given</source>
-        <translation>Genannte Namen</translation>
-    </message>
-    <message>
         <source>Names, by text length</source>
         <translation>Namen, nach Textlänge</translation>
     </message>
@@ -7107,10 +7034,6 @@ Optionen:
         <translation>Die Datei hat sich beim Lesen geändert. Importieren Sie sie erneut.</translation>
     </message>
     <message>
-        <source>The document &quot;%1&quot; has the same Message-ID but another text.</source>
-        <translation>Das Dokument „%1“ hat dieselbe Message-ID, aber einen anderen Text.</translation>
-    </message>
-    <message>
         <source>The case holds a document with this id and another text, author or role.</source>
         <translation>Der Fall enthält ein Dokument mit dieser ID, aber anderem Text, anderem Autor oder anderer Rolle.</translation>
     </message>
@@ -7283,10 +7206,6 @@ Optionen:
         <translation>%1 verbinden</translation>
     </message>
     <message>
-        <source>A result that is stored in the case is damaged, or comes from another version of Ductus.</source>
-        <translation>Ein im Fall gespeichertes Ergebnis ist beschädigt oder stammt aus einer anderen Version von Ductus.</translation>
-    </message>
-    <message>
         <source>Reading</source>
         <translation>Wird gelesen</translation>
     </message>
@@ -7419,32 +7338,8 @@ Optionen:
         <translation>aufbewahrt, aber nicht analysiert</translation>
     </message>
     <message>
-        <source>Export PDF</source>
-        <translation>PDF exportieren</translation>
-    </message>
-    <message>
-        <source>The report holds the conclusions, the exhibits, the method and its validation, and each document&apos;s highlighted text and plots. If you leave documents out, it says how many.</source>
-        <translation>Der Bericht enthält die Schlussfolgerungen, die Beweisstücke, die Methode und ihre Validierung sowie zu jedem Dokument den hervorgehobenen Text und Diagramme. Wenn Sie Dokumente weglassen, nennt er deren Zahl.</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
-    </message>
-    <message>
-        <source>Report on</source>
-        <translation>Bericht über</translation>
-    </message>
-    <message>
-        <source>All %1 documents, with the first %2 explained</source>
-        <translation>Alle %1 Dokumente, die ersten %2 mit Erklärung</translation>
-    </message>
-    <message>
-        <source>All questioned documents</source>
-        <translation>Alle fraglichen Dokumente</translation>
-    </message>
-    <message>
-        <source>The ticked documents</source>
-        <translation>Die angekreuzten Dokumente</translation>
     </message>
     <message>
         <source>strongly away (%1)</source>
@@ -7461,10 +7356,6 @@ Optionen:
     <message>
         <source>strongly toward (%1)</source>
         <translation>hebt stark (%1)</translation>
-    </message>
-    <message>
-        <source>Push on the score, by all uses of a word together:</source>
-        <translation>Einfluss auf den Punktwert, durch alle Vorkommen eines Wortes zusammen:</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
@@ -7647,10 +7538,6 @@ Optionen:
         <translation>Geben Sie entweder --doc an oder --known mit --author.</translation>
     </message>
     <message>
-        <source>LIME has only the bars of one document. Use --with shap.</source>
-        <translation>LIME bietet nur die Balken eines einzelnen Dokuments. Verwenden Sie --with shap.</translation>
-    </message>
-    <message>
         <source>Named features cannot be hidden in a text. Choose other units.</source>
         <translation>Benannte Merkmale lassen sich in einem Text nicht verbergen. Wählen Sie andere Einheiten.</translation>
     </message>
@@ -7669,10 +7556,6 @@ Optionen:
     <message>
         <source>The explainer; by default SHAP.</source>
         <translation>Das Erklärverfahren; voreingestellt ist SHAP.</translation>
-    </message>
-    <message>
-        <source>One of bars (the default), waterfall, force and summary.</source>
-        <translation>Eines von bars (Voreinstellung), waterfall, force und summary.</translation>
     </message>
     <message>
         <source>Add the pushes up by family of habit.</source>
@@ -8477,10 +8360,6 @@ Optionen:
     <message>
         <source>no space between sentences</source>
         <translation>kein Leerzeichen zwischen Sätzen</translation>
-    </message>
-    <message>
-        <source>space before a mark</source>
-        <translation>Leerzeichen vor Satzzeichen</translation>
     </message>
     <message>
         <source>small letter after a sentence&apos;s end</source>
@@ -9671,10 +9550,6 @@ Optionen:
         <translation>Änderung</translation>
     </message>
     <message>
-        <source>Each mark is one text; the model was trained on the known ones.</source>
-        <translation>Jede Markierung ist ein Text; auf den bekannten wurde das Modell trainiert.</translation>
-    </message>
-    <message>
         <source>The table gives mean pushes.</source>
         <translation>Die Tabelle nennt mittlere Einflüsse.</translation>
     </message>
@@ -10567,10 +10442,6 @@ do not</translation>
         <translation>Es ist kein JSON-Objekt in UTF-8.</translation>
     </message>
     <message>
-        <source>It is not text in UTF-8.</source>
-        <translation>Es ist kein Text in UTF-8.</translation>
-    </message>
-    <message>
         <source>There is no such file, and no vocab.txt or vocab.json either.</source>
         <translation>Eine solche Datei gibt es nicht, auch keine vocab.txt oder vocab.json.</translation>
     </message>
@@ -10815,21 +10686,12 @@ do not</translation>
         <translation>Außenstehende, Textlängen und Likelihood-Quotienten.</translation>
     </message>
     <message>
-        <source>%1,%2</source>
-        <comment>between the thousands of a number</comment>
-        <translation>%1&#x202f;%2</translation>
-    </message>
-    <message>
         <source>Documents left out for having under %1 words: %L2.</source>
         <translation>Ausgelassene Dokumente mit weniger als %1 Wörtern: %L2.</translation>
     </message>
     <message>
         <source>not stated</source>
         <translation>nicht angegeben</translation>
-    </message>
-    <message>
-        <source>%1, with Ductus %2</source>
-        <translation>%1, mit Ductus %2</translation>
     </message>
     <message>
         <source>Names</source>
@@ -11012,10 +10874,6 @@ do not</translation>
         <translation>Was den Punktwert des Modells bewegte</translation>
     </message>
     <message>
-        <source>A word can move the score because of what the text is about, and not who wrote it. The repeat with topic words masked, above, is the test of that. The two explainers ask different questions, so their figures differ.</source>
-        <translation>Ein Wort kann den Punktwert wegen des Themas bewegen und nicht wegen des Verfassers. Die Wiederholung mit maskierten Themenwörtern oben ist die Probe darauf. Die beiden Erklärverfahren stellen verschiedene Fragen; ihre Zahlen unterscheiden sich daher.</translation>
-    </message>
-    <message>
         <source>The known texts here are an evenly spread sample: %1 by %2, and %3 by the other candidates.</source>
         <translation>Die bekannten Texte hier sind eine gleichmäßig verteilte Stichprobe: %1 von %2 und %3 von den anderen Kandidaten.</translation>
     </message>
@@ -11192,20 +11050,12 @@ do not</translation>
         <translation>Importe, Änderungen und andere Aktionen</translation>
     </message>
     <message>
-        <source>These are all the entries but those for the trainings and findings above, and for typing the examiner&apos;s parts of this report.</source>
-        <translation>Dies sind alle Einträge außer denen für die Trainings und Befunde oben und für das Tippen der Gutachterteile dieses Berichts.</translation>
-    </message>
-    <message>
         <source>All entries</source>
         <translation>Alle Einträge</translation>
     </message>
     <message>
         <source>Every analysis that was run</source>
         <translation>Alle durchgeführten Analysen</translation>
-    </message>
-    <message>
-        <source>The examiner cannot leave a training or a stored finding out of this section. It cannot show work done in another program, in a copy of the case or while the case was read-only. Nor are word searches, maps and other exploring recorded, or a finding that was stopped before it gave a result.</source>
-        <translation>Der Gutachter kann kein Training und keinen gespeicherten Befund aus diesem Abschnitt weglassen. Arbeit in einem anderen Programm, in einer Kopie des Falls oder bei schreibgeschütztem Fall kann er nicht zeigen. Auch Wortsuchen, Karten und anderes Erkunden werden nicht festgehalten, ebenso wenig ein Befund, der vor seinem Ergebnis angehalten wurde.</translation>
     </message>
     <message>
         <source>This report was made from a case that was opened read-only. Findings that the case lacked were computed for it, and neither they nor the report are in the log.</source>
@@ -11448,14 +11298,6 @@ do not</translation>
         <translation>Ein Dokument zählt einmal für jeden gewogenen Kandidaten. Die Ergebnisse summieren sich nicht zu einem Ergebnis über irgendjemanden. „Ergebnisse je Dokument“ führt sie auf.</translation>
     </message>
     <message>
-        <source>The method can be wrong. In tests on passages of %1 words whose writers were known, it gave support to the wrong person in about %2 of %3 comparisons, and spoke against the true writer in about %4 of %5.</source>
-        <translation>Die Methode kann irren. In Tests an Passagen von %1 Wörtern mit bekannten Verfassern stützte sie in etwa %2 von %3 Vergleichen die falsche Person und sprach in etwa %4 von %5 gegen den wahren Verfasser.</translation>
-    </message>
-    <message>
-        <source>Where the writer was none of the candidates, it still singled one out in %1 of %2 tests.</source>
-        <translation>Wo der Verfasser keiner der Kandidaten war, hob sie dennoch in %1 von %2 Tests einen hervor.</translation>
-    </message>
-    <message>
         <source>It may do worse on the documents in question.</source>
         <translation>Bei den fraglichen Dokumenten kann sie schlechter abschneiden.</translation>
     </message>
@@ -11510,10 +11352,6 @@ do not</translation>
     <message>
         <source>The exported tables hold them all.</source>
         <translation>Die exportierten Tabellen enthalten alle.</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Treffer</translation>
     </message>
     <message>
         <source>So few words can show few habits, and the lack of one means little.</source>
@@ -11576,16 +11414,8 @@ do not</translation>
         <translation>Eine andere Analyse desselben Materials ergab ein gegenteiliges Ergebnis.</translation>
     </message>
     <message>
-        <source>A ratio favours a candidate although the ranking names someone else, or nobody, for: %1. The true author may be a person with whom that ratio makes no comparison.</source>
-        <translation>Ein Quotient weist auf einen Kandidaten, obwohl die Rangfolge jemand anderen oder niemanden benennt, bei: %1. Der wahre Autor kann eine Person sein, mit der dieser Quotient nicht vergleicht.</translation>
-    </message>
-    <message>
         <source>Some support is for a candidate whom a second test did not single out.</source>
         <translation>Ein Teil der Stützung gilt einem Kandidaten, den ein zweiter Test nicht hervorhob.</translation>
-    </message>
-    <message>
-        <source>A ratio favours a candidate, although the ranking found that topic may be the cause, or that the text is unlike the known writing, for: %1. That ratio may be too high.</source>
-        <translation>Ein Quotient weist auf einen Kandidaten, obwohl die Rangfolge ergab, dass das Thema die Ursache sein kann oder der Text den bekannten Texten nicht ähnelt, bei: %1. Dieser Quotient kann zu hoch sein.</translation>
     </message>
     <message>
         <source>A second test suggests that some support may come from the subject or the kind of text.</source>
@@ -11644,10 +11474,6 @@ do not</translation>
         <translation>Der Fall hat zu wenige Referenzverfasser, um für eine größere Population zu stehen. Jeder Quotient wägt einen Kandidaten nur gegen die anderen Kandidaten ab und kann hoch sein, wenn keiner von ihnen der Autor ist.</translation>
     </message>
     <message>
-        <source>If the true author is none of the candidates, a result may still favour one of them.</source>
-        <translation>Ist der wahre Autor keiner der Kandidaten, kann ein Ergebnis dennoch auf einen von ihnen weisen.</translation>
-    </message>
-    <message>
         <source>The examiner has not said why the people used for comparison are like those who could have written the documents. If they are not, the support may be overstated.</source>
         <translation>Der Gutachter hat nicht gesagt, warum die Vergleichspersonen denen ähneln, die die Dokumente geschrieben haben könnten. Tun sie es nicht, kann die Stützung überschätzt sein.</translation>
     </message>
@@ -11662,10 +11488,6 @@ do not</translation>
     <message>
         <source>Fewer than %1 words could be analysed in: %2. A short text shows few habits.</source>
         <translation>Weniger als %1 Wörter ließen sich analysieren in: %2. Ein kurzer Text zeigt wenige Gewohnheiten.</translation>
-    </message>
-    <message>
-        <source>A short document shows few habits. Documents of fewer than %1 words: %2 of %3.</source>
-        <translation>Ein kurzes Dokument zeigt wenige Gewohnheiten. Dokumente mit weniger als %1 Wörtern: %2 von %3.</translation>
     </message>
     <message>
         <source>Validation tested %1 of the %2 known documents whole.</source>
@@ -11844,18 +11666,6 @@ do not</translation>
         <translation>%1 für zwei Verfasser</translation>
     </message>
     <message>
-        <source>For %1: %2 (ratio %3)</source>
-        <translation>Für %1 als Autor: %2 (Quotient %3)</translation>
-    </message>
-    <message>
-        <source>Against %1: %2 (ratio %3)</source>
-        <translation>Gegen %1 als Autor: %2 (Quotient %3)</translation>
-    </message>
-    <message>
-        <source>%1: %2 (ratio %3)</source>
-        <translation>%1: %2 (Quotient %3)</translation>
-    </message>
-    <message>
         <source>%1 ranked first</source>
         <translation>%1 an erster Stelle</translation>
     </message>
@@ -11927,13 +11737,214 @@ do not</translation>
         <source>%1 is complete, but the case&apos;s log cannot record it. %2</source>
         <translation>%1 ist vollständig, aber das Protokoll des Falls kann es nicht vermerken. %2</translation>
     </message>
-</context>
-<context>
-    <name>ductus::TrainingForm</name>
+    <message>
+        <source>Only the words or sentences of one document can be highlighted.</source>
+        <translation>Nur die Wörter oder Sätze eines einzelnen Dokuments lassen sich hervorheben.</translation>
+    </message>
+    <message>
+        <source>LIME has only the bars and the text of one document. Use --with shap.</source>
+        <translation>Für LIME gibt es nur die Balken und den Text eines einzelnen Dokuments. Verwenden Sie --with shap.</translation>
+    </message>
+    <message>
+        <source>One of bars (the default), waterfall, force, summary, and text for the highlighted text.</source>
+        <translation>Eines von bars (Vorgabe), waterfall, force, summary und text für den hervorgehobenen Text.</translation>
+    </message>
+    <message>
+        <source>The name of the file must end in .png or .pdf, unlike &quot;%1&quot;.</source>
+        <translation>Der Dateiname muss auf .png oder .pdf enden, anders als &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The tables of the case &quot;%1&quot; were changed outside Ductus. Go back to an earlier copy of it.</source>
+        <translation>Die Tabellen des Falls &quot;%1&quot; wurden außerhalb von Ductus geändert. Gehen Sie zu einer früheren Kopie zurück.</translation>
+    </message>
+    <message>
+        <source>Check the case to see all that differs, and go back to an earlier copy.</source>
+        <translation>Prüfen Sie den Fall, um alle Abweichungen zu sehen, und gehen Sie zu einer früheren Kopie zurück.</translation>
+    </message>
+    <message>
+        <source>Footnotes and endnotes</source>
+        <translation>Fuß- und Endnoten</translation>
+    </message>
+    <message>
+        <source>The known texts of %1 seem to be in %2, but questioned text (%3) in %4.</source>
+        <translation>Die bekannten Texte von %1 scheinen in %2 zu sein, fraglicher Text (%3) aber in %4.</translation>
+    </message>
+    <message>
+        <source>%1 script (an unrecognised language, or lists and not prose)</source>
+        <translation>Schrift %1 (eine unerkannte Sprache, oder Listen statt Prosa)</translation>
+    </message>
+    <message>
+        <source>Push on the score:</source>
+        <translation>Schub auf den Punktwert:</translation>
+    </message>
+    <message>
+        <source>A word&apos;s colour shows the push of all its uses together.</source>
+        <translation>Die Farbe eines Wortes zeigt den Schub all seiner Vorkommen zusammen.</translation>
+    </message>
+    <message>
+        <source>A word can move the score because of what the text is about, and not who wrote it. That is why each name and each ratio is checked with topic words masked. The two explainers ask different questions, so their figures differ.</source>
+        <translation>Ein Wort kann den Punktwert wegen des Themas bewegen und nicht wegen der Person, die schrieb. Deshalb wird jeder Name und jeder Quotient mit maskierten Themenwörtern geprüft. Die beiden Erklärverfahren stellen verschiedene Fragen, daher weichen ihre Zahlen voneinander ab.</translation>
+    </message>
+    <message>
+        <source>What the sample lacks may occur in their other writing.</source>
+        <translation>Was der Stichprobe fehlt, kann in anderen Texten der Person vorkommen.</translation>
+    </message>
+    <message>
+        <source>In the validation, %1 was named for %2 of their own %3 texts. Texts by others for which they were wrongly named: %4.</source>
+        <translation>In der Validierung wurde %1 bei %2 von %3 eigenen Texten genannt. Texte anderer, bei denen die Person zu Unrecht genannt wurde: %4.</translation>
+    </message>
+    <message>
+        <source>Unlike the ratio, they are not kept within what the tests can support.</source>
+        <translation>Anders als der Quotient sind sie nicht auf das begrenzt, was die Tests stützen können.</translation>
+    </message>
+    <message>
+        <source>One word, “%1”, gives over a quarter of the rise in the model&apos;s score. If it is a name, a signature or the text&apos;s subject, this result may not rest on style.</source>
+        <translation>Ein einziges Wort, „%1“, liefert über ein Viertel des Anstiegs im Punktwert des Modells. Ist es ein Name, eine Unterschrift oder das Thema des Textes, beruht dieses Ergebnis womöglich nicht auf dem Stil.</translation>
+    </message>
+    <message>
+        <source>Analyses that left no finding</source>
+        <translation>Analysen, die keinen Befund hinterließen</translation>
+    </message>
+    <message>
+        <source>These are all the entries but those for the trainings and analyses above, and for typing the examiner&apos;s parts of this report.</source>
+        <translation>Dies sind alle Einträge außer denen für die obigen Trainings und Analysen und für die Eingabe der Berichtsteile der sachverständigen Person.</translation>
+    </message>
+    <message>
+        <source>The examiner cannot leave a training or a stored finding out of this section. It cannot show work done in another program, in a copy of the case or while the case was read-only. Nor are word searches, maps and other exploring recorded, or experiments on scratch copies of a text, or an explanation that was stopped early.</source>
+        <translation>Die sachverständige Person kann in diesem Abschnitt kein Training und keinen gespeicherten Befund weglassen. Er kann keine Arbeit zeigen, die in einem anderen Programm, in einer Kopie des Falls oder bei schreibgeschütztem Fall geschah. Auch Wortsuchen, Karten und anderes Erkunden werden nicht aufgezeichnet, ebenso wenig Versuche an Arbeitskopien eines Textes oder eine vorzeitig beendete Erklärung.</translation>
+    </message>
+    <message>
+        <source>In the tables by text length, each row is for passages of that many words and up. Known texts were cut or joined to reach each length.</source>
+        <translation>In den Tabellen nach Textlänge gilt jede Zeile für Passagen ab so vielen Wörtern. Bekannte Texte wurden gekürzt oder verbunden, um jede Länge zu erreichen.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>of the trials</comment>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>The method can be wrong. In tests on passages of %1 words and up whose writers were known, it pointed to the wrong person in %2 comparisons, and away from the true writer in %3.</source>
+        <translation>Die Methode kann irren. In Tests an Passagen ab %1 Wörtern mit bekannten Schreibenden wies sie in %2 Vergleichen auf die falsche Person und in %3 von der wahren weg.</translation>
+    </message>
+    <message>
+        <source>Where the writer was not among the candidates, it singled one of them out in %1 tests.</source>
+        <translation>Wo die schreibende Person nicht unter den Kandidaten war, hob sie in %1 Tests einen von ihnen heraus.</translation>
+    </message>
+    <message>
+        <source>A ratio such as 1/50 points away from the candidate: the style is 50 times more probable if someone else wrote the document.</source>
+        <translation>Ein Quotient wie 1/50 weist vom Kandidaten weg: Der Stil ist 50-mal wahrscheinlicher, wenn jemand anderes das Dokument schrieb.</translation>
+    </message>
+    <message>
+        <source>not in the known (too few uses to judge)</source>
+        <translation>nicht in den bekannten (zu wenige Vorkommen für ein Urteil)</translation>
+    </message>
+    <message>
+        <source>not in the questioned (too few uses to judge)</source>
+        <translation>nicht in den fraglichen (zu wenige Vorkommen für ein Urteil)</translation>
+    </message>
+    <message>
+        <source>Within a family, pushes toward and away cancel out.</source>
+        <translation>Innerhalb einer Familie heben sich Schübe dafür und dagegen auf.</translation>
+    </message>
+    <message>
+        <source>Each mark is one text. The model was trained on the known ones, so the candidate&apos;s lie further to the right than new texts of theirs would.</source>
+        <translation>Jede Marke ist ein Text. Das Modell wurde an den bekannten trainiert, daher liegen die des Kandidaten weiter rechts, als es neue Texte von ihm täten.</translation>
+    </message>
+    <message>
+        <source>This concerns %1.</source>
+        <translation>Dies betrifft %1.</translation>
+    </message>
+    <message>
+        <source>A ratio points to a candidate although the ranking names someone else, or nobody, for: %1. The true author may be a person with whom that ratio makes no comparison.</source>
+        <translation>Ein Quotient weist auf einen Kandidaten, obwohl die Rangfolge jemand anderen oder niemanden nennt, bei: %1. Die wahre Urheberschaft kann bei einer Person liegen, mit der dieser Quotient nicht vergleicht.</translation>
+    </message>
+    <message>
+        <source>A ratio points to a candidate, although the ranking found that topic may be the cause, or that the text is unlike the known writing, for: %1. That ratio may be too high.</source>
+        <translation>Ein Quotient weist auf einen Kandidaten, obwohl die Rangfolge ergab, dass das Thema die Ursache sein kann oder der Text den bekannten Texten nicht gleicht, bei: %1. Dieser Quotient kann zu hoch sein.</translation>
+    </message>
+    <message>
+        <source>If the true author is none of the candidates, a result may still point to one of them.</source>
+        <translation>Ist die wahre schreibende Person keiner der Kandidaten, kann ein Ergebnis dennoch auf einen von ihnen weisen.</translation>
+    </message>
+    <message>
+        <source>A short document shows few habits.</source>
+        <translation>Ein kurzes Dokument zeigt wenige Gewohnheiten.</translation>
+    </message>
+    <message>
+        <source>With words about the subject hidden, the evidence weakens or points another way.</source>
+        <translation>Sind die Wörter zum Thema verborgen, wird die Evidenz schwächer oder weist in eine andere Richtung.</translation>
+    </message>
+    <message>
+        <source>One word, which may be a name, a signature or the subject, carries much of the result for: %1.</source>
+        <translation>Ein einziges Wort, womöglich ein Name, eine Unterschrift oder das Thema, trägt einen großen Teil des Ergebnisses bei: %1.</translation>
+    </message>
+    <message>
+        <source>A result rests largely on one word, and so perhaps not on style.</source>
+        <translation>Ein Ergebnis beruht großenteils auf einem Wort und daher vielleicht nicht auf dem Stil.</translation>
+    </message>
+    <message>
+        <source>Rolling attribution</source>
+        <translation>Gleitende Zuschreibung</translation>
+    </message>
+    <message>
+        <source>Explanation by %1 of the lead of %2 over %3, which was %4</source>
+        <translation>Erklärung mit %1 des Vorsprungs von %2 vor %3, der %4 betrug</translation>
+    </message>
+    <message>
+        <source>Ranking of the candidates</source>
+        <translation>Rangfolge der Kandidaten</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>%1 that someone other than %2 wrote it</source>
+        <translation>%1 dafür, dass jemand anderes als %2 es schrieb</translation>
+    </message>
+    <message>
+        <source>%1 (ratio %2)</source>
+        <translation>%1 (Quotient %2)</translation>
+    </message>
+    <message>
+        <source>In one set, with related texts kept together.</source>
+        <translation>In einem Satz, wobei verwandte Texte beisammenbleiben.</translation>
+    </message>
+    <message>
+        <source>Names allowed</source>
+        <translation>Namen erlaubt</translation>
+    </message>
+    <message>
+        <source>The document &quot;%1&quot; has the same Message-ID but another text. To examine this one too, import it on its own as questioned.</source>
+        <translation>Das Dokument &quot;%1&quot; hat dieselbe Message-ID, aber einen anderen Text. Um auch dieses zu untersuchen, importieren Sie es einzeln als fraglich.</translation>
+    </message>
+    <message>
+        <source>Do not rely on it: go back to an earlier copy. Exhibits that are not named here can still be exported.</source>
+        <translation>Verlassen Sie sich nicht darauf: Gehen Sie zu einer früheren Kopie zurück. Hier nicht genannte Beweisstücke lassen sich noch exportieren.</translation>
+    </message>
+    <message>
+        <source>A result that is stored in the case is damaged, or comes from another version of Ductus. Check the case: if it is intact, open it with the version that made it.</source>
+        <translation>Ein im Fall gespeichertes Ergebnis ist beschädigt oder stammt aus einer anderen Version von Ductus. Prüfen Sie den Fall: Ist er unversehrt, öffnen Sie ihn mit der Version, die ihn erstellt hat.</translation>
+    </message>
+    <message>
+        <source>The text is too long for one picture. Write it as a PDF.</source>
+        <translation>Der Text ist zu lang für ein Bild. Schreiben Sie ihn als PDF.</translation>
+    </message>
+    <message>
+        <source>The name of a report must end in .pdf, .html, .json, .zip or .csv, unlike &quot;%1&quot;.</source>
+        <translation>Der Name eines Berichts muss auf .pdf, .html, .json, .zip oder .csv enden, anders als &quot;%1&quot;.</translation>
+    </message>
     <message>
         <source>Browse…</source>
         <translation>Durchsuchen…</translation>
     </message>
+</context>
+<context>
+    <name>ductus::TrainingForm</name>
     <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
@@ -12092,14 +12103,6 @@ do not</translation>
         <translation>Die stärksten Wörter der Arbeitskopie</translation>
     </message>
     <message>
-        <source>Strike Out</source>
-        <translation>Streichen</translation>
-    </message>
-    <message>
-        <source>Start Again</source>
-        <translation>Neu beginnen</translation>
-    </message>
-    <message>
         <source>Strike out the selection or the word at the caret, or bring it back (%1)</source>
         <translation>Die Auswahl oder das Wort an der Schreibmarke streichen oder zurückholen (%1)</translation>
     </message>
@@ -12158,6 +12161,14 @@ do not</translation>
     <message>
         <source>Type freely, or click a bar to strike out every use of its word.</source>
         <translation>Schreiben Sie frei, oder klicken Sie auf einen Balken, um jedes Vorkommen seines Worts zu streichen.</translation>
+    </message>
+    <message>
+        <source>Strike out</source>
+        <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu beginnen</translation>
     </message>
 </context>
 <context>

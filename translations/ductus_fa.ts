@@ -51,10 +51,6 @@
         <translation>متن را تنها وقتی معلوم بدانید که کسی دربارهٔ نویسنده‌اش اختلافی ندارد: فرستندهٔ پیام تنها یک ادعاست.</translation>
     </message>
     <message>
-        <source>Take care: the selection includes questioned documents (%L1).</source>
-        <translation>دقت کنید: انتخاب شامل سندهای مورد تردید است (%L1).</translation>
-    </message>
-    <message>
         <source>Role and details</source>
         <translation>نقش و مشخصات</translation>
     </message>
@@ -290,6 +286,10 @@
         <source>Importing the reference population</source>
         <translation>در حال وارد کردن جمعیت مرجع</translation>
     </message>
+    <message>
+        <source>Change the questioned documents among them too (%L1)</source>
+        <translation>سندهای مورد تردیدِ میان آن‌ها هم تغییر کنند (%L1)</translation>
+    </message>
 </context>
 <context>
     <name>ductus::CasePage</name>
@@ -448,10 +448,6 @@
 <context>
     <name>ductus::ComparisonTab</name>
     <message>
-        <source>New Set…</source>
-        <translation>مجموعهٔ تازه…</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>برون‌بری…</translation>
     </message>
@@ -480,10 +476,6 @@
         <translation>غیرمشترک (%L1)</translation>
     </message>
     <message>
-        <source>A variant set lists ways of writing one thing, such as u and you, and counts how often each side chose each. Begin with New Set.</source>
-        <translation>مجموعهٔ صورت‌ها شیوه‌های نوشتن یک چیز، مانند u و you، را فهرست می‌کند و می‌شمارد هر طرف چند بار کدام را برگزیده است. با «مجموعهٔ تازه» آغاز کنید.</translation>
-    </message>
-    <message>
         <source>Variant sets (%L1)</source>
         <translation>مجموعه‌های صورت‌ها (%L1)</translation>
     </message>
@@ -506,14 +498,6 @@
     <message>
         <source>In the report (%L1)</source>
         <translation>در گزارش (%L1)</translation>
-    </message>
-    <message>
-        <source>Edit the Report&apos;s Remark…</source>
-        <translation>ویرایش ملاحظهٔ گزارش…</translation>
-    </message>
-    <message>
-        <source>Add to Report…</source>
-        <translation>افزودن به گزارش…</translation>
     </message>
     <message>
         <source>Saving</source>
@@ -556,12 +540,28 @@
         <translation>نمایش</translation>
     </message>
     <message>
-        <source>Take Out</source>
-        <translation>بیرون آوردن</translation>
-    </message>
-    <message>
         <source>Parts of the comparison</source>
         <translation>بخش‌های مقایسه</translation>
+    </message>
+    <message>
+        <source>New set…</source>
+        <translation>مجموعهٔ تازه…</translation>
+    </message>
+    <message>
+        <source>A variant set lists ways of writing one thing, such as u and you, and counts how often each side chose each. Begin with “New set”.</source>
+        <translation>مجموعهٔ صورت‌ها شیوه‌های نوشتن یک چیز را فهرست می‌کند، مانند u و you، و می‌شمارد که هر طرف هر کدام را چند بار برگزیده است. با «مجموعهٔ تازه» آغاز کنید.</translation>
+    </message>
+    <message>
+        <source>Edit the report&apos;s remark…</source>
+        <translation>ویرایش توضیح گزارش…</translation>
+    </message>
+    <message>
+        <source>Add to report…</source>
+        <translation>افزودن به گزارش…</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>برداشتن</translation>
     </message>
 </context>
 <context>
@@ -577,14 +577,6 @@
     <message>
         <source>Assume that the author is one of the candidates</source>
         <translation>فرض شود نویسنده یکی از نامزدهاست</translation>
-    </message>
-    <message>
-        <source>Compute the Likelihood Ratio</source>
-        <translation>محاسبهٔ نسبت درست‌نمایی</translation>
-    </message>
-    <message>
-        <source>Conclusion</source>
-        <translation>نتیجه‌گیری</translation>
     </message>
     <message>
         <source>Tick this only if other evidence rules out everyone else. It applies to all documents, and is recorded with their findings and in the report.</source>
@@ -616,6 +608,10 @@ Alternative: %2</source>
         <source>Working…</source>
         <translation>در حال کار…</translation>
     </message>
+    <message>
+        <source>Compute the likelihood ratio</source>
+        <translation>محاسبهٔ نسبت درست‌نمایی</translation>
+    </message>
 </context>
 <context>
     <name>ductus::ConcordancePane</name>
@@ -646,10 +642,6 @@ Alternative: %2</source>
     <message>
         <source>Close</source>
         <translation>بستن</translation>
-    </message>
-    <message>
-        <source>CSV table</source>
-        <translation>جدول CSV</translation>
     </message>
     <message>
         <source>Lines for “%1”. %2</source>
@@ -691,10 +683,6 @@ Alternative: %2</source>
         <translation>جست‌وجوی پایان سطرها، فاصله‌های پیاپی و گیومه‌های خمیده همان‌گونه که در مدرک آمده‌اند</translation>
     </message>
     <message>
-        <source>Export Counts…</source>
-        <translation>برون‌بری شمارها…</translation>
-    </message>
-    <message>
         <source>Search the authors&apos; own words</source>
         <translation>جست‌وجو در واژه‌های خود نویسندگان</translation>
     </message>
@@ -709,6 +697,10 @@ Alternative: %2</source>
     <message>
         <source>Counts for each source</source>
         <translation>شمارها برای هر منبع</translation>
+    </message>
+    <message>
+        <source>Export counts…</source>
+        <translation>برون‌بری شمارش‌ها…</translation>
     </message>
 </context>
 <context>
@@ -805,7 +797,7 @@ Alternative: %2</source>
     </message>
     <message>
         <source>%1 was not reproduced. %2</source>
-        <translation>%1 بازتولید نشد. %2</translation>
+        <translation>‏%1 بازتولید نشد. %2</translation>
     </message>
 </context>
 <context>
@@ -923,6 +915,21 @@ Alternative: %2</source>
     <message>
         <source>%1, %L2 selected</source>
         <translation>%1، %L2 انتخاب‌شده</translation>
+    </message>
+</context>
+<context>
+    <name>ductus::EmptyState</name>
+    <message>
+        <source>That did not work</source>
+        <translation>انجام نشد</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>لغو شد</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>تلاش دوباره</translation>
     </message>
 </context>
 <context>
@@ -1105,10 +1112,6 @@ Alternative: %2</source>
         <translation>در حال کار…</translation>
     </message>
     <message>
-        <source>With this model that takes a minute or so. Press Compute to start.</source>
-        <translation>با این مدل حدود یک دقیقه طول می‌کشد. برای آغاز «محاسبه» را بزنید.</translation>
-    </message>
-    <message>
         <source>Cancelled. Press Compute to start again.</source>
         <translation>لغو شد. برای آغاز دوباره «محاسبه» را بزنید.</translation>
     </message>
@@ -1135,6 +1138,10 @@ Alternative: %2</source>
     <message>
         <source>Testing the explanations</source>
         <translation>در حال آزمودن توضیح‌ها</translation>
+    </message>
+    <message>
+        <source>With this model, explaining can take a minute or so. Press Compute to start.</source>
+        <translation>با این مدل، توضیح ممکن است حدود یک دقیقه طول بکشد. برای آغاز، «محاسبه» را بزنید.</translation>
     </message>
 </context>
 <context>
@@ -1195,18 +1202,6 @@ Alternative: %2</source>
         <translation>در حال فهرست کردن سندها</translation>
     </message>
     <message>
-        <source>That did not work</source>
-        <translation>انجام نشد</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>لغو شد</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>تلاش دوباره</translation>
-    </message>
-    <message>
         <source>There is nothing to explore yet</source>
         <translation>هنوز چیزی برای کاوش نیست</translation>
     </message>
@@ -1260,14 +1255,6 @@ Alternative: %2</source>
     <message>
         <source>This cannot be shown</source>
         <translation>نمی‌توان این را نشان داد</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>لغو شد</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>تلاش دوباره</translation>
     </message>
 </context>
 <context>
@@ -1419,14 +1406,6 @@ SHA-256 %2</translation>
         <translation>یافته‌ها</translation>
     </message>
     <message>
-        <source>Compare Documents…</source>
-        <translation>مقایسهٔ سندها…</translation>
-    </message>
-    <message>
-        <source>Export PDF…</source>
-        <translation>برون‌بری PDF…</translation>
-    </message>
-    <message>
         <source>Questioned</source>
         <translation>مورد تردید</translation>
     </message>
@@ -1467,36 +1446,24 @@ SHA-256 %2</translation>
         <translation>در حال سنجش شواهد دربارهٔ %1</translation>
     </message>
     <message>
-        <source>There are no findings to report yet.</source>
-        <translation>هنوز یافته‌ای برای گزارش نیست.</translation>
+        <source>Edit a scratch copy of the text, and watch the ranking follow</source>
+        <translation>نسخهٔ چرک‌نویس متن را ویرایش کنید و تغییر رتبه‌بندی را ببینید</translation>
     </message>
     <message>
-        <source>PDF report</source>
-        <translation>گزارش PDF</translation>
-    </message>
-    <message>
-        <source>Writing the report</source>
-        <translation>در حال نوشتن گزارش</translation>
-    </message>
-    <message>
-        <source>The report has been saved as %1</source>
-        <translation>گزارش با نام %1 ذخیره شد</translation>
-    </message>
-    <message>
-        <source>What If</source>
+        <source>What if</source>
         <translation>چه می‌شد اگر</translation>
     </message>
     <message>
-        <source>Edit a scratch copy of the text, and watch the ranking follow</source>
-        <translation>نسخهٔ چرک‌نویس متن را ویرایش کنید و تغییر رتبه‌بندی را ببینید</translation>
+        <source>Compare documents…</source>
+        <translation>مقایسهٔ سندها…</translation>
+    </message>
+    <message>
+        <source>Go to Report</source>
+        <translation>رفتن به گزارش</translation>
     </message>
 </context>
 <context>
     <name>ductus::FormDialog</name>
-    <message>
-        <source>Browse…</source>
-        <translation>مرور…</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>لغو</translation>
@@ -1511,10 +1478,6 @@ SHA-256 %2</translation>
     <message>
         <source>The case&apos;s primary model</source>
         <translation>مدل اصلی پرونده</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>“%1” in %2</source>
@@ -1645,10 +1608,6 @@ SHA-256 %2</translation>
         <translation>گزارش به زبان همین پنجره است.</translation>
     </message>
     <message>
-        <source>Show the Key…</source>
-        <translation>نمایش کلید…</translation>
-    </message>
-    <message>
         <source>Pseudonyms</source>
         <translation>نام‌های مستعار</translation>
     </message>
@@ -1668,6 +1627,10 @@ SHA-256 %2</translation>
         <source>One on each line. For a nickname or another spelling, write “Ann Lee = Annie”.</source>
         <translation>در هر سطر یکی. برای لقب یا املای دیگر بنویسید «Ann Lee = Annie».</translation>
     </message>
+    <message>
+        <source>Show the key…</source>
+        <translation>نمایش کلید…</translation>
+    </message>
 </context>
 <context>
     <name>ductus::HabitPanel</name>
@@ -1681,7 +1644,7 @@ SHA-256 %2</translation>
     </message>
     <message>
         <source>Uses per 1,000 words</source>
-        <translation>کاربرد در هر ۱۰۰۰ واژه</translation>
+        <translation>کاربرد در هر 1000 واژه</translation>
     </message>
     <message>
         <source>Concordance</source>
@@ -1716,10 +1679,6 @@ SHA-256 %2</translation>
         <translation>سنجاق‌شده (%L1)</translation>
     </message>
     <message>
-        <source>Edit Note…</source>
-        <translation>ویرایش یادداشت…</translation>
-    </message>
-    <message>
         <source>Pin…</source>
         <translation>سنجاق…</translation>
     </message>
@@ -1744,10 +1703,6 @@ SHA-256 %2</translation>
         <translation>در حال خواندن سنجاق‌ها</translation>
     </message>
     <message>
-        <source>Pin for the Report</source>
-        <translation>سنجاق برای گزارش</translation>
-    </message>
-    <message>
         <source>The report will give the rates and some concordance lines of “%1”, with your note. Pin the habits that speak against a candidate as well.</source>
         <translation>گزارش بسامدها و چند سطر بافت‌نمای «%1» را با یادداشت شما می‌آورد. عادت‌هایی را هم که با انتساب به یک نامزد ناسازگارند سنجاق کنید.</translation>
     </message>
@@ -1756,8 +1711,16 @@ SHA-256 %2</translation>
         <translation>سنجاق</translation>
     </message>
     <message>
-        <source>&amp;Note</source>
-        <translation>یادداشت (&amp;N)</translation>
+        <source>Edit note…</source>
+        <translation>ویرایش یادداشت…</translation>
+    </message>
+    <message>
+        <source>Pin for the report</source>
+        <translation>سنجاق برای گزارش</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>یادداشت</translation>
     </message>
 </context>
 <context>
@@ -1787,15 +1750,11 @@ SHA-256 %2</translation>
     <name>ductus::HighlightedText</name>
     <message>
         <source>%1: %2 for its %3 uses</source>
-        <translation>%1: %2 برای %3 کاربرد آن</translation>
+        <translation>‏%1: %2 برای %3 کاربرد آن</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Left out of the analysis: %1</source>
-        <translation>بیرون از تحلیل: %1</translation>
     </message>
     <message>
         <source>Away %1</source>
@@ -2234,7 +2193,7 @@ SHA-256 %2</translation>
     <message>
         <source>LIME, sample by sample</source>
         <extracomment>Lesson lime: title</extracomment>
-        <translation>LIME، نمونه به نمونه</translation>
+        <translation>‏LIME، نمونه به نمونه</translation>
     </message>
     <message>
         <source>Build an explanation from copies of a text, and see how samples and kernel width change it.</source>
@@ -2309,7 +2268,7 @@ SHA-256 %2</translation>
     <message>
         <source>Samples that are close to the whole text count for more in the fit. The kernel width sets how quickly that weight falls away; Ductus uses 25. Move the Kernel width slider and watch the curve and the colours.</source>
         <extracomment>Lesson lime, step 4: text</extracomment>
-        <translation>نمونه‌های نزدیک به کل متن در برازش وزن بیشتری دارند. پهنای هسته سرعت افت این وزن را تعیین می‌کند؛ Ductus از ۲۵ استفاده می‌کند. لغزندهٔ «پهنای هسته» را جابه‌جا کنید و منحنی و رنگ‌ها را ببینید.</translation>
+        <translation>نمونه‌های نزدیک به کل متن در برازش وزن بیشتری دارند. پهنای هسته سرعت افت این وزن را تعیین می‌کند؛ Ductus از 25 استفاده می‌کند. لغزندهٔ «پهنای هسته» را جابه‌جا کنید و منحنی و رنگ‌ها را ببینید.</translation>
     </message>
     <message>
         <source>The model and the text are unchanged. Who decides which explanation is the true one?</source>
@@ -2339,7 +2298,7 @@ SHA-256 %2</translation>
     <message>
         <source>A sixth person wrote this note. None of the five candidates did, but the probabilities must add up to 100% among them.</source>
         <extracomment>Lesson outsider, step 1: text</extracomment>
-        <translation>این یادداشت را نفر ششمی نوشته است. هیچ‌یک از پنج نامزد ننوشته، اما جمع احتمال‌های آن‌ها باید ۱۰۰٪ شود.</translation>
+        <translation>این یادداشت را نفر ششمی نوشته است. هیچ‌یک از پنج نامزد ننوشته، اما جمع احتمال‌های آن‌ها باید 100٪ شود.</translation>
     </message>
     <message>
         <source>The leader is innocent. What could their percentage do to them in a police report?</source>
@@ -2474,7 +2433,7 @@ SHA-256 %2</translation>
     <message>
         <source>A note has 150 different words. How many subsets would it need?</source>
         <extracomment>Lesson shapley, step 3: question</extracomment>
-        <translation>یادداشتی ۱۵۰ واژهٔ متفاوت دارد. چند زیرمجموعه لازم دارد؟</translation>
+        <translation>یادداشتی 150 واژهٔ متفاوت دارد. چند زیرمجموعه لازم دارد؟</translation>
     </message>
     <message>
         <source>More than could ever be scored. So Ductus samples the orders or, for a linear model, gets exact values from its weights. Those start from the average known text and not from an empty one, so they differ from the values here.</source>
@@ -2662,71 +2621,71 @@ SHA-256 %2</translation>
     <name>ductus::MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation>فایل (&amp;F)</translation>
+        <translation>&amp;فایل</translation>
     </message>
     <message>
         <source>&amp;New Case…</source>
-        <translation>پروندهٔ تازه (&amp;N)…</translation>
+        <translation>پروندهٔ &amp;تازه…</translation>
     </message>
     <message>
         <source>&amp;Open Case…</source>
-        <translation>باز کردن پرونده (&amp;O)…</translation>
+        <translation>&amp;باز کردن پرونده…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation>پرونده‌های اخیر (&amp;R)</translation>
+        <translation>پرونده‌های &amp;اخیر</translation>
     </message>
     <message>
         <source>Create the &amp;Sample Case…</source>
-        <translation>ساختن پروندهٔ نمونه (&amp;S)…</translation>
+        <translation>ساختن پروندهٔ &amp;نمونه…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation>وارد کردن (&amp;I)…</translation>
+        <translation>&amp;وارد کردن…</translation>
     </message>
     <message>
         <source>Import a &amp;Transcription…</source>
-        <translation>وارد کردن رونویس (&amp;T)…</translation>
+        <translation>وارد کردن &amp;رونویس…</translation>
     </message>
     <message>
         <source>Import a Reference &amp;Population…</source>
-        <translation>وارد کردن جمعیت مرجع (&amp;P)…</translation>
+        <translation>وارد کردن &amp;جمعیت مرجع…</translation>
     </message>
     <message>
         <source>&amp;Export PDF…</source>
-        <translation>برون‌بری PDF (&amp;E)…</translation>
+        <translation>برون‌بر&amp;ی PDF…</translation>
     </message>
     <message>
         <source>&amp;Close Case</source>
-        <translation>بستن پرونده (&amp;C)</translation>
+        <translation>ب&amp;ستن پرونده</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>خروج (&amp;Q)</translation>
+        <translation>&amp;خروج</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation>ویرایش (&amp;E)</translation>
+        <translation>&amp;ویرایش</translation>
     </message>
     <message>
         <source>&amp;Find Documents</source>
-        <translation>یافتن سندها (&amp;F)</translation>
+        <translation>&amp;یافتن سندها</translation>
     </message>
     <message>
         <source>Case &amp;Details…</source>
-        <translation>مشخصات پرونده (&amp;D)…</translation>
+        <translation>&amp;مشخصات پرونده…</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation>برو (&amp;G)</translation>
+        <translation>&amp;برو</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation>راهنما (&amp;H)</translation>
+        <translation>&amp;راهنما</translation>
     </message>
     <message>
         <source>&amp;About Ductus</source>
-        <translation>دربارهٔ Ductus (&amp;A)</translation>
+        <translation>&amp;دربارهٔ Ductus</translation>
     </message>
     <message>
         <source>About Ductus</source>
@@ -2738,23 +2697,23 @@ SHA-256 %2</translation>
 Free software under the GNU General Public License, version 3 or later, with no warranty. It never opens a network connection.</source>
         <translation>‏Ductus %1، میز کاری برای تحلیل قضایی نویسندگی.
 
-نرم‌افزار آزاد با پروانهٔ عمومی همگانی گنو، نسخهٔ ۳ یا بالاتر، بدون ضمانت. هرگز اتصال شبکه‌ای باز نمی‌کند.</translation>
+نرم‌افزار آزاد با پروانهٔ عمومی همگانی گنو، نسخهٔ 3 یا بالاتر، بدون ضمانت. هرگز اتصال شبکه‌ای باز نمی‌کند.</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation>دربارهٔ Qt (&amp;Q)</translation>
+        <translation>دربارهٔ &amp;Qt</translation>
     </message>
     <message>
         <source>&amp;Clear This List</source>
-        <translation>پاک کردن این فهرست (&amp;C)</translation>
+        <translation>&amp;پاک کردن این فهرست</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>واگرد (&amp;U)</translation>
+        <translation>&amp;واگرد</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation>واگرد: %1 (&amp;U)</translation>
+        <translation>&amp;واگرد: %1</translation>
     </message>
     <message>
         <source>Opening the case</source>
@@ -2806,79 +2765,79 @@ Its result will be lost. Everything that has finished is already in the case fil
     </message>
     <message>
         <source>Open Read-On&amp;ly…</source>
-        <translation>باز کردن فقط‌خواندنی (&amp;L)…</translation>
+        <translation>باز کردن &amp;فقط‌خواندنی…</translation>
     </message>
     <message>
         <source>Exclude a Template&apos;s &amp;Wording…</source>
-        <translation>مستثنا کردن عبارت‌های یک الگو (&amp;W)…</translation>
+        <translation>مستثنا کردن &amp;عبارت‌های یک الگو…</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation>برش (&amp;T)</translation>
+        <translation>&amp;برش</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation>رونوشت (&amp;C)</translation>
+        <translation>&amp;رونوشت</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation>چسباندن (&amp;P)</translation>
+        <translation>&amp;چسباندن</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation>انتخاب همه (&amp;A)</translation>
+        <translation>&amp;انتخاب همه</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation>نما (&amp;V)</translation>
+        <translation>&amp;نما</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation>پوسته (&amp;T)</translation>
+        <translation>&amp;پوسته</translation>
     </message>
     <message>
         <source>As the &amp;Desktop</source>
-        <translation>مانند میزکار (&amp;D)</translation>
+        <translation>&amp;مانند میزکار</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation>روشن (&amp;L)</translation>
+        <translation>&amp;روشن</translation>
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation>تیره (&amp;K)</translation>
+        <translation>&amp;تیره</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation>زبان (&amp;L)</translation>
+        <translation>&amp;زبان</translation>
     </message>
     <message>
         <source>&amp;Presentation Mode</source>
-        <translation>حالت ارائه (&amp;P)</translation>
+        <translation>&amp;حالت ارائه</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation>تمام‌صفحه (&amp;F)</translation>
+        <translation>&amp;تمام‌صفحه</translation>
     </message>
     <message>
         <source>&amp;Reset the Layout</source>
-        <translation>بازنشانی چیدمان (&amp;R)</translation>
+        <translation>&amp;بازنشانی چیدمان</translation>
     </message>
     <message>
         <source>&amp;Between Rail and Page</source>
-        <translation>جابه‌جایی میان نوار و صفحه (&amp;B)</translation>
+        <translation>&amp;جابه‌جایی میان نوار و صفحه</translation>
     </message>
     <message>
         <source>&amp;Help for This Page</source>
-        <translation>راهنمای این صفحه (&amp;H)</translation>
+        <translation>راهنمای این &amp;صفحه</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation>راهنما (&amp;M)</translation>
+        <translation>&amp;راهنما</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation>کلیدها (&amp;K)</translation>
+        <translation>&amp;کلیدها</translation>
     </message>
     <message>
         <source>The window will change as soon as the work in progress has finished.</source>
@@ -2925,7 +2884,7 @@ Its result will be lost. Everything that has finished is already in the case fil
     </message>
     <message>
         <source>The true author came first for %1 of %L2 held-out known texts (95% interval: %3 to %4).</source>
-        <translation>نویسندهٔ واقعی در %1 از %L2 متن معلومِ نگه‌داشته نخست شد (بازهٔ ۹۵٪: %3 تا %4).</translation>
+        <translation>نویسندهٔ واقعی در %1 از %L2 متن معلومِ نگه‌داشته نخست شد (بازهٔ 95٪: %3 تا %4).</translation>
     </message>
     <message>
         <source>seed = %1</source>
@@ -3001,7 +2960,7 @@ Its result will be lost. Everything that has finished is already in the case fil
     </message>
     <message>
         <source>%1 elsewhere</source>
-        <translation>%1 در جای دیگر</translation>
+        <translation>‏%1 در جای دیگر</translation>
     </message>
     <message>
         <source>Origin</source>
@@ -3028,19 +2987,7 @@ Its result will be lost. Everything that has finished is already in the case fil
     </message>
     <message>
         <source>&amp;Model</source>
-        <translation>مدل (&amp;M)</translation>
-    </message>
-    <message>
-        <source>That did not work</source>
-        <translation>انجام نشد</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>لغو شد</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>تلاش دوباره</translation>
+        <translation>&amp;مدل</translation>
     </message>
     <message>
         <source>Working…</source>
@@ -3153,7 +3100,7 @@ Its result will be lost. Everything that has finished is already in the case fil
     </message>
     <message>
         <source>&quot;%1&quot; was tested on this case&apos;s known texts. %2</source>
-        <translation>«%1» روی متن‌های معلوم این پرونده آزموده شد. %2</translation>
+        <translation>‏«%1» روی متن‌های معلوم این پرونده آزموده شد. %2</translation>
     </message>
     <message>
         <source>Left out, as it learnt from them or their groups: %L1.</source>
@@ -3369,7 +3316,7 @@ Its result will be lost. Everything that has finished is already in the case fil
     </message>
     <message>
         <source>%L1 of the sample&apos;s %L2 documents</source>
-        <translation>%L1 از %L2 سند نمونه</translation>
+        <translation>‏%L1 از %L2 سند نمونه</translation>
     </message>
 </context>
 <context>
@@ -3573,12 +3520,12 @@ Its result will be lost. Everything that has finished is already in the case fil
         <translation>نویسنده</translation>
     </message>
     <message>
-        <source>Export Measures…</source>
-        <translation>برون‌بری سنجه‌ها…</translation>
-    </message>
-    <message>
         <source>Style profile</source>
         <translation>نمایهٔ سبک</translation>
+    </message>
+    <message>
+        <source>Export measures…</source>
+        <translation>برون‌بری سنجه‌ها…</translation>
     </message>
 </context>
 <context>
@@ -3614,10 +3561,6 @@ Its result will be lost. Everything that has finished is already in the case fil
     <message>
         <source>The last preview no longer shows it.</source>
         <translation>آخرین پیش‌نمایش دیگر آن را نشان نمی‌دهد.</translation>
-    </message>
-    <message>
-        <source>Export As</source>
-        <translation>برون‌بری به‌صورت</translation>
     </message>
     <message>
         <source>Web page</source>
@@ -3722,6 +3665,10 @@ Its result will be lost. Everything that has finished is already in the case fil
     <message>
         <source>Names</source>
         <translation>نام‌ها</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>برون‌بری به صورت</translation>
     </message>
 </context>
 <context>
@@ -3952,10 +3899,6 @@ Its result will be lost. Everything that has finished is already in the case fil
         <translation>جفت‌های سند</translation>
     </message>
     <message>
-        <source>Compare Questioned Documents</source>
-        <translation>مقایسهٔ سندهای مورد تردید</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>بستن</translation>
     </message>
@@ -3994,6 +3937,10 @@ Its result will be lost. Everything that has finished is already in the case fil
     <message>
         <source>Tested on %1 same-author and %2 different-author pairs of known texts.</source>
         <translation>آزموده بر %1 جفت متن معلوم از یک نویسنده و %2 جفت از نویسندگان متفاوت.</translation>
+    </message>
+    <message>
+        <source>Compare questioned documents</source>
+        <translation>مقایسهٔ سندهای مورد تردید</translation>
     </message>
 </context>
 <context>
@@ -4820,7 +4767,7 @@ Options:
     </message>
     <message>
         <source>%1. %2</source>
-        <translation>%1. %2</translation>
+        <translation>‏%1. %2</translation>
     </message>
     <message>
         <source>   Risk: %1</source>
@@ -5000,7 +4947,7 @@ Options:
     </message>
     <message>
         <source>Skipped %1: %2</source>
-        <translation>%1 رد شد: %2</translation>
+        <translation>‏%1 رد شد: %2</translation>
     </message>
     <message>
         <source>The output cannot be written.</source>
@@ -5065,10 +5012,6 @@ Options:
     <message>
         <source>The case &quot;%1&quot; comes from a newer version of Ductus. Update Ductus to open it.</source>
         <translation>پروندهٔ «%1» از نسخهٔ تازه‌تری از Ductus است. برای باز کردن آن Ductus را به‌روز کنید.</translation>
-    </message>
-    <message>
-        <source>The tables of the case &quot;%1&quot; were changed outside Ductus.</source>
-        <translation>جدول‌های پروندهٔ «%1» بیرون از Ductus تغییر کرده‌اند.</translation>
     </message>
     <message>
         <source>The case &quot;%1&quot; does not exist.</source>
@@ -5176,7 +5119,7 @@ Options:
     </message>
     <message>
         <source>A series is from 2 to %1 documents; %2 were chosen.</source>
-        <translation>هر سری از ۲ تا %1 سند دارد؛ %2 سند انتخاب شد.</translation>
+        <translation>هر سری از 2 تا %1 سند دارد؛ %2 سند انتخاب شد.</translation>
     </message>
     <message>
         <source>Supported</source>
@@ -5336,7 +5279,7 @@ Options:
     </message>
     <message>
         <source>%1 wrote the text</source>
-        <translation>%1 متن را نوشته است</translation>
+        <translation>‏%1 متن را نوشته است</translation>
     </message>
     <message>
         <source>someone else, like the %1 reference writers, wrote it</source>
@@ -5348,7 +5291,7 @@ Options:
     </message>
     <message>
         <source>%1 wrote it</source>
-        <translation>%1 آن را نوشته است</translation>
+        <translation>‏%1 آن را نوشته است</translation>
     </message>
     <message>
         <source>one of the other candidates (%1) wrote it</source>
@@ -5360,7 +5303,7 @@ Options:
     </message>
     <message>
         <source>Tested on texts of %1 words and up: %2 same-author trials from %3 independent groups and %4 different-author trials from %5. Cllr is %6 (upper limit %7; 1 is useless).</source>
-        <translation>آزموده بر متن‌های %1 واژه و بیشتر: %2 آزمون با نویسندهٔ یکسان از %3 گروه مستقل و %4 آزمون با نویسندهٔ متفاوت از %5 گروه. Cllr برابر %6 است (حد بالا %7؛ ۱ یعنی بی‌فایده).</translation>
+        <translation>آزموده بر متن‌های %1 واژه و بیشتر: %2 آزمون با نویسندهٔ یکسان از %3 گروه مستقل و %4 آزمون با نویسندهٔ متفاوت از %5 گروه. Cllr برابر %6 است (حد بالا %7؛ 1 یعنی بی‌فایده).</translation>
     </message>
     <message>
         <source>These trials support ratios from 1/%1 to %2, and the ratio is kept within them.</source>
@@ -5604,7 +5547,7 @@ Options:
     </message>
     <message>
         <source>It is not valid XML: %1</source>
-        <translation>XML معتبر نیست: %1</translation>
+        <translation>‏XML معتبر نیست: %1</translation>
     </message>
     <message>
         <source>Earlier or forwarded message</source>
@@ -5668,7 +5611,7 @@ Options:
     </message>
     <message>
         <source>Its XML is damaged in line %1: %2</source>
-        <translation>XML آن در سطر %1 آسیب دیده است: %2</translation>
+        <translation>‏XML آن در سطر %1 آسیب دیده است: %2</translation>
     </message>
     <message>
         <source>It is protected by a password. Unpack it first.</source>
@@ -5697,10 +5640,6 @@ Options:
     <message>
         <source>The document &quot;%1&quot; does not come from a PAN problem.</source>
         <translation>سند «%1» از یک مسئلهٔ PAN نیامده است.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>‏%1 را نمی‌توان نوشت: %2.</translation>
     </message>
     <message>
         <source>Either &quot;%1&quot; or the folders in it could name the author. Import that folder on its own, or name the author (--author).</source>
@@ -6047,10 +5986,6 @@ Options:
         <translation>پایان‌بندی تکراری</translation>
     </message>
     <message>
-        <source>Questioned text (%1) seems to be in %2, unlike the known texts of %3.</source>
-        <translation>به نظر می‌رسد متن مورد تردید (%1) به %2 باشد، برخلاف متن‌های معلوم %3.</translation>
-    </message>
-    <message>
         <source>Habits do not carry over between languages, so the ranking would reflect the language and not the writer.</source>
         <translation>عادت‌ها از زبانی به زبان دیگر منتقل نمی‌شوند، پس رتبه‌بندی بازتاب زبان خواهد بود نه نویسنده.</translation>
     </message>
@@ -6163,10 +6098,6 @@ Options:
         <translation>عربی</translation>
     </message>
     <message>
-        <source>an unrecognised language in %1 script</source>
-        <translation>زبانی ناشناخته با خط %1</translation>
-    </message>
-    <message>
         <source>%1 script</source>
         <translation>خط %1</translation>
     </message>
@@ -6196,7 +6127,7 @@ Options:
     </message>
     <message>
         <source>It is not valid JSON (%1)</source>
-        <translation>JSON معتبر نیست (%1)</translation>
+        <translation>‏JSON معتبر نیست (%1)</translation>
     </message>
     <message>
         <source>Two columns are named &quot;%1&quot;. Rename one.</source>
@@ -6416,11 +6347,11 @@ Options:
     </message>
     <message>
         <source>over 99%</source>
-        <translation>بیش از ۹۹٪</translation>
+        <translation>بیش از 99٪</translation>
     </message>
     <message>
         <source>under 1%</source>
-        <translation>کمتر از ۱٪</translation>
+        <translation>کمتر از 1٪</translation>
     </message>
     <message>
         <source>%1% (%2–%3%)</source>
@@ -6580,11 +6511,11 @@ Options:
     </message>
     <message>
         <source>%1, the case&apos;s primary model</source>
-        <translation>%1، مدل اصلی پرونده</translation>
+        <translation>‏%1، مدل اصلی پرونده</translation>
     </message>
     <message>
         <source>%1, not the primary model</source>
-        <translation>%1، که مدل اصلی نیست</translation>
+        <translation>‏%1، که مدل اصلی نیست</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -6624,7 +6555,7 @@ Options:
     </message>
     <message>
         <source>%1, by %2</source>
-        <translation>%1، بر پایهٔ %2</translation>
+        <translation>‏%1، بر پایهٔ %2</translation>
     </message>
     <message>
         <source>Ranking of the candidates for %1</source>
@@ -6752,7 +6683,7 @@ Options:
     </message>
     <message>
         <source>How often the true author ranks first for held-out passages, with 95% intervals.</source>
-        <translation>نویسندهٔ واقعی برای قطعه‌های نگه‌داشته چند بار نخست می‌شود، با بازه‌های ۹۵٪.</translation>
+        <translation>نویسندهٔ واقعی برای قطعه‌های نگه‌داشته چند بار نخست می‌شود، با بازه‌های 95٪.</translation>
     </message>
     <message>
         <source>Trials</source>
@@ -6864,7 +6795,7 @@ Options:
     </message>
     <message>
         <source>True author ranked first, with its 95% interval. Guessing gives %1.</source>
-        <translation>نخست شدن نویسندهٔ واقعی، با بازهٔ ۹۵٪ آن. حدس تصادفی %1 می‌دهد.</translation>
+        <translation>نخست شدن نویسندهٔ واقعی، با بازهٔ 95٪ آن. حدس تصادفی %1 می‌دهد.</translation>
     </message>
     <message>
         <source>Macro-F1</source>
@@ -6893,10 +6824,6 @@ Options:
     <message>
         <source>Outsider trials</source>
         <translation>آزمون‌های افراد بیرونی</translation>
-    </message>
-    <message>
-        <source>Names given</source>
-        <translation>نام‌های داده‌شده</translation>
     </message>
     <message>
         <source>Names, by text length</source>
@@ -6940,7 +6867,7 @@ Options:
     </message>
     <message>
         <source>Trials, with their independent groups in brackets. Cllr is 0 for perfect ratios and 1 for useless ones; ratios are given only if its upper 95% limit is below 1. Cllr min is what perfect calibration would leave, and EER is the equal error rate.</source>
-        <translation>آزمون‌ها، با گروه‌های مستقلشان در پرانتز. Cllr برای نسبت‌های آرمانی ۰ و برای نسبت‌های بی‌فایده ۱ است؛ نسبت‌ها تنها وقتی داده می‌شوند که حد بالای ۹۵٪ آن کمتر از ۱ باشد. کمینهٔ Cllr آن است که پس از واسنجی کامل می‌ماند و EER نرخ خطای برابر است.</translation>
+        <translation>آزمون‌ها، با گروه‌های مستقلشان در پرانتز. Cllr برای نسبت‌های آرمانی 0 و برای نسبت‌های بی‌فایده 1 است؛ نسبت‌ها تنها وقتی داده می‌شوند که حد بالای 95٪ آن کمتر از 1 باشد. کمینهٔ Cllr آن است که پس از واسنجی کامل می‌ماند و EER نرخ خطای برابر است.</translation>
     </message>
     <message>
         <source>Rightly named</source>
@@ -7016,7 +6943,7 @@ Options:
     </message>
     <message>
         <source>The treebank has more than %1 relations; Universal Dependencies has 37.</source>
-        <translation>درخت‌بانک بیش از %1 رابطه دارد؛ Universal Dependencies دارای ۳۷ رابطه است.</translation>
+        <translation>درخت‌بانک بیش از %1 رابطه دارد؛ Universal Dependencies دارای 37 رابطه است.</translation>
     </message>
     <message>
         <source>a CoNLL-U line has ten fields with tabs between them, and none is empty</source>
@@ -7040,7 +6967,7 @@ Options:
     </message>
     <message>
         <source>&quot;%1&quot; is not a universal part-of-speech tag</source>
-        <translation>«%1» برچسب دستوری جهانی نیست</translation>
+        <translation>‏«%1» برچسب دستوری جهانی نیست</translation>
     </message>
     <message>
         <source>the head must be 0 or the number of another word</source>
@@ -7052,7 +6979,7 @@ Options:
     </message>
     <message>
         <source>CoNLL-U must be UTF-8</source>
-        <translation>CoNLL-U باید UTF-8 باشد</translation>
+        <translation>‏CoNLL-U باید UTF-8 باشد</translation>
     </message>
     <message>
         <source>%1, line %2: %3.</source>
@@ -7105,10 +7032,6 @@ Options:
     <message>
         <source>It changed while it was being read. Import it again.</source>
         <translation>هنگام خواندن تغییر کرد. دوباره واردش کنید.</translation>
-    </message>
-    <message>
-        <source>The document &quot;%1&quot; has the same Message-ID but another text.</source>
-        <translation>سند «%1» همان Message-ID را دارد اما متنش دیگر است.</translation>
     </message>
     <message>
         <source>The case holds a document with this id and another text, author or role.</source>
@@ -7216,7 +7139,7 @@ Options:
     </message>
     <message>
         <source>Ductus cannot remedy this by itself. %1</source>
-        <translation>Ductus نمی‌تواند خودش این را چاره کند. %1</translation>
+        <translation>‏Ductus نمی‌تواند خودش این را چاره کند. %1</translation>
     </message>
     <message>
         <source>There is no edit to undo.</source>
@@ -7281,10 +7204,6 @@ Options:
     <message>
         <source>Join %1</source>
         <translation>پیوستن %1</translation>
-    </message>
-    <message>
-        <source>A result that is stored in the case is damaged, or comes from another version of Ductus.</source>
-        <translation>نتیجه‌ای که در پرونده ذخیره شده آسیب دیده یا از نسخهٔ دیگری از Ductus است.</translation>
     </message>
     <message>
         <source>Reading</source>
@@ -7419,32 +7338,8 @@ Options:
         <translation>نگه داشته می‌شود، اما تحلیل نمی‌شود</translation>
     </message>
     <message>
-        <source>Export PDF</source>
-        <translation>برون‌بری PDF</translation>
-    </message>
-    <message>
-        <source>The report holds the conclusions, the exhibits, the method and its validation, and each document&apos;s highlighted text and plots. If you leave documents out, it says how many.</source>
-        <translation>گزارش شامل نتیجه‌گیری‌ها، مدارک، روش و اعتبارسنجی آن، و متن رنگ‌شده و نمودارهای هر سند است. اگر سندهایی را نیاورید، شمارشان را می‌گوید.</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>برون‌بری…</translation>
-    </message>
-    <message>
-        <source>Report on</source>
-        <translation>گزارش دربارهٔ</translation>
-    </message>
-    <message>
-        <source>All %1 documents, with the first %2 explained</source>
-        <translation>همهٔ %1 سند، با توضیح %2 سند نخست</translation>
-    </message>
-    <message>
-        <source>All questioned documents</source>
-        <translation>همهٔ سندهای مورد تردید</translation>
-    </message>
-    <message>
-        <source>The ticked documents</source>
-        <translation>سندهای علامت‌خورده</translation>
     </message>
     <message>
         <source>strongly away (%1)</source>
@@ -7461,10 +7356,6 @@ Options:
     <message>
         <source>strongly toward (%1)</source>
         <translation>بسیار افزاینده (%1)</translation>
-    </message>
-    <message>
-        <source>Push on the score, by all uses of a word together:</source>
-        <translation>اثر بر امتیاز، از همهٔ کاربردهای یک واژه با هم:</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
@@ -7647,10 +7538,6 @@ Options:
         <translation>یا ‎--doc را بدهید، یا ‎--known را همراه ‎--author.</translation>
     </message>
     <message>
-        <source>LIME has only the bars of one document. Use --with shap.</source>
-        <translation>‏LIME تنها نمودار میله‌ای یک سند را دارد. از ‎--with shap استفاده کنید.</translation>
-    </message>
-    <message>
         <source>Named features cannot be hidden in a text. Choose other units.</source>
         <translation>ویژگی‌های نام‌دار را نمی‌توان در متن پنهان کرد. واحدهای دیگری برگزینید.</translation>
     </message>
@@ -7669,10 +7556,6 @@ Options:
     <message>
         <source>The explainer; by default SHAP.</source>
         <translation>روش توضیح؛ پیش‌فرض SHAP است.</translation>
-    </message>
-    <message>
-        <source>One of bars (the default), waterfall, force and summary.</source>
-        <translation>یکی از bars (پیش‌فرض)، waterfall، force و summary.</translation>
     </message>
     <message>
         <source>Add the pushes up by family of habit.</source>
@@ -8460,7 +8343,7 @@ Options:
     </message>
     <message>
         <source>A variant set needs from 2 to %1 forms, such as &quot;u&quot; and &quot;you&quot;.</source>
-        <translation>مجموعهٔ صورت‌ها از ۲ تا %1 صورت می‌خواهد، مانند «u» و «you».</translation>
+        <translation>مجموعهٔ صورت‌ها از 2 تا %1 صورت می‌خواهد، مانند «u» و «you».</translation>
     </message>
     <message>
         <source>The form &quot;%1&quot; is there twice. To tell capitals from small letters, match the case; to tell curly quotes from straight ones, keep the layout.</source>
@@ -8477,10 +8360,6 @@ Options:
     <message>
         <source>no space between sentences</source>
         <translation>نبود فاصله میان جمله‌ها</translation>
-    </message>
-    <message>
-        <source>space before a mark</source>
-        <translation>فاصله پیش از نشانه</translation>
     </message>
     <message>
         <source>small letter after a sentence&apos;s end</source>
@@ -8840,7 +8719,7 @@ Options:
     </message>
     <message>
         <source>%1 (per 100 words)</source>
-        <translation>%1 (در هر ۱۰۰ واژه)</translation>
+        <translation>‏%1 (در هر 100 واژه)</translation>
     </message>
     <message>
         <source>The lexicon knows few of the words in the known texts, so its categories say little. It may be for another language.</source>
@@ -8860,7 +8739,7 @@ Options:
     </message>
     <message>
         <source>&quot;i&quot; in lower case</source>
-        <translation>«i» با حرف کوچک</translation>
+        <translation>‏«i» با حرف کوچک</translation>
     </message>
     <message>
         <source>Sentences that begin in lower case</source>
@@ -8880,7 +8759,7 @@ Options:
     </message>
     <message>
         <source>Words repeated within 50 words</source>
-        <translation>واژه‌های تکرارشده در فاصلهٔ ۵۰ واژه</translation>
+        <translation>واژه‌های تکرارشده در فاصلهٔ 50 واژه</translation>
     </message>
     <message>
         <source>Repeated marks</source>
@@ -8928,7 +8807,7 @@ Options:
     </message>
     <message>
         <source>%1: share of function words</source>
-        <translation>%1: سهم واژه‌های دستوری</translation>
+        <translation>‏%1: سهم واژه‌های دستوری</translation>
     </message>
     <message>
         <source>Three basic measures</source>
@@ -8988,7 +8867,7 @@ Options:
     </message>
     <message>
         <source>Densely connected BiLSTM</source>
-        <translation>BiLSTM با اتصال متراکم</translation>
+        <translation>‏BiLSTM با اتصال متراکم</translation>
     </message>
     <message>
         <source>Reads word vectors and parts of speech with three BiLSTMs and self-attention. It was made for Persian, works for any language, and takes minutes to train.</source>
@@ -9000,7 +8879,7 @@ Options:
     </message>
     <message>
         <source>Sizes, dropout and learning rate. The paper&apos;s take several times as long; it also had 300 dimensions and batches of 16.</source>
-        <translation>اندازه‌ها، حذف تصادفی و نرخ یادگیری. مقدارهای مقاله چند برابر طول می‌کشند؛ مقاله ۳۰۰ بُعد و دسته‌های ۱۶تایی هم داشت.</translation>
+        <translation>اندازه‌ها، حذف تصادفی و نرخ یادگیری. مقدارهای مقاله چند برابر طول می‌کشند؛ مقاله 300 بُعد و دسته‌های 16تایی هم داشت.</translation>
     </message>
     <message>
         <source>Layers</source>
@@ -9104,7 +8983,7 @@ Options:
     </message>
     <message>
         <source>The case&apos;s own characters, or the paper&apos;s 70 lower-case English ones.</source>
-        <translation>نویسه‌های خود پرونده، یا ۷۰ نویسهٔ کوچک انگلیسیِ مقاله.</translation>
+        <translation>نویسه‌های خود پرونده، یا 70 نویسهٔ کوچک انگلیسیِ مقاله.</translation>
     </message>
     <message>
         <source>Recurrent network over sentences</source>
@@ -9160,7 +9039,7 @@ Options:
     </message>
     <message>
         <source>0 takes 3 sentences or 48 words.</source>
-        <translation>0 یعنی ۳ جمله یا ۴۸ واژه.</translation>
+        <translation>0 یعنی 3 جمله یا 48 واژه.</translation>
     </message>
     <message>
         <source>Train the vectors too</source>
@@ -9200,7 +9079,7 @@ Options:
     </message>
     <message>
         <source>Its vectors have %1 dimensions, and Ductus reads 1 to %2.</source>
-        <translation>بردارهایش %1 بُعد دارند و Ductus از ۱ تا %2 را می‌خواند.</translation>
+        <translation>بردارهایش %1 بُعد دارند و Ductus از 1 تا %2 را می‌خواند.</translation>
     </message>
     <message>
         <source>The vector of &quot;%1&quot; holds something that is no usable number.</source>
@@ -9260,7 +9139,7 @@ Options:
     </message>
     <message>
         <source>LibTorch failed: %1</source>
-        <translation>LibTorch خطا داد: %1</translation>
+        <translation>‏LibTorch خطا داد: %1</translation>
     </message>
     <message>
         <source>There is too little text to train a network on.</source>
@@ -9276,7 +9155,7 @@ Options:
     </message>
     <message>
         <source>%1 times the known rate</source>
-        <translation>%1 برابر بسامد معلوم</translation>
+        <translation>‏%1 برابر بسامد معلوم</translation>
     </message>
     <message>
         <source>1/%1 of the known rate</source>
@@ -9304,7 +9183,7 @@ Options:
     </message>
     <message>
         <source>%1 compared with %2</source>
-        <translation>%1 در مقایسه با %2</translation>
+        <translation>‏%1 در مقایسه با %2</translation>
     </message>
     <message>
         <source>Questioned: %L1 words; documents: %L2. Known: %L3 words; documents: %L4.</source>
@@ -9352,7 +9231,7 @@ Options:
     </message>
     <message>
         <source>Per 1,000</source>
-        <translation>در هر ۱۰۰۰</translation>
+        <translation>در هر 1000</translation>
     </message>
     <message>
         <source>Known</source>
@@ -9364,7 +9243,7 @@ Options:
     </message>
     <message>
         <source>Counts, and rates per 1,000 words. The most frequent come first, and of phrases the longest. Most writers of a language share most of these, and a shared phrase may come from the topic or from copying.</source>
-        <translation>شمارها، و بسامدها در هر ۱۰۰۰ واژه. پربسامدترین‌ها نخست می‌آیند و از عبارت‌ها بلندترین‌ها. بیشتر نویسندگان یک زبان در بیشتر این‌ها مشترک‌اند و عبارت مشترک ممکن است از موضوع یا رونویسی آمده باشد.</translation>
+        <translation>شمارها، و بسامدها در هر 1000 واژه. پربسامدترین‌ها نخست می‌آیند و از عبارت‌ها بلندترین‌ها. بیشتر نویسندگان یک زبان در بیشتر این‌ها مشترک‌اند و عبارت مشترک ممکن است از موضوع یا رونویسی آمده باشد.</translation>
     </message>
     <message>
         <source>Habits that are not shared</source>
@@ -9444,11 +9323,11 @@ Options:
     </message>
     <message>
         <source>Dimension 1</source>
-        <translation>بُعد ۱</translation>
+        <translation>بُعد 1</translation>
     </message>
     <message>
         <source>Dimension 2</source>
-        <translation>بُعد ۲</translation>
+        <translation>بُعد 2</translation>
     </message>
     <message>
         <source>The axes come from the known and reference texts alone.</source>
@@ -9480,7 +9359,7 @@ Options:
     </message>
     <message>
         <source>A number is the percentage of %L1 resamples of the words (seed %2) that give the same branch; under 70, do not rely on it. Every text joins some branch, whoever wrote it, so this is a lead, not a finding.</source>
-        <translation>هر عدد درصدی از %L1 بازنمونه‌گیری واژه‌ها (بذر %2) است که همان شاخه را می‌دهند؛ زیر ۷۰ به آن تکیه نکنید. هر متنی، نویسنده‌اش هر که باشد، به شاخه‌ای می‌پیوندد، پس این سرنخ است، نه یافته.</translation>
+        <translation>هر عدد درصدی از %L1 بازنمونه‌گیری واژه‌ها (بذر %2) است که همان شاخه را می‌دهند؛ زیر 70 به آن تکیه نکنید. هر متنی، نویسنده‌اش هر که باشد، به شاخه‌ای می‌پیوندد، پس این سرنخ است، نه یافته.</translation>
     </message>
     <message>
         <source>Dendrogram of styles</source>
@@ -9528,7 +9407,7 @@ Options:
     </message>
     <message>
         <source>%1: positive for A, negative for B</source>
-        <translation>%1: مثبت برای A، منفی برای B</translation>
+        <translation>‏%1: مثبت برای A، منفی برای B</translation>
     </message>
     <message>
         <source>Item</source>
@@ -9556,7 +9435,7 @@ Options:
     </message>
     <message>
         <source>Per 1,000 words</source>
-        <translation>در هر ۱۰۰۰ واژه</translation>
+        <translation>در هر 1000 واژه</translation>
     </message>
     <message>
         <source>Style profile of %1</source>
@@ -9572,7 +9451,7 @@ Options:
     </message>
     <message>
         <source>Different words in 100</source>
-        <translation>واژه‌های متفاوت در هر ۱۰۰</translation>
+        <translation>واژه‌های متفاوت در هر 100</translation>
     </message>
     <message>
         <source>Share of function words</source>
@@ -9580,7 +9459,7 @@ Options:
     </message>
     <message>
         <source>Marks per 1,000 words</source>
-        <translation>نشانه‌ها در هر ۱۰۰۰ واژه</translation>
+        <translation>نشانه‌ها در هر 1000 واژه</translation>
     </message>
     <message>
         <source>Measures of %1</source>
@@ -9648,7 +9527,7 @@ Options:
     </message>
     <message>
         <source>%1, in their known texts</source>
-        <translation>%1، در متن‌های معلومش</translation>
+        <translation>‏%1، در متن‌های معلومش</translation>
     </message>
     <message>
         <source>The mean over %1 of the candidate&apos;s known texts. The model was trained on them, so their scores flatter it.</source>
@@ -9671,10 +9550,6 @@ Options:
         <translation>تغییر</translation>
     </message>
     <message>
-        <source>Each mark is one text; the model was trained on the known ones.</source>
-        <translation>هر نشان یک متن است؛ مدل روی متن‌های معلوم آموزش دیده است.</translation>
-    </message>
-    <message>
         <source>The table gives mean pushes.</source>
         <translation>جدول میانگین اثرها را می‌دهد.</translation>
     </message>
@@ -9684,7 +9559,7 @@ Options:
     </message>
     <message>
         <source>The table gives uses per 1,000 words.</source>
-        <translation>جدول کاربردها را در هر ۱۰۰۰ واژه می‌دهد.</translation>
+        <translation>جدول کاربردها را در هر 1000 واژه می‌دهد.</translation>
     </message>
     <message>
         <source>Here a push is what hiding that habit alone changes.</source>
@@ -9700,11 +9575,11 @@ Options:
     </message>
     <message>
         <source>%1: %2, at a value of %3</source>
-        <translation>%1: %2، با مقدار %3</translation>
+        <translation>‏%1: %2، با مقدار %3</translation>
     </message>
     <message>
         <source>%1: %2, at %3 per 1,000 words</source>
-        <translation>%1: %2، با %3 در هر ۱۰۰۰ واژه</translation>
+        <translation>‏%1: %2، با %3 در هر 1000 واژه</translation>
     </message>
     <message>
         <source>How far to trust the explanations of %1</source>
@@ -9836,7 +9711,7 @@ Options:
     </message>
     <message>
         <source>How often “%1” is used</source>
-        <translation>«%1» چند بار به کار رفته است</translation>
+        <translation>‏«%1» چند بار به کار رفته است</translation>
     </message>
     <message>
         <source>A rate is a count, not a measure of the strength of the evidence. One that rests on few uses or few texts may be chance, and a habit that was picked because it stands out will stand out.</source>
@@ -9852,7 +9727,7 @@ Options:
     </message>
     <message>
         <source>Uses per 1,000 words</source>
-        <translation>کاربرد در هر ۱۰۰۰ واژه</translation>
+        <translation>کاربرد در هر 1000 واژه</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -9876,7 +9751,7 @@ Options:
     </message>
     <message>
         <source>&quot;%1&quot; is not the hash of a log entry, which has 64 hexadecimal digits.</source>
-        <translation>‏«%1» درهم مدخل دفتر نیست؛ درهم ۶۴ رقم شانزده‌شانزدهی دارد.</translation>
+        <translation>‏«%1» درهم مدخل دفتر نیست؛ درهم 64 رقم شانزده‌شانزدهی دارد.</translation>
     </message>
     <message>
         <source>Every hash matches. The case is intact.</source>
@@ -10216,7 +10091,7 @@ Options:
     </message>
     <message>
         <source>&quot;%2&quot; must be a list of 1 to %1 steps.</source>
-        <translation>‏«%2» باید فهرستی از ۱ تا %1 گام باشد.</translation>
+        <translation>‏«%2» باید فهرستی از 1 تا %1 گام باشد.</translation>
     </message>
     <message>
         <source>There is no lesson file &quot;%1&quot;. The built-in lessons are: %2.</source>
@@ -10224,7 +10099,7 @@ Options:
     </message>
     <message>
         <source>%1 is larger than the limit of 1 MB for a lesson. Put long texts in files beside it.</source>
-        <translation>‏%1 از سقف ۱ مگابایت برای یک درس بزرگ‌تر است. متن‌های بلند را در فایل‌هایی کنار آن بگذارید.</translation>
+        <translation>‏%1 از سقف 1 مگابایت برای یک درس بزرگ‌تر است. متن‌های بلند را در فایل‌هایی کنار آن بگذارید.</translation>
     </message>
     <message>
         <source>The lesson %1 cannot be used. %2</source>
@@ -10352,7 +10227,7 @@ Options:
     </message>
     <message>
         <source>Type 2 to %1 words or marks. This text has %2.</source>
-        <translation>۲ تا %1 واژه یا نشانه بنویسید. این متن %2 تا دارد.</translation>
+        <translation>2 تا %1 واژه یا نشانه بنویسید. این متن %2 تا دارد.</translation>
     </message>
     <message>
         <source>The score of %1 is %2 with every word hidden and %3 with none hidden. The Shapley values add up to %4.</source>
@@ -10567,10 +10442,6 @@ do not</translation>
         <translation>شیء JSON با UTF-8 نیست.</translation>
     </message>
     <message>
-        <source>It is not text in UTF-8.</source>
-        <translation>متن UTF-8 نیست.</translation>
-    </message>
-    <message>
         <source>There is no such file, and no vocab.txt or vocab.json either.</source>
         <translation>چنین فایلی وجود ندارد و vocab.txt یا vocab.json هم نیست.</translation>
     </message>
@@ -10672,7 +10543,7 @@ do not</translation>
     </message>
     <message>
         <source>The hybrid verifier learns from pairs of passages, so it needs two writers who each have two texts, or one text of some 200 words. Add known or reference texts.</source>
-        <translation>راستی‌آزمای ترکیبی از جفت‌های قطعه می‌آموزد، پس دو نویسنده می‌خواهد که هر یک دو متن، یا یک متن حدود ۲۰۰ واژه‌ای، داشته باشند. متن معلوم یا مرجع بیفزایید.</translation>
+        <translation>راستی‌آزمای ترکیبی از جفت‌های قطعه می‌آموزد، پس دو نویسنده می‌خواهد که هر یک دو متن، یا یک متن حدود 200 واژه‌ای، داشته باشند. متن معلوم یا مرجع بیفزایید.</translation>
     </message>
     <message>
         <source>Fewer than two writers have independent texts, so the verifier learnt from passages of one text. It may take a shared topic for a shared writer.</source>
@@ -10815,21 +10686,12 @@ do not</translation>
         <translation>افراد بیرونی، طول متن‌ها و نسبت‌های درست‌نمایی.</translation>
     </message>
     <message>
-        <source>%1,%2</source>
-        <comment>between the thousands of a number</comment>
-        <translation>%1&#x202f;%2</translation>
-    </message>
-    <message>
         <source>Documents left out for having under %1 words: %L2.</source>
         <translation>سندهای کنارگذاشته به دلیل داشتن کمتر از %1 واژه: %L2.</translation>
     </message>
     <message>
         <source>not stated</source>
         <translation>ذکر نشده</translation>
-    </message>
-    <message>
-        <source>%1, with Ductus %2</source>
-        <translation>%1، با Ductus %2</translation>
     </message>
     <message>
         <source>Names</source>
@@ -10845,7 +10707,7 @@ do not</translation>
     </message>
     <message>
         <source>A likelihood ratio says how many times more probable the findings are under one proposition than under the other. Above 1 it supports the first. Below 1, such as 1/50, it supports the alternative, in the words given here for its inverse. Ratios are rounded toward 1. The words are a convention, and other examiners use others.</source>
-        <translation>نسبت درست‌نمایی می‌گوید یافته‌ها با یک گزاره چند برابر محتمل‌ترند تا با دیگری. بالای ۱ از گزارهٔ نخست پشتیبانی می‌کند. زیر ۱، مانند 1/50، از گزارهٔ جایگزین پشتیبانی می‌کند، با واژه‌هایی که اینجا برای وارون آن آمده است. نسبت‌ها به سوی ۱ گرد می‌شوند. این واژه‌ها قراردادی‌اند و کارشناسان دیگر واژه‌های دیگری به کار می‌برند.</translation>
+        <translation>نسبت درست‌نمایی می‌گوید یافته‌ها با یک گزاره چند برابر محتمل‌ترند تا با دیگری. بالای 1 از گزارهٔ نخست پشتیبانی می‌کند. زیر 1، مانند 1/50، از گزارهٔ جایگزین پشتیبانی می‌کند، با واژه‌هایی که اینجا برای وارون آن آمده است. نسبت‌ها به سوی 1 گرد می‌شوند. این واژه‌ها قراردادی‌اند و کارشناسان دیگر واژه‌های دیگری به کار می‌برند.</translation>
     </message>
     <message>
         <source>Reason</source>
@@ -11012,10 +10874,6 @@ do not</translation>
         <translation>آنچه امتیاز مدل را تغییر داد</translation>
     </message>
     <message>
-        <source>A word can move the score because of what the text is about, and not who wrote it. The repeat with topic words masked, above, is the test of that. The two explainers ask different questions, so their figures differ.</source>
-        <translation>یک واژه ممکن است به‌خاطر موضوع متن امتیاز را تغییر دهد، نه نویسنده‌اش. تکرار با واژه‌های موضوعیِ پوشانده، در بالا، آزمون همین است. دو توضیح‌دهنده پرسش‌های متفاوتی دارند، پس ارقامشان فرق می‌کند.</translation>
-    </message>
-    <message>
         <source>The known texts here are an evenly spread sample: %1 by %2, and %3 by the other candidates.</source>
         <translation>متن‌های معلوم در اینجا نمونه‌ای یکنواخت‌اند: %1 از %2 و %3 از دیگر نامزدها.</translation>
     </message>
@@ -11057,7 +10915,7 @@ do not</translation>
     </message>
     <message>
         <source>Each ratio weighs “one person wrote both texts” against “two people, like this case&apos;s writers, wrote them”, from the texts&apos; opening words. It says nothing about who that person is. The ratios must not be multiplied. Support is weak from 2, moderate from 10, moderately strong from 100, and strong from 1,000.</source>
-        <translation>هر نسبت، بر پایهٔ واژه‌های آغازین متن‌ها، «یک نفر هر دو متن را نوشته» را در برابر «دو نفر، مانند نویسندگان این پرونده، آن‌ها را نوشته‌اند» می‌سنجد. دربارهٔ اینکه آن یک نفر کیست چیزی نمی‌گوید. نسبت‌ها را نباید در هم ضرب کرد. پشتیبانی از ۲ ضعیف، از ۱۰ متوسط، از ۱۰۰ نسبتاً قوی و از ۱۰۰۰ قوی است.</translation>
+        <translation>هر نسبت، بر پایهٔ واژه‌های آغازین متن‌ها، «یک نفر هر دو متن را نوشته» را در برابر «دو نفر، مانند نویسندگان این پرونده، آن‌ها را نوشته‌اند» می‌سنجد. دربارهٔ اینکه آن یک نفر کیست چیزی نمی‌گوید. نسبت‌ها را نباید در هم ضرب کرد. پشتیبانی از 2 ضعیف، از 10 متوسط، از 100 نسبتاً قوی و از 1000 قوی است.</translation>
     </message>
     <message>
         <source>Tests on pairs of known and reference texts</source>
@@ -11065,7 +10923,7 @@ do not</translation>
     </message>
     <message>
         <source>Cllr is 0 for perfect ratios and 1 for useless ones. Its limit is the upper 95% one.</source>
-        <translation>‏Cllr برای نسبت‌های بی‌نقص ۰ و برای نسبت‌های بی‌فایده ۱ است. حد آن، حد بالای ۹۵٪ است.</translation>
+        <translation>‏Cllr برای نسبت‌های بی‌نقص 0 و برای نسبت‌های بی‌فایده 1 است. حد آن، حد بالای 95٪ است.</translation>
     </message>
     <message>
         <source>Habits that the examiner picked</source>
@@ -11192,20 +11050,12 @@ do not</translation>
         <translation>ورودها، ویرایش‌ها و دیگر اقدام‌ها</translation>
     </message>
     <message>
-        <source>These are all the entries but those for the trainings and findings above, and for typing the examiner&apos;s parts of this report.</source>
-        <translation>این‌ها همهٔ مدخل‌هایند، جز مدخل‌های آموزش‌ها و یافته‌های بالا و نوشتن بخش‌های کارشناس در این گزارش.</translation>
-    </message>
-    <message>
         <source>All entries</source>
         <translation>همهٔ مدخل‌ها</translation>
     </message>
     <message>
         <source>Every analysis that was run</source>
         <translation>همهٔ تحلیل‌های انجام‌شده</translation>
-    </message>
-    <message>
-        <source>The examiner cannot leave a training or a stored finding out of this section. It cannot show work done in another program, in a copy of the case or while the case was read-only. Nor are word searches, maps and other exploring recorded, or a finding that was stopped before it gave a result.</source>
-        <translation>کارشناس نمی‌تواند آموزش یا یافتهٔ ذخیره‌شده‌ای را از این بخش حذف کند. این بخش کاری را که در برنامه‌ای دیگر، در رونوشتی از پرونده یا در حالت فقط‌خواندنی انجام شده نشان نمی‌دهد. جست‌وجوی واژه، نقشه‌ها و دیگر کاوش‌ها، و یافته‌ای که پیش از رسیدن به نتیجه متوقف شده نیز ثبت نمی‌شوند.</translation>
     </message>
     <message>
         <source>This report was made from a case that was opened read-only. Findings that the case lacked were computed for it, and neither they nor the report are in the log.</source>
@@ -11217,7 +11067,7 @@ do not</translation>
     </message>
     <message>
         <source>%1; not recorded for %2</source>
-        <translation>%1؛ برای %2 ثبت نشده</translation>
+        <translation>‏%1؛ برای %2 ثبت نشده</translation>
     </message>
     <message>
         <source>Writers</source>
@@ -11337,7 +11187,7 @@ do not</translation>
     </message>
     <message>
         <source>The share of trials in which the ratio gave at least weak support to the false proposition, to within half a percentage point. Trials share texts, so they are not independent, and a rate of 0% does not mean that it cannot happen.</source>
-        <translation>سهم آزمون‌هایی که در آن‌ها نسبت دست‌کم پشتیبانی ضعیفی از گزارهٔ نادرست کرد، با دقت نیم واحد درصد. آزمون‌ها متن مشترک دارند و مستقل نیستند، و نرخ ۰٪ به معنای ناممکن بودن نیست.</translation>
+        <translation>سهم آزمون‌هایی که در آن‌ها نسبت دست‌کم پشتیبانی ضعیفی از گزارهٔ نادرست کرد، با دقت نیم واحد درصد. آزمون‌ها متن مشترک دارند و مستقل نیستند، و نرخ 0٪ به معنای ناممکن بودن نیست.</translation>
     </message>
     <message>
         <source>Where the model came from</source>
@@ -11381,11 +11231,11 @@ do not</translation>
     </message>
     <message>
         <source>The model gives each candidate a score. Scores become likelihood ratios by logistic regression on held-out trials, within the bounds that those trials can support (Vergeer and others, 2016). Nothing is learnt from a questioned document. The ranking and the ratio are each repeated with topic words masked, and each is withheld if its own repeat points another way.</source>
-        <translation>مدل به هر نامزد امتیازی می‌دهد. امتیازها با رگرسیون لجستیک روی آزمون‌های نگه‌داشته، و در حدودی که آن آزمون‌ها پشتیبانی می‌کنند، به نسبت درست‌نمایی تبدیل می‌شوند (Vergeer و دیگران، ۲۰۱۶). از سند مورد تردید چیزی آموخته نمی‌شود. رتبه‌بندی و نسبت هر یک با واژه‌های موضوعیِ پوشانده تکرار می‌شوند و اگر تکرار هر کدام به سوی دیگری اشاره کند، ارائه نمی‌شود.</translation>
+        <translation>مدل به هر نامزد امتیازی می‌دهد. امتیازها با رگرسیون لجستیک روی آزمون‌های نگه‌داشته، و در حدودی که آن آزمون‌ها پشتیبانی می‌کنند، به نسبت درست‌نمایی تبدیل می‌شوند (Vergeer و دیگران، 2016). از سند مورد تردید چیزی آموخته نمی‌شود. رتبه‌بندی و نسبت هر یک با واژه‌های موضوعیِ پوشانده تکرار می‌شوند و اگر تکرار هر کدام به سوی دیگری اشاره کند، ارائه نمی‌شود.</translation>
     </message>
     <message>
         <source>LIME (Ribeiro, Singh and Guestrin, 2016) and SHAP (Lundberg and Lee, 2017) show which words and marks moved a score. They describe the model, and are no further evidence.</source>
-        <translation>‏LIME ‏(Ribeiro، Singh و Guestrin، ۲۰۱۶) و SHAP ‏(Lundberg و Lee، ۲۰۱۷) نشان می‌دهند کدام واژه‌ها و نشانه‌ها امتیاز را تغییر داده‌اند. این‌ها مدل را توصیف می‌کنند و شاهد افزون‌تری نیستند.</translation>
+        <translation>‏LIME ‏(Ribeiro، Singh و Guestrin، 2016) و SHAP ‏(Lundberg و Lee، 2017) نشان می‌دهند کدام واژه‌ها و نشانه‌ها امتیاز را تغییر داده‌اند. این‌ها مدل را توصیف می‌کنند و شاهد افزون‌تری نیستند.</translation>
     </message>
     <message>
         <source>It was also tested on this case&apos;s known texts.</source>
@@ -11429,11 +11279,11 @@ do not</translation>
     </message>
     <message>
         <source>%1 that the candidate wrote the document</source>
-        <translation>%1 از اینکه نامزد سند را نوشته است</translation>
+        <translation>‏%1 از اینکه نامزد سند را نوشته است</translation>
     </message>
     <message>
         <source>%1 that someone else wrote it</source>
-        <translation>%1 از اینکه کس دیگری آن را نوشته است</translation>
+        <translation>‏%1 از اینکه کس دیگری آن را نوشته است</translation>
     </message>
     <message>
         <source>none given, because it would not be reliable</source>
@@ -11446,14 +11296,6 @@ do not</translation>
     <message>
         <source>A document counts once for each candidate who was weighed. The results do not add up to a result about anyone. “Results for each document” lists them.</source>
         <translation>هر سند برای هر نامزدِ سنجیده یک بار شمرده می‌شود. این نتایج با هم به نتیجه‌ای دربارهٔ کسی جمع نمی‌شوند. «نتایج هر سند» آن‌ها را فهرست می‌کند.</translation>
-    </message>
-    <message>
-        <source>The method can be wrong. In tests on passages of %1 words whose writers were known, it gave support to the wrong person in about %2 of %3 comparisons, and spoke against the true writer in about %4 of %5.</source>
-        <translation>این روش ممکن است خطا کند. در آزمون روی قطعه‌های %1 واژه‌ای با نویسندهٔ معلوم، در حدود %2 از %3 مقایسه از فرد نادرست پشتیبانی کرد و در حدود %4 از %5 خلاف نویسندهٔ واقعی بود.</translation>
-    </message>
-    <message>
-        <source>Where the writer was none of the candidates, it still singled one out in %1 of %2 tests.</source>
-        <translation>جایی که نویسنده هیچ‌یک از نامزدها نبود، باز در %1 از %2 آزمون یکی را مشخص کرد.</translation>
     </message>
     <message>
         <source>It may do worse on the documents in question.</source>
@@ -11512,16 +11354,12 @@ do not</translation>
         <translation>جدول‌های برون‌بری‌شده همه را دارند.</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>مورد یافته</translation>
-    </message>
-    <message>
         <source>So few words can show few habits, and the lack of one means little.</source>
         <translation>این شمار اندک واژه عادت‌های اندکی را نشان می‌دهد و نبودِ یکی معنای چندانی ندارد.</translation>
     </message>
     <message>
         <source>Counts, and rates per 1,000 words. &quot;Expected&quot; is how many the side that lacks a habit would have at the other side&apos;s rate: under about 3, the lack says little. With under 1 expected, only the questioned side&apos;s spelling is listed; left out: %L1. Two texts by one person always differ in some of so many habits.</source>
-        <translation>شمارها و بسامدها در هر ۱۰۰۰ واژه. «مورد انتظار» شماری است که طرفِ فاقد عادت با بسامد طرف دیگر می‌داشت: زیر حدود ۳، نبودِ آن چیز زیادی نمی‌گوید. با کمتر از ۱ مورد انتظار، تنها املای طرف مورد تردید می‌آید؛ کنارگذاشته: %L1. دو متنِ یک نفر همیشه در برخی از این همه عادت تفاوت دارند.</translation>
+        <translation>شمارها و بسامدها در هر 1000 واژه. «مورد انتظار» شماری است که طرفِ فاقد عادت با بسامد طرف دیگر می‌داشت: زیر حدود 3، نبودِ آن چیز زیادی نمی‌گوید. با کمتر از 1 مورد انتظار، تنها املای طرف مورد تردید می‌آید؛ کنارگذاشته: %L1. دو متنِ یک نفر همیشه در برخی از این همه عادت تفاوت دارند.</translation>
     </message>
     <message>
         <source>Hits: %L1, in %L2 of %L3 documents. Words searched: %L4.</source>
@@ -11553,11 +11391,11 @@ do not</translation>
     </message>
     <message>
         <source>Function words, marks and ways of spelling, those that differ most surely first (by G²). Rates are per 1,000 words. &quot;Others&quot; is the mean of this case&apos;s other writers (of three or more, without the highest and lowest), and &quot;Users&quot; how many of them have the habit. Each unit of log ratio doubles the rate. A habit of few texts may belong to their topic.</source>
-        <translation>واژه‌های دستوری، نشانه‌ها و شیوه‌های املا، از مطمئن‌ترین تفاوت‌ها (بر پایهٔ G²). بسامدها در هر ۱۰۰۰ واژه‌اند. «دیگران» میانگین دیگر نویسندگان این پرونده است (از سه نفر به بالا، بدون بیشترین و کمترین) و «کاربران» شمار کسانی از آن‌ها که این عادت را دارند. هر واحد لگاریتم نسبت، بسامد را دو برابر می‌کند. عادتی که در متن‌های اندکی آمده ممکن است به موضوع آن‌ها مربوط باشد.</translation>
+        <translation>واژه‌های دستوری، نشانه‌ها و شیوه‌های املا، از مطمئن‌ترین تفاوت‌ها (بر پایهٔ G²). بسامدها در هر 1000 واژه‌اند. «دیگران» میانگین دیگر نویسندگان این پرونده است (از سه نفر به بالا، بدون بیشترین و کمترین) و «کاربران» شمار کسانی از آن‌ها که این عادت را دارند. هر واحد لگاریتم نسبت، بسامد را دو برابر می‌کند. عادتی که در متن‌های اندکی آمده ممکن است به موضوع آن‌ها مربوط باشد.</translation>
     </message>
     <message>
         <source>The most frequent function words, marks and ways of spelling, per 1,000 words. The case has no other writer to show which of them are unusual.</source>
-        <translation>پربسامدترین واژه‌های دستوری، نشانه‌ها و شیوه‌های املا، در هر ۱۰۰۰ واژه. پرونده نویسندهٔ دیگری ندارد که نشان دهد کدام‌ها غیرعادی‌اند.</translation>
+        <translation>پربسامدترین واژه‌های دستوری، نشانه‌ها و شیوه‌های املا، در هر 1000 واژه. پرونده نویسندهٔ دیگری ندارد که نشان دهد کدام‌ها غیرعادی‌اند.</translation>
     </message>
     <message>
         <source>%1, in %2</source>
@@ -11576,16 +11414,8 @@ do not</translation>
         <translation>تحلیل دیگری از همین مواد نتیجه‌ای مخالف داد.</translation>
     </message>
     <message>
-        <source>A ratio favours a candidate although the ranking names someone else, or nobody, for: %1. The true author may be a person with whom that ratio makes no comparison.</source>
-        <translation>برای این موارد نسبتی به یک نامزد اشاره می‌کند، هرچند رتبه‌بندی از کس دیگری نام می‌برد یا از هیچ‌کس: %1. نویسندهٔ واقعی ممکن است کسی باشد که آن نسبت با او مقایسه نمی‌کند.</translation>
-    </message>
-    <message>
         <source>Some support is for a candidate whom a second test did not single out.</source>
         <translation>بخشی از پشتیبانی برای نامزدی است که آزمون دوم او را مشخص نکرد.</translation>
-    </message>
-    <message>
-        <source>A ratio favours a candidate, although the ranking found that topic may be the cause, or that the text is unlike the known writing, for: %1. That ratio may be too high.</source>
-        <translation>برای این موارد نسبتی به یک نامزد اشاره می‌کند، هرچند رتبه‌بندی نشان داد ممکن است موضوع علت باشد یا متن به نوشته‌های معلوم شبیه نیست: %1. آن نسبت ممکن است بیش از اندازه بالا باشد.</translation>
     </message>
     <message>
         <source>A second test suggests that some support may come from the subject or the kind of text.</source>
@@ -11644,10 +11474,6 @@ do not</translation>
         <translation>نویسندگان مرجع پرونده برای نمایندگی جمعیتی گسترده‌تر بسیار کم‌اند. هر نسبت، نامزد را تنها در برابر دیگر نامزدها می‌سنجد و ممکن است وقتی هیچ‌یک نویسنده نیست هم بالا باشد.</translation>
     </message>
     <message>
-        <source>If the true author is none of the candidates, a result may still favour one of them.</source>
-        <translation>اگر نویسندهٔ واقعی هیچ‌یک از نامزدها نباشد، نتیجه باز ممکن است به یکی از آن‌ها اشاره کند.</translation>
-    </message>
-    <message>
         <source>The examiner has not said why the people used for comparison are like those who could have written the documents. If they are not, the support may be overstated.</source>
         <translation>کارشناس نگفته است چرا افراد مورد مقایسه به کسانی که ممکن است سندها را نوشته باشند شبیه‌اند. اگر نباشند، پشتیبانی ممکن است بیش از واقع باشد.</translation>
     </message>
@@ -11662,10 +11488,6 @@ do not</translation>
     <message>
         <source>Fewer than %1 words could be analysed in: %2. A short text shows few habits.</source>
         <translation>در این موارد کمتر از %1 واژه قابل تحلیل بود: %2. متن کوتاه عادت‌های اندکی نشان می‌دهد.</translation>
-    </message>
-    <message>
-        <source>A short document shows few habits. Documents of fewer than %1 words: %2 of %3.</source>
-        <translation>سند کوتاه عادت‌های اندکی نشان می‌دهد. سندهای با کمتر از %1 واژه: %2 از %3.</translation>
     </message>
     <message>
         <source>Validation tested %1 of the %2 known documents whole.</source>
@@ -11833,31 +11655,19 @@ do not</translation>
     </message>
     <message>
         <source>%1 that %2 wrote it</source>
-        <translation>%1 از اینکه %2 آن را نوشته است</translation>
+        <translation>‏%1 از اینکه %2 آن را نوشته است</translation>
     </message>
     <message>
         <source>%1 for one writer</source>
-        <translation>%1 از یک نویسنده</translation>
+        <translation>‏%1 از یک نویسنده</translation>
     </message>
     <message>
         <source>%1 for two writers</source>
-        <translation>%1 از دو نویسنده</translation>
-    </message>
-    <message>
-        <source>For %1: %2 (ratio %3)</source>
-        <translation>موافق انتساب به %1: %2 (نسبت %3)</translation>
-    </message>
-    <message>
-        <source>Against %1: %2 (ratio %3)</source>
-        <translation>مخالف انتساب به %1: %2 (نسبت %3)</translation>
-    </message>
-    <message>
-        <source>%1: %2 (ratio %3)</source>
-        <translation>%1: %2 (نسبت %3)</translation>
+        <translation>‏%1 از دو نویسنده</translation>
     </message>
     <message>
         <source>%1 ranked first</source>
-        <translation>%1 در رتبهٔ نخست</translation>
+        <translation>‏%1 در رتبهٔ نخست</translation>
     </message>
     <message>
         <source>assuming that a candidate wrote it</source>
@@ -11921,19 +11731,220 @@ do not</translation>
     </message>
     <message>
         <source>The PDF cannot be completed: %1</source>
-        <translation>PDF را نمی‌توان کامل کرد: %1</translation>
+        <translation>‏PDF را نمی‌توان کامل کرد: %1</translation>
     </message>
     <message>
         <source>%1 is complete, but the case&apos;s log cannot record it. %2</source>
-        <translation>%1 کامل است، اما دفتر پرونده نمی‌تواند آن را ثبت کند. %2</translation>
+        <translation>‏%1 کامل است، اما دفتر پرونده نمی‌تواند آن را ثبت کند. %2</translation>
     </message>
-</context>
-<context>
-    <name>ductus::TrainingForm</name>
+    <message>
+        <source>Only the words or sentences of one document can be highlighted.</source>
+        <translation>تنها واژه‌ها یا جمله‌های یک سند را می‌توان برجسته کرد.</translation>
+    </message>
+    <message>
+        <source>LIME has only the bars and the text of one document. Use --with shap.</source>
+        <translation>برای LIME تنها میله‌ها و متن یک سند هست. از ‎--with shap استفاده کنید.</translation>
+    </message>
+    <message>
+        <source>One of bars (the default), waterfall, force, summary, and text for the highlighted text.</source>
+        <translation>یکی از bars (پیش‌فرض)، waterfall، force، summary و text برای متن برجسته‌شده.</translation>
+    </message>
+    <message>
+        <source>The name of the file must end in .png or .pdf, unlike &quot;%1&quot;.</source>
+        <translation>نام فایل باید به ‎.png یا ‎.pdf ختم شود، برخلاف «%1».</translation>
+    </message>
+    <message>
+        <source>The tables of the case &quot;%1&quot; were changed outside Ductus. Go back to an earlier copy of it.</source>
+        <translation>جدول‌های پروندهٔ «%1» بیرون از Ductus تغییر کرده‌اند. به نسخه‌ای پیشین از آن بازگردید.</translation>
+    </message>
+    <message>
+        <source>Check the case to see all that differs, and go back to an earlier copy.</source>
+        <translation>پرونده را بررسی کنید تا همهٔ تفاوت‌ها را ببینید، و به نسخه‌ای پیشین بازگردید.</translation>
+    </message>
+    <message>
+        <source>Footnotes and endnotes</source>
+        <translation>پانویس‌ها و پی‌نوشت‌ها</translation>
+    </message>
+    <message>
+        <source>The known texts of %1 seem to be in %2, but questioned text (%3) in %4.</source>
+        <translation>متن‌های معلوم %1 به نظر به %2 هستند، اما متن مورد تردید (%3) به %4.</translation>
+    </message>
+    <message>
+        <source>%1 script (an unrecognised language, or lists and not prose)</source>
+        <translation>خط %1 (زبانی ناشناخته، یا فهرست به جای نثر)</translation>
+    </message>
+    <message>
+        <source>Push on the score:</source>
+        <translation>اثر بر امتیاز:</translation>
+    </message>
+    <message>
+        <source>A word&apos;s colour shows the push of all its uses together.</source>
+        <translation>رنگ هر واژه اثر همهٔ کاربردهای آن را با هم نشان می‌دهد.</translation>
+    </message>
+    <message>
+        <source>A word can move the score because of what the text is about, and not who wrote it. That is why each name and each ratio is checked with topic words masked. The two explainers ask different questions, so their figures differ.</source>
+        <translation>یک واژه ممکن است امتیاز را به سبب موضوع متن جابه‌جا کند، نه به سبب نویسندهٔ آن. برای همین هر نام و هر نسبت با پوشاندن واژه‌های موضوعی وارسی می‌شود. دو روش توضیح پرسش‌های متفاوتی می‌پرسند، پس عددهایشان فرق دارد.</translation>
+    </message>
+    <message>
+        <source>What the sample lacks may occur in their other writing.</source>
+        <translation>آنچه در نمونه نیست ممکن است در نوشته‌های دیگر او بیاید.</translation>
+    </message>
+    <message>
+        <source>In the validation, %1 was named for %2 of their own %3 texts. Texts by others for which they were wrongly named: %4.</source>
+        <translation>در اعتبارسنجی، نام %1 برای %2 متن از %3 متن خودش آمد. متن‌های دیگران که نام او به خطا برایشان آمد: %4.</translation>
+    </message>
+    <message>
+        <source>Unlike the ratio, they are not kept within what the tests can support.</source>
+        <translation>برخلاف نسبت، این‌ها به آنچه آزمون‌ها پشتیبانی می‌کنند محدود نشده‌اند.</translation>
+    </message>
+    <message>
+        <source>One word, “%1”, gives over a quarter of the rise in the model&apos;s score. If it is a name, a signature or the text&apos;s subject, this result may not rest on style.</source>
+        <translation>یک واژه، «%1»، بیش از یک‌چهارم افزایش امتیاز مدل را می‌دهد. اگر نام، امضا یا موضوع متن باشد، ممکن است این نتیجه بر سبک استوار نباشد.</translation>
+    </message>
+    <message>
+        <source>Analyses that left no finding</source>
+        <translation>تحلیل‌هایی که یافته‌ای به جا نگذاشتند</translation>
+    </message>
+    <message>
+        <source>These are all the entries but those for the trainings and analyses above, and for typing the examiner&apos;s parts of this report.</source>
+        <translation>این‌ها همهٔ مدخل‌ها هستند، جز مدخل‌های آموزش‌ها و تحلیل‌های بالا و نوشتن بخش‌های کارشناس در این گزارش.</translation>
+    </message>
+    <message>
+        <source>The examiner cannot leave a training or a stored finding out of this section. It cannot show work done in another program, in a copy of the case or while the case was read-only. Nor are word searches, maps and other exploring recorded, or experiments on scratch copies of a text, or an explanation that was stopped early.</source>
+        <translation>کارشناس نمی‌تواند آموزشی یا یافتهٔ ذخیره‌شده‌ای را از این بخش کنار بگذارد. این بخش کاری را که در برنامه‌ای دیگر، در رونوشتی از پرونده یا هنگام فقط‌خواندنی بودن پرونده انجام شده نشان نمی‌دهد. جست‌وجوی واژه، نقشه‌ها و کاوش‌های دیگر، آزمایش بر رونوشت‌های موقت یک متن و توضیحی که زودتر متوقف شده نیز ثبت نمی‌شوند.</translation>
+    </message>
+    <message>
+        <source>In the tables by text length, each row is for passages of that many words and up. Known texts were cut or joined to reach each length.</source>
+        <translation>در جدول‌های بر پایهٔ طول متن، هر ردیف برای قطعه‌هایی با همان شمار واژه و بیشتر است. متن‌های معلوم برای رسیدن به هر طول بریده یا به هم پیوسته شدند.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>of the trials</comment>
+        <translation>هیچ</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>حدود %1</translation>
+    </message>
+    <message>
+        <source>The method can be wrong. In tests on passages of %1 words and up whose writers were known, it pointed to the wrong person in %2 comparisons, and away from the true writer in %3.</source>
+        <translation>روش ممکن است خطا کند. در آزمون بر قطعه‌های %1 واژه‌ای و بلندتر که نویسندگانشان معلوم بودند، در %2 مقایسه به شخص نادرست اشاره کرد و در %3 از نویسندهٔ واقعی دور شد.</translation>
+    </message>
+    <message>
+        <source>Where the writer was not among the candidates, it singled one of them out in %1 tests.</source>
+        <translation>هرجا نویسنده در میان نامزدها نبود، در %1 آزمون یکی از آنان را برگزید.</translation>
+    </message>
+    <message>
+        <source>A ratio such as 1/50 points away from the candidate: the style is 50 times more probable if someone else wrote the document.</source>
+        <translation>نسبتی مانند 1/50 از نامزد دور می‌شود: اگر کس دیگری سند را نوشته باشد، این سبک 50 برابر محتمل‌تر است.</translation>
+    </message>
+    <message>
+        <source>not in the known (too few uses to judge)</source>
+        <translation>در معلوم‌ها نیست (کاربردها برای داوری کم است)</translation>
+    </message>
+    <message>
+        <source>not in the questioned (too few uses to judge)</source>
+        <translation>در مورد تردیدها نیست (کاربردها برای داوری کم است)</translation>
+    </message>
+    <message>
+        <source>Within a family, pushes toward and away cancel out.</source>
+        <translation>درون هر خانواده، اثرهای موافق و مخالف یکدیگر را خنثی می‌کنند.</translation>
+    </message>
+    <message>
+        <source>Each mark is one text. The model was trained on the known ones, so the candidate&apos;s lie further to the right than new texts of theirs would.</source>
+        <translation>هر نشانه یک متن است. مدل با متن‌های معلوم آموزش دیده، پس متن‌های نامزد راست‌تر از جایی‌اند که متن‌های تازهٔ او می‌بودند.</translation>
+    </message>
+    <message>
+        <source>This concerns %1.</source>
+        <translation>این مربوط است به %1.</translation>
+    </message>
+    <message>
+        <source>A ratio points to a candidate although the ranking names someone else, or nobody, for: %1. The true author may be a person with whom that ratio makes no comparison.</source>
+        <translation>نسبتی به یک نامزد اشاره دارد، هرچند رتبه‌بندی کس دیگری را نام می‌برد یا هیچ‌کس را، برای: %1. نویسندهٔ واقعی ممکن است کسی باشد که آن نسبت با او مقایسه‌ای نمی‌کند.</translation>
+    </message>
+    <message>
+        <source>A ratio points to a candidate, although the ranking found that topic may be the cause, or that the text is unlike the known writing, for: %1. That ratio may be too high.</source>
+        <translation>نسبتی به یک نامزد اشاره دارد، هرچند رتبه‌بندی نشان داد که شاید موضوع علت باشد یا متن به نوشته‌های معلوم نمی‌ماند، برای: %1. آن نسبت ممکن است بیش از اندازه باشد.</translation>
+    </message>
+    <message>
+        <source>If the true author is none of the candidates, a result may still point to one of them.</source>
+        <translation>اگر نویسندهٔ واقعی هیچ‌یک از نامزدها نباشد، باز ممکن است نتیجه‌ای به یکی از آنان اشاره کند.</translation>
+    </message>
+    <message>
+        <source>A short document shows few habits.</source>
+        <translation>سند کوتاه عادت‌های کمی نشان می‌دهد.</translation>
+    </message>
+    <message>
+        <source>With words about the subject hidden, the evidence weakens or points another way.</source>
+        <translation>با پنهان کردن واژه‌های مربوط به موضوع، شواهد ضعیف می‌شود یا به سوی دیگری اشاره می‌کند.</translation>
+    </message>
+    <message>
+        <source>One word, which may be a name, a signature or the subject, carries much of the result for: %1.</source>
+        <translation>یک واژه، که شاید نام، امضا یا موضوع باشد، بخش بزرگی از نتیجه را می‌سازد، برای: %1.</translation>
+    </message>
+    <message>
+        <source>A result rests largely on one word, and so perhaps not on style.</source>
+        <translation>یک نتیجه بیشتر بر یک واژه استوار است، و از این رو شاید نه بر سبک.</translation>
+    </message>
+    <message>
+        <source>Rolling attribution</source>
+        <translation>انتساب غلتان</translation>
+    </message>
+    <message>
+        <source>Explanation by %1 of the lead of %2 over %3, which was %4</source>
+        <translation>توضیح با %1 برای پیشتازی %2 بر %3، که %4 بود</translation>
+    </message>
+    <message>
+        <source>Ranking of the candidates</source>
+        <translation>رتبه‌بندی نامزدها</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>تحلیل</translation>
+    </message>
+    <message>
+        <source>%1 that someone other than %2 wrote it</source>
+        <translation>‏%1 برای اینکه کسی جز %2 آن را نوشته است</translation>
+    </message>
+    <message>
+        <source>%1 (ratio %2)</source>
+        <translation>%1 (نسبت %2)</translation>
+    </message>
+    <message>
+        <source>In one set, with related texts kept together.</source>
+        <translation>در یک مجموعه، با کنار هم نگه داشتن متن‌های مرتبط.</translation>
+    </message>
+    <message>
+        <source>Names allowed</source>
+        <translation>نام بردن مجاز</translation>
+    </message>
+    <message>
+        <source>The document &quot;%1&quot; has the same Message-ID but another text. To examine this one too, import it on its own as questioned.</source>
+        <translation>سند «%1» همان Message-ID را دارد اما متنی دیگر. برای بررسی این یکی هم، آن را جداگانه با نقش مورد تردید وارد کنید.</translation>
+    </message>
+    <message>
+        <source>Do not rely on it: go back to an earlier copy. Exhibits that are not named here can still be exported.</source>
+        <translation>به آن تکیه نکنید: به نسخه‌ای پیشین بازگردید. مدارکی را که اینجا نام برده نشده‌اند هنوز می‌توان برون برد.</translation>
+    </message>
+    <message>
+        <source>A result that is stored in the case is damaged, or comes from another version of Ductus. Check the case: if it is intact, open it with the version that made it.</source>
+        <translation>نتیجه‌ای که در پرونده ذخیره شده آسیب دیده یا از نسخهٔ دیگری از Ductus است. پرونده را بررسی کنید: اگر سالم است، آن را با نسخه‌ای که آن را ساخته باز کنید.</translation>
+    </message>
+    <message>
+        <source>The text is too long for one picture. Write it as a PDF.</source>
+        <translation>متن برای یک تصویر بیش از اندازه بلند است. آن را به صورت PDF بنویسید.</translation>
+    </message>
+    <message>
+        <source>The name of a report must end in .pdf, .html, .json, .zip or .csv, unlike &quot;%1&quot;.</source>
+        <translation>نام گزارش باید به ‎.pdf، ‎.html، ‎.json، ‎.zip یا ‎.csv ختم شود، برخلاف «%1».</translation>
+    </message>
     <message>
         <source>Browse…</source>
         <translation>مرور…</translation>
     </message>
+</context>
+<context>
+    <name>ductus::TrainingForm</name>
     <message>
         <source>%1 to %2</source>
         <translation>%1 تا %2</translation>
@@ -12092,14 +12103,6 @@ do not</translation>
         <translation>قوی‌ترین واژه‌های نسخهٔ چرک‌نویس</translation>
     </message>
     <message>
-        <source>Strike Out</source>
-        <translation>خط زدن</translation>
-    </message>
-    <message>
-        <source>Start Again</source>
-        <translation>آغاز دوباره</translation>
-    </message>
-    <message>
         <source>Strike out the selection or the word at the caret, or bring it back (%1)</source>
         <translation>خط زدن انتخاب یا واژهٔ زیر مکان‌نما، یا بازگرداندن آن (%1)</translation>
     </message>
@@ -12159,6 +12162,14 @@ do not</translation>
         <source>Type freely, or click a bar to strike out every use of its word.</source>
         <translation>آزادانه بنویسید، یا روی میله‌ای کلیک کنید تا همهٔ کاربردهای واژه‌اش خط بخورد.</translation>
     </message>
+    <message>
+        <source>Strike out</source>
+        <translation>خط زدن</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>آغاز دوباره</translation>
+    </message>
 </context>
 <context>
     <name>ductus::WorkshopPage</name>
@@ -12180,7 +12191,7 @@ do not</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation>%1. %2</translation>
+        <translation>‏%1. %2</translation>
     </message>
     <message>
         <source>Start</source>
