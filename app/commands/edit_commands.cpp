@@ -71,7 +71,7 @@ void run_assign(Invocation& call) {
     if (!assignment.role && !assignment.author && !assignment.group && !assignment.genre && !assignment.claimed)
         throw UsageError(Tr::tr("Say what to assign: --role, --author, --group, --genre or --claimed."));
     QStringList ids = selected_ids(call);
-    const bool teaches_models = assignment.role == Role::Known || assignment.role == Role::Reference;
+    const bool teaches_models = assignment.role && is_undisputed(*assignment.role);
     if (teaches_models && !call.has("doc") && !call.has("with-role"))
         leave_questioned(call, ids);
     perform_edit(call, [&] { assign_documents(call.workspace(), ids, assignment); });

@@ -11,6 +11,11 @@ namespace ductus {
 
 enum class Role { Unassigned, Known, Questioned, Reference };
 
+/// Whether the writer is beyond dispute, so that models learn from the text.
+constexpr bool is_undisputed(Role role) {
+    return role == Role::Known || role == Role::Reference;
+}
+
 /// The role's name in files and on the command line.
 QString role_key(Role role);
 /// The role's name in the user's language.

@@ -20,7 +20,7 @@ KnownWriting gather_known_writing(std::span<const Document> documents, Layout la
     std::vector<QString> texts(documents.size());
     std::vector<int> words(documents.size());
     parallel_for(documents.size(), progress, [&](std::size_t i) {
-        if (documents[i].role == Role::Known || documents[i].role == Role::Reference) {
+        if (is_undisputed(documents[i].role)) {
             texts[i] = analysed_text(documents[i], layout);
             words[i] = count_words(texts[i]);
         }

@@ -72,7 +72,7 @@ struct StyleSums {
 StyleProfiles profile_writers(std::vector<Document> documents, const Progress& progress) {
     std::map<std::pair<Role, QString>, std::vector<Document>> writings;
     for (Document& document : documents)
-        if (is_attributed(document) && !document.author.isEmpty())
+        if (is_undisputed(document.role) && !document.author.isEmpty())
             writings[{document.role, document.author}].push_back(std::move(document));
     if (writings.empty())
         throw Error(Tr::tr("The case has no known writing. Give some documents an author first."));

@@ -74,7 +74,7 @@ TextSet Selector::terms_of(const Document& document) {
     TextSet terms{selection_term(SelectBy::Role, role_key(document.role)),
                   selection_term(SelectBy::Document, document.id)};
     // A text in question never joins anybody's known writing, whatever its author field says.
-    if (is_attributed(document) && !document.author.isEmpty())
+    if (is_undisputed(document.role) && !document.author.isEmpty())
         terms << selection_term(SelectBy::Author, document.author);
     if (!document.group.isEmpty())
         terms << selection_term(SelectBy::Group, document.group);

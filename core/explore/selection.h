@@ -13,10 +13,6 @@ using TextSet = QStringList;
 
 enum class SelectBy { Role, Author, Group, Document, Genre };
 
-/// Whether its writer is undisputed.
-inline bool is_attributed(const Document& document) {
-    return document.role == Role::Known || document.role == Role::Reference;
-}
 /// Such as "Reference texts".
 QString role_set_label(Role role);
 

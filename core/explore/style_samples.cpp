@@ -20,10 +20,10 @@ class Sampler {
 public:
     Sampler(std::span<const Document> documents, std::span<const int> words) : documents_(documents), words_(words) {
         for (int i = 0; i < int(documents.size()); ++i) {
-            if (is_attributed(documents[i]) && words[i] > 0)
+            if (is_undisputed(documents[i].role) && words[i] > 0)
                 writings_[source_of(documents[i])].push_back(i);
             if (words[i] >= least_sample_words)
-                (is_attributed(documents[i]) ? attributed_ : disputed_).push_back(i);
+                (is_undisputed(documents[i].role) ? attributed_ : disputed_).push_back(i);
         }
     }
 
@@ -36,7 +36,8 @@ public:
             (pooling == SamplePooling::Always || (pooling == SamplePooling::Automatic && (!all_fit || mostly_short())));
         auto too_short = std::ssize(documents_) - std::ssize(attributed_) - std::ssize(disputed_);
         if (pools) {
-            too_short = std::ranges::count_if(documents_, std::not_fn(is_attributed)) - std::ssize(disputed_);
+            too_short =
+                std::ranges::count_if(documents_, std::not_fn(is_undisputed), &Document::role) - std::ssize(disputed_);
             if (std::ssize(disputed_) > limits.beside_pools) {
                 table.notes
                     << Tr::tr("The %L1 questioned or unassigned documents are left out: choose at most %L2 of them.")
@@ -67,14 +68,15 @@ public:
 
 private:
     static QString source_of(const Document& document) {
-        return is_attributed(document) && !document.author.isEmpty() ? document.author : role_set_label(document.role);
+        return is_undisputed(document.role) && !document.author.isEmpty() ? document.author
+                                                                          : role_set_label(document.role);
     }
 
     bool mostly_short() const {
         const auto steady =
             std::ranges::count_if(attributed_, [this](int i) { return words_[i] >= steady_document_words; });
         // Pooling a handful of short texts would leave nothing to draw.
-        return 2 * steady < std::ranges::count_if(documents_, is_attributed) &&
+        return 2 * steady < std::ranges::count_if(documents_, is_undisputed, &Document::role) &&
                std::ssize(writings_) >= least_style_samples;
     }
 

@@ -13,7 +13,7 @@ std::vector<StoredDocument> documents_in_question(Transaction& transaction, cons
     if (documents.empty())
         throw Error(Tr::tr("The case \"%1\" has no questioned documents.").arg(transaction.database().path()));
     for (const Document& document : documents)
-        if (document.role == Role::Known || document.role == Role::Reference)
+        if (is_undisputed(document.role))
             throw Error(
                 Tr::tr("Models learn from the document \"%1\", so a conclusion on it would mean nothing. To test "
                        "on it, make it questioned and train again.")

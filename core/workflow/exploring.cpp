@@ -94,7 +94,7 @@ Rolling roll_document(Workspace& workspace, const QString& model, const QString&
         const StoredModel chosen = require_current_model(transaction, model);
         label = chosen.label;
         document = load_documents(transaction, require_present_documents(transaction, {id}), progress).front();
-        if (is_attributed(document))
+        if (is_undisputed(document.role))
             throw Error(Tr::tr("Models learn from the document \"%1\", so they would only recognise it. To examine it, "
                                "make it questioned and train again.")
                             .arg(id));

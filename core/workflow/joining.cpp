@@ -20,7 +20,7 @@ QString ground_for_joining(std::span<const StoredDocument> parts, const QString&
         throw Error(Tr::tr("Only documents that have the same role can be joined."));
     if (first.role != Role::Questioned && !parts_agree(parts, &Document::author))
         throw Error(Tr::tr("Only documents that have the same author can be joined."));
-    if (!stated.isEmpty() || first.role == Role::Known || first.role == Role::Reference)
+    if (!stated.isEmpty() || is_undisputed(first.role))
         return stated;
     if (first.role == Role::Unassigned && !first.sender.isEmpty() && parts_agree(parts, &Document::sender))
         return Tr::tr("The parts have one author, as all were sent as %1.").arg(first.sender);

@@ -95,7 +95,7 @@ QByteArray measure_text(StoredDocument& document) {
 }
 
 bool settle_author(Document& document) {
-    if (document.author.isEmpty() && (document.role == Role::Known || document.role == Role::Reference))
+    if (document.author.isEmpty() && is_undisputed(document.role))
         document.author = document.sender;
     return document.role != Role::Known || !document.author.isEmpty();
 }

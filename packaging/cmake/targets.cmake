@@ -10,7 +10,8 @@ if(DUCTUS_MOLD)
     add_link_options(-fuse-ld=mold)
 endif()
 
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+# Qt asks for -fPIC, under which GCC would otherwise inline no function that another library could replace.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG -fno-semantic-interposition")
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 add_compile_definitions(QT_NO_DEBUG DUCTUS_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})

@@ -15,10 +15,6 @@ bool shows_nothing(QStringView text) {
     });
 }
 
-bool names_its_writer(Role role) {
-    return role == Role::Known || role == Role::Reference;
-}
-
 void fill_if_empty(QString& field, const QString& value) {
     if (field.isEmpty())
         field = value;
@@ -121,7 +117,7 @@ void FileSource::assign_text(Document& document) const {
     const Placement& placement = file_.placement;
     if (document.role != Role::Questioned)
         fill_if_empty(document.author, options_.author);
-    if (names_its_writer(document.role))
+    if (is_undisputed(document.role))
         fill_if_empty(document.author, placement.author);
     if (document.role != Role::Known || !document.author.isEmpty())
         return;
@@ -132,7 +128,7 @@ void FileSource::assign_text(Document& document) const {
 }
 
 void FileSource::assign_message(Document& document) {
-    if (!names_its_writer(document.role))
+    if (!is_undisputed(document.role))
         return;
     document.author = options_.author.isEmpty() ? document.sender : options_.author;
     if (!options_.author.isEmpty())

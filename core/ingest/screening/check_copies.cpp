@@ -15,10 +15,6 @@ struct CopyGraph {
     std::vector<Positions> identical;
 };
 
-bool has_stated_author(const Document& document) {
-    return document.role == Role::Known || document.role == Role::Reference;
-}
-
 void report_copied_questioned(const ScreenedCase& screened, const CopyGraph& graph, std::vector<Concern>& concerns) {
     const std::size_t count = screened.documents.size();
     std::vector<bool> has_questioned(count);
@@ -28,7 +24,7 @@ void report_copied_questioned(const ScreenedCase& screened, const CopyGraph& gra
             continue;
         if (screened.documents[i].role == Role::Questioned)
             has_questioned[graph.copies.original[i]] = true;
-        else if (has_stated_author(screened.documents[i]))
+        else if (is_undisputed(screened.documents[i].role))
             has_source[graph.copies.original[i]] = true;
     }
     std::vector<bool> is_copy(count);
@@ -49,7 +45,7 @@ void report_copied_questioned(const ScreenedCase& screened, const CopyGraph& gra
         const Document& document = screened.documents[i];
         if (document.role == Role::Questioned && is_copy[graph.copies.original[i]])
             copies += document.id;
-        else if (has_stated_author(document) && is_source[graph.copies.original[i]])
+        else if (is_undisputed(document.role) && is_source[graph.copies.original[i]])
             sources += document.id;
     }
     if (copies.isEmpty())
@@ -71,7 +67,7 @@ void report_copied_questioned(const ScreenedCase& screened, const CopyGraph& gra
 std::set<int> report_two_authors(const ScreenedCase& screened, const CopyGraph& graph, std::vector<Concern>& concerns) {
     std::vector<std::set<QString>> authors(screened.documents.size());
     for (int i = 0; i < std::ssize(authors); ++i) {
-        if (has_stated_author(screened.documents[i]) && screened.words(i) >= least_words_of_a_copy)
+        if (is_undisputed(screened.documents[i].role) && screened.words(i) >= least_words_of_a_copy)
             authors[graph.copies.original[i]].insert(screened.documents[i].author);
     }
     std::set<int> originals;
@@ -90,7 +86,7 @@ std::set<int> report_two_authors(const ScreenedCase& screened, const CopyGraph& 
     for (const int original : originals) {
         names.insert(authors[original].begin(), authors[original].end());
         std::ranges::copy_if(graph.identical[original], std::inserter(disputed, disputed.end()),
-                             [&](int i) { return has_stated_author(screened.documents[i]); });
+                             [&](int i) { return is_undisputed(screened.documents[i].role); });
     }
     if (disputed.empty())
         return {};
