@@ -17,13 +17,21 @@ constexpr std::size_t most_background_texts = 600;
 constexpr std::size_t series_features = 500'000;
 constexpr std::size_t pairs_per_text = 4;
 
-/// A passage's vector with a place for every feature, to be compared with many others.
+/// Holds one passage's vector with a place for every feature, to compare it with many others.
 class Likeness {
 public:
-    Likeness(const FeatureSpace& space, const TextVector& vector)
-        : space_(space), vector_(vector), values_(space.size()) {
+    explicit Likeness(const FeatureSpace& space) : space_(space), values_(space.size()) {}
+
+    /// The `vector` must last until after the next one is held.
+    void hold(const TextVector& vector) {
+        if (held_ == &vector)
+            return;
+        if (held_)
+            for (const SparseEntry entry : held_->entries)
+                values_[entry.index] = 0;
         for (const SparseEntry entry : vector.entries)
             values_[entry.index] = entry.value;
+        held_ = &vector;
     }
 
     /// The cosine in each view.
@@ -31,9 +39,9 @@ public:
         static_assert(view_count <= Logistic::most_signals);
         Comparison comparison;
         for (std::size_t view = 0; view < view_count; ++view) {
-            float product = vector_.centring[view] *
+            float product = held_->centring[view] *
                                 (theirs.centring[view] * space_.centre_squared(view) - theirs.along_centre[view]) -
-                            theirs.centring[view] * vector_.along_centre[view];
+                            theirs.centring[view] * held_->along_centre[view];
             for (const SparseEntry entry : theirs.of(view))
                 product += values_[entry.index] * entry.value;
             comparison.values[view] = product / space_.weight(view);
@@ -44,7 +52,7 @@ public:
 
 private:
     const FeatureSpace& space_;
-    const TextVector& vector_;
+    const TextVector* held_ = nullptr;
     std::vector<float> values_;
 };
 
@@ -83,9 +91,11 @@ Spaces fit_spaces(const KnownWriting& known, const Progress& progress) {
 /// A passage in both spaces.
 using Opening = std::array<TextVector, 2>;
 
-Comparison compare_openings(const std::array<Likeness, 2>& first, const Opening& second) {
-    Comparison mean = first[0].with(second[0]);
-    const Comparison other = first[1].with(second[1]);
+Comparison compare_openings(const Opening& first, const Opening& second, std::array<Likeness, 2>& likeness) {
+    likeness[0].hold(first[0]);
+    likeness[1].hold(first[1]);
+    Comparison mean = likeness[0].with(second[0]);
+    const Comparison other = likeness[1].with(second[1]);
     for (std::size_t view = 0; view < view_count; ++view) {
         mean.values[view] = (mean.values[view] + other.values[view]) / 2;
         mean.masked_values[view] = (mean.masked_values[view] + other.masked_values[view]) / 2;
@@ -107,13 +117,15 @@ RatioRule calibrate_pairs(const KnownWriting& known, const Spaces& spaces, int w
         passages[i] = passage_vector(spaces[text.writer % 2], opening_passage(text.text, words));
     });
     std::vector<Comparison> comparisons;
+    std::array in_space{Likeness(spaces[0]), Likeness(spaces[1])};
     Random random(seed);
     std::vector<std::size_t> partners(sample.size());
     std::iota(partners.begin(), partners.end(), 0);
     for (std::size_t i = 0; i < sample.size(); ++i) {
         progress.check();
         const TrainingText& text = known.set.texts[sample[i]];
-        const Likeness likeness(spaces[text.writer % 2], passages[i]);
+        Likeness& likeness = in_space[text.writer % 2];
+        likeness.hold(passages[i]);
         random.shuffle(partners);
         std::array<std::size_t, 2> taken{};
         for (const std::size_t partner : partners) {
@@ -195,14 +207,12 @@ std::vector<SeriesLink> compare_series(std::span<const Document> questioned, std
 
     std::vector<SeriesLink> links(members.size() * (members.size() - 1) / 2);
     parallel_for(members.size(), progress.part(0.8, 1), [&](std::size_t first) {
-        std::vector<std::array<Likeness, 2>> own;
-        own.reserve(members[first].openings.size());
-        for (const Opening& opening : members[first].openings)
-            own.push_back({Likeness(spaces[0], opening[0]), Likeness(spaces[1], opening[1])});
+        std::array in_space{Likeness(spaces[0]), Likeness(spaces[1])};
         std::size_t link = first * (2 * members.size() - first - 1) / 2;
         for (std::size_t second = first + 1; second < members.size(); ++second) {
             const int rung = std::min(members[first].rung, members[second].rung);
-            const Comparison pair = compare_openings(own[rung], members[second].openings[rung]);
+            const Comparison pair =
+                compare_openings(members[first].openings[rung], members[second].openings[rung], in_space);
             const RatioRule::Weighed weighed = rules[rung].weigh(pair.values, pair.masked_values);
             Reason reason = members[members[first].standing != Reason::Supported ? first : second].standing;
             if (reason == Reason::Supported)

@@ -80,8 +80,8 @@ PrintedPage printed_page(const poppler::page& page) {
         if (!words.empty() && std::abs(box.center().y() - words.back().box.center().y()) >
                                   std::max(box.height(), words.back().box.height()) / 2)
             end_line();
-        const poppler::byte_array utf8 = word.text().to_utf8();
-        words.push_back({QString::fromUtf8(utf8.data(), qsizetype(utf8.size())), box});
+        const poppler::ustring utf16 = word.text();
+        words.push_back({QString(reinterpret_cast<const QChar*>(utf16.data()), qsizetype(utf16.size())), box});
     }
     end_line();
     std::erase_if(printed.lines, [](const PrintedLine& line) { return line.text.isEmpty(); });

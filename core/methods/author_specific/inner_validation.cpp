@@ -9,6 +9,8 @@ namespace ductus {
 namespace {
 
 constexpr int inner_fold_count = 3;
+/// The vote of so many is enough to compare thresholds.
+constexpr int most_trial_voters = 50;
 
 /// Weighted totals over held-out examples.
 struct RankTally {
@@ -90,11 +92,16 @@ struct ThresholdTally {
     std::vector<RankTally> members;
     RankTally together;
 
-    void add_fold(const LeastSquaresFold& fold, const Matrix& gains, float threshold, const Progress& progress) {
+    /// Tries the classifier of every `stride`th row.
+    void add_fold(const LeastSquaresFold& fold, const Matrix& gains, float threshold, int stride,
+                  const Progress& progress) {
         members.resize(gains.rows());
         Matrix sum = fold.no_scores();
-        for (const auto& [features, rows] : distinct_feature_sets(fold.training(), gains, threshold)) {
+        for (auto& [features, rows] : distinct_feature_sets(fold.training(), gains, threshold)) {
             progress.check();
+            std::erase_if(rows, [&](int row) { return row % stride != 0; });
+            if (rows.empty())
+                continue;
             const Matrix scores = fold.held_out_scores(features);
             const RankTally tally = fold.tally(scores);
             for (const int row : rows) {
@@ -134,19 +141,28 @@ double merit_of_all_features(const Examples& examples, std::span<const int> fold
 ThresholdChoice choose_threshold(const Examples& examples, std::span<const int> folds, std::size_t width,
                                  FeatureSets sets, std::span<const float> thresholds, double cost,
                                  const Progress& progress) {
-    std::vector<ThresholdTally> tallies(thresholds.size());
-    for (int number = 0; number < inner_fold_count; ++number) {
-        const Progress part = progress.part(double(number) / inner_fold_count, double(number + 1) / inner_fold_count);
-        const LeastSquaresFold fold(examples, folds, number, cost);
-        const Matrix gains = information_gains(fold.training(), width, sets, part.part(0, 0.3));
-        parallel_for(thresholds.size(), part.part(0.3, 1),
-                     [&](std::size_t index) { tallies[index].add_fold(fold, gains, thresholds[index], progress); });
-    }
+    const auto try_thresholds = [&](std::span<const float> tried, int stride, const Progress& trying) {
+        std::vector<ThresholdTally> tallies(tried.size());
+        for (int number = 0; number < inner_fold_count; ++number) {
+            const Progress part = trying.part(double(number) / inner_fold_count, double(number + 1) / inner_fold_count);
+            const LeastSquaresFold fold(examples, folds, number, cost);
+            const Matrix gains = information_gains(fold.training(), width, sets, part.part(0, 0.1));
+            parallel_for(tried.size(), part.part(0.1, 1),
+                         [&](std::size_t index) { tallies[index].add_fold(fold, gains, tried[index], stride, part); });
+        }
+        return tallies;
+    };
+    const int candidates = examples.classes - 1;
+    const bool votes = sets == FeatureSets::EachAuthor && thresholds.size() > 1;
+    const int stride = votes ? (candidates - 1) / most_trial_voters + 1 : 1;
+    const std::vector<ThresholdTally> tallies = try_thresholds(thresholds, stride, progress.part(0, 0.7));
     const auto best =
         std::ranges::max_element(tallies, {}, [](const ThresholdTally& tally) { return tally.together.reciprocal; });
-    ThresholdChoice choice{thresholds[best - tallies.begin()], std::vector<double>(best->members.size())};
-    std::ranges::transform(best->members, choice.accuracies.begin(),
-                           [](const RankTally& tally) { return tally.weight > 0 ? tally.first / tally.weight : 0.5; });
+    ThresholdChoice choice{thresholds[best - tallies.begin()]};
+    const ThresholdTally chosen =
+        stride == 1 ? *best : try_thresholds({&choice.threshold, 1}, 1, progress.part(0.7, 1)).front();
+    for (const RankTally& tally : chosen.members)
+        choice.accuracies.push_back(tally.weight > 0 ? tally.first / tally.weight : 0.5);
     return choice;
 }
 

@@ -31,34 +31,41 @@ WeightedExamples::WeightedExamples(const Examples& examples)
         products = multiply(by_feature, by_example);
 }
 
+FeatureSubset::FeatureSubset(const WeightedExamples& examples, std::span<const int> features)
+    : by_example(select_columns(examples.by_example, features)),
+      by_feature(select_rows(examples.by_feature, features)) {}
+
+Matrix FeatureSubset::scores(const Matrix& weights) const {
+    return multiply(weights, by_feature);
+}
+
+Matrix FeatureSubset::sums(const Matrix& factors) const {
+    return multiply(factors, by_example);
+}
+
 RidgeSystem::RidgeSystem(const WeightedExamples& examples, std::span<const int> features, double penalty)
-    : by_example_(select_columns(examples.by_example, features)),
-      by_feature_(select_rows(examples.by_feature, features)),
-      penalty_(float(std::max(penalty, least_ridge_penalty * double(examples.roots.size() + 1)))) {
-    if (examples.products.rows() > 0)
+    : penalty_(float(std::max(penalty, least_ridge_penalty * double(examples.roots.size() + 1)))) {
+    if (examples.products.rows() > 0) {
         inverse_ = select_columns(select_rows(examples.products, features), features);
-    else
-        inverse_ = is_wide() ? multiply(by_example_, by_feature_) : multiply(by_feature_, by_example_);
+    } else if (features.size() > examples.roots.size()) {
+        const FeatureSubset& subset = wide_.emplace(examples, features);
+        inverse_ = subset.scores(subset.by_example);
+    } else {
+        const FeatureSubset subset(examples, features);
+        inverse_ = subset.sums(subset.by_feature);
+    }
     for (std::size_t index = 0; index < inverse_.rows(); ++index)
         inverse_(index, index) += penalty_;
     invert_on_one_thread(inverse_);
 }
 
 Matrix RidgeSystem::solve(const Matrix& sides) const {
-    if (!is_wide())
+    if (!wide_)
         return multiply(sides, inverse_);
-    Matrix solved = sums(multiply(scores(sides), inverse_));
+    Matrix solved = wide_->sums(multiply(wide_->scores(sides), inverse_));
     std::ranges::transform(sides.values(), solved.values(), solved.values().begin(),
                            [&](float side, float explained) { return (side - explained) / penalty_; });
     return solved;
-}
-
-Matrix RidgeSystem::scores(const Matrix& weights) const {
-    return multiply(weights, by_feature_);
-}
-
-Matrix RidgeSystem::sums(const Matrix& factors) const {
-    return multiply(factors, by_example_);
 }
 
 Matrix by_columns(const Matrix& matrix) {

@@ -16,6 +16,19 @@ struct WeightedExamples {
     Matrix products;
 };
 
+/// Some of the columns of X.
+struct FeatureSubset {
+    FeatureSubset(const WeightedExamples& examples, std::span<const int> features);
+
+    /// From rows with a weight for each feature to rows with a score for each example.
+    Matrix scores(const Matrix& weights) const;
+    /// From rows with a factor for each example to the sums of the examples.
+    Matrix sums(const Matrix& factors) const;
+
+    Matrix by_example;
+    Matrix by_feature;
+};
+
 /// XᵀX + penalty × I on some features, inverted once for all classes.
 class RidgeSystem {
 public:
@@ -23,18 +36,11 @@ public:
 
     /// Each row is a right-hand side, and gives a row of the result.
     Matrix solve(const Matrix& sides) const;
-    /// From rows with a weight for each feature to rows with a score for each example.
-    Matrix scores(const Matrix& weights) const;
-    /// From rows with a factor for each example to the sums of the examples.
-    Matrix sums(const Matrix& factors) const;
 
 private:
-    bool is_wide() const { return by_example_.columns() > by_example_.rows(); }
-
-    Matrix by_example_;
-    Matrix by_feature_;
     float penalty_;
-    /// Of XXᵀ + penalty × I where that is smaller (Woodbury's identity).
+    /// With more features than examples, the smaller XXᵀ + penalty × I is inverted instead (Woodbury's identity).
+    std::optional<FeatureSubset> wide_;
     Matrix inverse_;
 };
 

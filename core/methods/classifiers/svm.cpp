@@ -8,8 +8,8 @@ namespace {
 
 /// Far below the margin, so that a class without examples never wins a vote.
 constexpr float absent_class_score = -10;
-/// A class is done when its objective is surely within this share of the least.
-constexpr float svm_tolerance = 1e-3F;
+/// Classes are done when the sum of their objectives is surely within this share of the least.
+constexpr float svm_tolerance = 2e-3F;
 constexpr int most_svm_steps = 1000;
 constexpr int most_line_steps = 20;
 constexpr std::size_t classes_in_step = 128;
@@ -43,7 +43,8 @@ DUCTUS_VECTORISED std::pair<float, float> loss_derivatives(std::span<const float
 #pragma omp simd reduction(+ : slope, curvature)
     for (std::size_t i = 0; i < rates.size(); ++i) {
         const float shortfall = shortfalls[i] + step * rates[i];
-        const float rate = shortfall > 0 ? rates[i] : 0.0F;
+        // A branch would stop the loop from being vectorised.
+        const float rate = rates[i] * (0.5F + std::copysign(0.5F, shortfall));
         slope += rate * shortfall;
         curvature += rate * rate;
     }
@@ -53,27 +54,33 @@ DUCTUS_VECTORISED std::pair<float, float> loss_derivatives(std::span<const float
 /// Lowers penalty × |weights|² + |losses|² for some classes, with a row for each.
 class SvmDescent {
 public:
-    SvmDescent(const WeightedExamples& examples, const RidgeSystem& system, std::span<const int> labels, float penalty,
-               Matrix start)
-        : examples_(examples), system_(system), labels_(labels), penalty_(penalty), weights_(std::move(start)),
-          shortfalls_(signed_by_class(system.scores(weights_))), directions_(weights_.rows(), weights_.columns()),
-          last_solved_(directions_), last_products_(labels.size()), done_(labels.size()) {
+    SvmDescent(const WeightedExamples& examples, const FeatureSubset& subset, const RidgeSystem& system,
+               std::span<const int> labels, float penalty, Matrix start)
+        : examples_(examples), subset_(subset), system_(system), labels_(labels), penalty_(penalty),
+          weights_(std::move(start)), shortfalls_(subset.scores(weights_)), losses_(shortfalls_),
+          directions_(weights_.rows(), weights_.columns()), last_solved_(directions_), last_products_(labels.size()) {
+        sign_by_class(shortfalls_);
         for (std::size_t row = 0; row < labels.size(); ++row)
             add_scaled(shortfalls_.row(row), examples.roots, 1);
     }
 
     const Matrix& weights() const { return weights_; }
 
-    /// False once all classes are done.
+    /// False once the classes are done.
     bool step() {
-        const Matrix gradients = measure_gradients();
-        if (std::ranges::count(done_, 0) == 0)
+        std::ranges::transform(shortfalls_.values(), losses_.values().begin(),
+                               [](float shortfall) { return shortfall > 0 ? shortfall : 0; });
+        sign_by_class(losses_);
+        Matrix gradients = subset_.sums(losses_);
+        add_scaled(gradients.values(), weights_.values(), penalty_);
+        const auto square = [](const Matrix& matrix) { return svm_product(matrix.values(), matrix.values()); };
+        // The penalty is the least curvature, which bounds what is left to gain.
+        if (square(gradients) / penalty_ <= svm_tolerance * (penalty_ * square(weights_) + square(losses_)))
             return false;
         turn(gradients);
-        const Matrix rates = signed_by_class(system_.scores(directions_));
+        Matrix rates = subset_.scores(directions_);
+        sign_by_class(rates);
         for (std::size_t row = 0; row < labels_.size(); ++row) {
-            if (done_[row])
-                continue;
             const float length = best_step(row, rates.row(row));
             add_scaled(weights_.row(row), directions_.row(row), length);
             add_scaled(shortfalls_.row(row), rates.row(row), length);
@@ -83,27 +90,10 @@ public:
 
 private:
     /// A higher score takes a class's own examples away from the margin, and the others toward it.
-    Matrix signed_by_class(Matrix values) const {
+    void sign_by_class(Matrix& values) const {
         for (std::size_t row = 0; row < labels_.size(); ++row)
             for (const int example : examples_.by_class[labels_[row]])
                 values(row, example) *= -1;
-        return values;
-    }
-
-    Matrix measure_gradients() {
-        Matrix losses = shortfalls_;
-        for (float& loss : losses.values())
-            loss = loss > 0 ? loss : 0;
-        losses = signed_by_class(std::move(losses));
-        Matrix gradients = system_.sums(losses);
-        add_scaled(gradients.values(), weights_.values(), penalty_);
-        for (std::size_t row = 0; row < labels_.size(); ++row) {
-            const auto square = [&](const Matrix& matrix) { return svm_product(matrix.row(row), matrix.row(row)); };
-            // The penalty is the least curvature, which bounds what is left to gain.
-            done_[row] =
-                char(square(gradients) / penalty_ <= svm_tolerance * (penalty_ * square(weights_) + square(losses)));
-        }
-        return gradients;
     }
 
     /// By Polak and Ribière's rule.
@@ -112,8 +102,7 @@ private:
         for (std::size_t row = 0; row < labels_.size(); ++row) {
             const float product = svm_product(gradients.row(row), solved.row(row));
             const float gained = product - svm_product(gradients.row(row), last_solved_.row(row));
-            const float kept =
-                !done_[row] && last_products_[row] > 0 ? std::max(0.0F, gained / last_products_[row]) : 0;
+            const float kept = last_products_[row] > 0 ? std::max(0.0F, gained / last_products_[row]) : 0;
             std::ranges::transform(directions_.row(row), solved.row(row), directions_.row(row).begin(),
                                    [&](float direction, float uphill) { return kept * direction - uphill; });
             last_products_[row] = product;
@@ -131,7 +120,7 @@ private:
             const float slope = along + step * square + loss_slope;
             if (tried == 0)
                 first_slope = slope;
-            if (first_slope >= 0 || std::abs(slope) < -0.01F * first_slope)
+            if (first_slope >= 0 || square <= 0 || std::abs(slope) < -0.01F * first_slope)
                 break;
             (slope < 0 ? too_short : too_long) = step;
             step -= slope / (square + curvature);
@@ -142,16 +131,17 @@ private:
     }
 
     const WeightedExamples& examples_;
+    const FeatureSubset& subset_;
     const RidgeSystem& system_;
     std::span<const int> labels_;
     float penalty_;
     Matrix weights_;
     /// How far each example is from clearing the margin. Where that is positive, it is the loss.
     Matrix shortfalls_;
+    Matrix losses_;
     Matrix directions_;
     Matrix last_solved_;
     std::vector<float> last_products_;
-    std::vector<char> done_;
 };
 
 } // namespace
@@ -176,7 +166,9 @@ Matrix SvmTrainer::terms(const Progress& progress, std::span<const int> features
     std::iota(columns.begin(), columns.end(), 0);
     std::ranges::transform(features, columns.begin() + 1, [](int feature) { return 1 + feature; });
     const double penalty = ridge_penalty(columns.size() - 1, cost_);
-    const RidgeSystem system(examples_, columns, penalty);
+    const FeatureSubset subset(examples_, columns);
+    // Among many classes few examples are near any one's margin, so the penalty weighs more than in least squares.
+    const RidgeSystem system(examples_, columns, penalty * std::max(1.0, std::sqrt(double(live_.size())) / 2));
 
     const std::size_t blocks = (live_.size() + classes_in_step - 1) / classes_in_step;
     parallel_for(blocks, progress, [&](std::size_t block) {
@@ -186,7 +178,7 @@ Matrix SvmTrainer::terms(const Progress& progress, std::span<const int> features
             start ? select_columns(select_rows(*start, labels), columns) : Matrix(labels.size(), columns.size());
         for (std::size_t row = 0; row < labels.size(); ++row)
             weights(row, 0) /= constant_;
-        SvmDescent descent(examples_, system, labels, float(penalty), std::move(weights));
+        SvmDescent descent(examples_, subset, system, labels, float(penalty), std::move(weights));
         for (int steps = 0; steps < most_svm_steps && descent.step(); ++steps)
             progress.check();
         for (std::size_t row = 0; row < labels.size(); ++row) {

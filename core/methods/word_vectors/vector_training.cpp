@@ -32,8 +32,10 @@ constexpr std::size_t padded_row(std::size_t size) {
 }
 
 DUCTUS_VECTORISED float row_product(const float* first, const float* second, std::size_t padded_size) {
-    std::array<float, row_lanes> sums{};
-    for (std::size_t start = 0; start < padded_size; start += row_lanes)
+    std::array<float, row_lanes> sums;
+    for (std::size_t lane = 0; lane < row_lanes; ++lane)
+        sums[lane] = first[lane] * second[lane];
+    for (std::size_t start = row_lanes; start < padded_size; start += row_lanes)
 #pragma omp simd
         for (std::size_t lane = 0; lane < row_lanes; ++lane)
             sums[lane] += first[start + lane] * second[start + lane];

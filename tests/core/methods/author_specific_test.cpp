@@ -173,6 +173,23 @@ private slots:
         QCOMPARE(inner_folds(examples, std::array{4, 9, 9, 2, 5, 5}), std::vector({0, 1, 1, 2, -1, -1}));
     }
 
+    void every_one_of_many_candidates_gets_an_accuracy() {
+        constexpr int candidates = 60, each = 3;
+        std::vector<int> labels, groups(candidates * each);
+        std::iota(groups.begin(), groups.end(), 0);
+        std::vector<std::vector<float>> columns(candidates, std::vector<float>(groups.size()));
+        for (const int row : groups) {
+            labels.push_back(row / each);
+            columns[row / each][row] = 1;
+        }
+        const Examples examples = table(columns, labels, class_count(candidates));
+        const ThresholdChoice choice = choose_threshold(examples, inner_folds(examples, groups), candidates,
+                                                        FeatureSets::EachAuthor, std::array{2.0F, 0.5F}, 1, {});
+        QCOMPARE(choice.threshold, 0.5F);
+        // Each feature tells its candidate from any other, so all keep all and make no mistake.
+        QCOMPARE(std::ranges::count(choice.accuracies, 1.0), candidates);
+    }
+
     void cross_validation_drops_noise_and_is_not_fooled_by_it() {
         Random random(1);
         std::vector<int> labels(60), groups(60);

@@ -252,7 +252,7 @@ private slots:
                 for (const int label : {0, count / 2, count - 1}) {
                     const double ratio = svm_objective(examples, label, cost, terms.row(label)) /
                                          svm_objective(examples, label, cost, liblinear_terms(examples, label, cost));
-                    QVERIFY2(std::abs(ratio - 1) < 2e-3,
+                    QVERIFY2(std::abs(ratio - 1) < 4e-3,
                              qPrintable(QString("%1 classes, cost %2: %3").arg(count).arg(cost).arg(ratio)));
                 }
             }
