@@ -1,4 +1,4 @@
-"""Cuts cases of several sizes and shapes from the corpora, for timing alone. Only known and reference texts are used."""
+"""Cuts cases of several sizes and shapes from the corpora, for timing alone. No questioned text is used."""
 
 import json
 from collections import defaultdict

@@ -1,8 +1,8 @@
 """Times every feature, with its peak memory, on cases of seven sizes and shapes. Each cell is one whole process.
 
-The parts: `commands` (screening, `ensemble`, explainers, Explore, report, custody), `methods`, `readers`, `window` (the same work through
-the window's jobs; build the CMake target window_speed first) and `peers` (needs scikit-learn, lime, shap and
-faststylometry). The networks run for one epoch, and on the two smallest cases only.
+The parts: `commands` (screening, `ensemble`, explainers, Explore, report, custody), `methods`, `readers`, `window` (the
+same work through the window's jobs; build the CMake target window_speed first) and `peers` (needs scikit-learn, lime,
+shap and faststylometry). The networks run for one epoch, and on the two smallest cases only.
 """
 
 import hashlib
@@ -17,7 +17,15 @@ from pathlib import Path
 
 from cases import CASES, Writers, write_case
 from formats import FORMATS
-from processes import DONE, FAILED, OUT_OF_TIME, Run, corpus_argument_parser, measure, work_case
+from processes import (
+    DONE,
+    FAILED,
+    OUT_OF_TIME,
+    Run,
+    corpus_argument_parser,
+    measure,
+    work_case,
+)
 
 Cells = Iterator[tuple[str, str]]
 """A row's name and its figure for one case."""
@@ -121,13 +129,13 @@ class Bench:
             return f"{theirs / ours:.1f}× ({theirs:.1f} s)"
 
         baseline, others = folder / "sklearn_peer.py", Path(__file__).with_name("python_peers.py")
-        for row, method, peer in (
-            ("`delta` beside faststylometry", "delta", [others, "delta"]),
-            ("`ensemble` beside scikit-learn", "ensemble", [baseline, "attribute"]),
+        for row, method, script, job in (
+            ("`delta` beside faststylometry", "delta", others, "delta"),
+            ("`ensemble` beside scikit-learn", "ensemble", baseline, "attribute"),
         ):
             self.case = self.folder / f"{method}.ductus"
             ours = work_case(self.ductus, self.folder, self.case, "attribute", f"--method={method}")
-            yield row, beside(ours.seconds, measure(sys.executable, *peer, self.folder).seconds)
+            yield row, beside(ours.seconds, measure(sys.executable, script, job, self.folder).seconds)
         theirs = measure(sys.executable, others, "map", self.folder)
         yield "`map` beside scikit-learn", beside(self.run("map").seconds, theirs.seconds)
         if self.name in SMALL_CASES:

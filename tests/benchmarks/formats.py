@@ -125,7 +125,9 @@ def write_sms(path: Path, rows: Rows) -> None:
 
 
 def write_feed(path: Path, rows: Rows) -> None:
-    items = (f"<item><author>{who}</author><description>{escape(escape(text))}</description></item>" for who, text in rows)
+    items = (
+        f"<item><author>{who}</author><description>{escape(escape(text))}</description></item>" for who, text in rows
+    )
     write(path, f'<?xml version="1.0"?><rss version="2.0"><channel>{"".join(items)}</channel></rss>')
 
 

@@ -20,7 +20,7 @@ class Run:
 
 
 def measure(*command: str | Path, may_fail: bool = False, limit: float = 0) -> Run:
-    """The wall time, peak resident memory and standard output of one process, stopped after `limit` seconds if given."""
+    """The wall time, peak resident memory and standard output of one process, given at most `limit` seconds."""
     # GNU time measures the memory, since a direct child of this script would start with the script's own peak.
     wrappers = ["time", "--quiet", "--format=%M", *["timeout", str(limit)] * (limit > 0)]
     start = time.perf_counter()

@@ -48,10 +48,14 @@ def main() -> None:
             steps = (["import", str(note), "--role", "questioned"], ["attribute", "--doc", "note"])
             added = [sum(measure(ductus, step[0], case, *step[1:]).seconds for step in steps) for case in cases]
             size = cases[0].stat().st_size / 1e6
-            print(f"| one more document into the `c50` case of {size:.0f} MB, and attributed | {median(added):.2f} s | | |")
+            print(
+                f"| one more document into the `c50` case of {size:.0f} MB, and attributed | {median(added):.2f} s | | |"
+            )
         if "large" in arguments.only:
             large = arguments.corpora / "blogs50"
-            ours = [work_case(ductus, large, Path(scratch) / f"large{repeat}.ductus", "attribute") for repeat in REPEATS]
+            ours = [
+                work_case(ductus, large, Path(scratch) / f"large{repeat}.ductus", "attribute") for repeat in REPEATS
+            ]
             theirs = peer("attribute", large)
             print_row("`blogs50`, files to attributions", ours, theirs.seconds, theirs.megabytes)
         if "verify" in arguments.only:
