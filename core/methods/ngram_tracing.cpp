@@ -16,7 +16,7 @@ namespace {
 /// Of all candidates together, since the index takes some tens of bytes for each.
 constexpr qsizetype most_traced_units = 10'000'000;
 constexpr std::size_t shortest_traced_passage = 200;
-constexpr std::size_t grams_fetched_together = 64;
+constexpr std::size_t grams_fetched_together = 32;
 
 struct TracedGram {
     std::uint64_t hash = 0;
@@ -94,8 +94,9 @@ HashedPostings<float>::OwnerEntries passage_shares(std::span<const std::uint64_t
     absl::flat_hash_map<std::uint64_t, Seen> seen(grams.size());
     const std::vector<Span> passages = equal_passages(grams.size(), length);
     for (int passage = 0; passage < int(passages.size()); ++passage)
-        for (const std::uint64_t gram : grams.subspan(passages[passage].start, passages[passage].length())) {
-            Seen& entry = seen[gram];
+        for (int gram = passages[passage].start; gram < passages[passage].end; ++gram) {
+            seen.prefetch(grams[std::min(gram + grams_fetched_together, grams.size() - 1)]);
+            Seen& entry = seen[grams[gram]];
             entry.passages += std::exchange(entry.last, passage) != passage;
         }
     HashedPostings<float>::OwnerEntries shares;

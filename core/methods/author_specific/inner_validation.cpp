@@ -57,7 +57,8 @@ public:
 
     Matrix held_out_scores(std::span<const int> features) const {
         const RidgeSystem system(weighted_, features, ridge_penalty(features.size(), cost_));
-        return multiply(system.solve(select_columns(targets_, features)), select_rows(held_by_feature_, features));
+        return multiply_on_one_thread(system.solve(select_columns(targets_, features)),
+                                      select_rows(held_by_feature_, features));
     }
 
     RankTally tally(const Matrix& scores) const {

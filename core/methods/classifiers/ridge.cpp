@@ -10,10 +10,10 @@ namespace {
 constexpr double least_ridge_penalty = 1e-3;
 
 /// OpenBLAS rounds by its number of threads, and has one inside a parallel_for.
-void invert_on_one_thread(Matrix& matrix) {
+void on_one_blas_thread(const std::function<void()>& work) {
     parallel_for(2, {}, [&](std::size_t task) {
         if (task == 0)
-            invert_symmetric(matrix);
+            work();
     });
 }
 
@@ -28,7 +28,7 @@ WeightedExamples::WeightedExamples(const Examples& examples)
     }
     by_feature = by_columns(by_example);
     if (by_example.columns() <= by_example.rows())
-        products = multiply(by_feature, by_example);
+        products = multiply_on_one_thread(by_feature, by_example);
 }
 
 FeatureSubset::FeatureSubset(const WeightedExamples& examples, std::span<const int> features)
@@ -36,11 +36,11 @@ FeatureSubset::FeatureSubset(const WeightedExamples& examples, std::span<const i
       by_feature(select_rows(examples.by_feature, features)) {}
 
 Matrix FeatureSubset::scores(const Matrix& weights) const {
-    return multiply(weights, by_feature);
+    return multiply_on_one_thread(weights, by_feature);
 }
 
 Matrix FeatureSubset::sums(const Matrix& factors) const {
-    return multiply(factors, by_example);
+    return multiply_on_one_thread(factors, by_example);
 }
 
 RidgeSystem::RidgeSystem(const WeightedExamples& examples, std::span<const int> features, double penalty)
@@ -56,16 +56,22 @@ RidgeSystem::RidgeSystem(const WeightedExamples& examples, std::span<const int> 
     }
     for (std::size_t index = 0; index < inverse_.rows(); ++index)
         inverse_(index, index) += penalty_;
-    invert_on_one_thread(inverse_);
+    on_one_blas_thread([&] { invert_symmetric(inverse_); });
 }
 
 Matrix RidgeSystem::solve(const Matrix& sides) const {
     if (!wide_)
-        return multiply(sides, inverse_);
-    Matrix solved = wide_->sums(multiply(wide_->scores(sides), inverse_));
+        return multiply_on_one_thread(sides, inverse_);
+    Matrix solved = wide_->sums(multiply_on_one_thread(wide_->scores(sides), inverse_));
     std::ranges::transform(sides.values(), solved.values(), solved.values().begin(),
                            [&](float side, float explained) { return (side - explained) / penalty_; });
     return solved;
+}
+
+Matrix multiply_on_one_thread(const Matrix& left, const Matrix& right) {
+    Matrix product;
+    on_one_blas_thread([&] { product = multiply(left, right); });
+    return product;
 }
 
 Matrix by_columns(const Matrix& matrix) {

@@ -85,6 +85,8 @@ HashedPostings<KneserNeyModels::Run>::OwnerEntries KneserNeyModels::runs_of(cons
         int known_from = order_;
         for (const std::uint64_t token : *sentence) {
             const History next = extended(history, token);
+            for (int length = 1; length <= order_; ++length)
+                numbers.prefetch(next.last[length]);
             const int was_known_from = known_from;
             // The longest run counts each use; a shorter one counts the different tokens that come before it.
             for (int length = order_; length > 0; --length) {

@@ -6,6 +6,7 @@
 #include "tests/support/test.h"
 
 #include <linear.h>
+#include <omp.h>
 
 #include <bit>
 
@@ -257,6 +258,19 @@ private slots:
                 }
             }
         }
+    }
+
+    void the_svm_is_the_same_on_any_number_of_threads() {
+        Random random(4);
+        Examples examples{Matrix(500, 333), std::vector<int>(500), 21};
+        std::ranges::generate(examples.features.values(), [&] { return float(3 * (random.uniform() - 0.5)); });
+        std::ranges::generate(examples.labels, [&] { return int(random.below(examples.classes)); });
+        const auto restore = qScopeGuard([threads = thread_count()] { omp_set_num_threads(threads); });
+        const auto terms_on = [&](int threads) {
+            omp_set_num_threads(threads);
+            return SvmTrainer(examples, 1).terms({});
+        };
+        QVERIFY(terms_on(1) == terms_on(2));
     }
 
     // The first class has mean 2 and, with the prior's one text, variance (1 + 1 + 1) / 2.
