@@ -31,10 +31,9 @@ target_compile_options(precompiled_tests PRIVATE -O0)
 target_compile_options(precompiled_widget_tests PRIVATE -O0)
 
 find_package(ICU REQUIRED COMPONENTS uc)
-find_library(DUCTUS_LIBLINEAR linear REQUIRED)
 ductus_tests(analysis_tests
     FOLDERS core/base core/text core/features core/statistics core/methods core/neural core/evaluation core/explain
-    LIBRARIES ductus_evaluation ductus_explain ICU::uc ${DUCTUS_LIBLINEAR})
+    LIBRARIES ductus_evaluation ductus_explain ICU::uc)
 needs_neural_module(analysis_tests)
 target_sources(analysis_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/neural/word_convolution.cpp
     ${PROJECT_SOURCE_DIR}/core/neural/mean_attention.cpp)

@@ -1,6 +1,5 @@
 #include "core/evaluation/scorecard.h"
 
-#include "core/evaluation/ladder.h"
 #include "core/statistics/summaries.h"
 
 namespace ductus {

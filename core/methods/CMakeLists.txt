@@ -1,8 +1,9 @@
 find_library(DUCTUS_FASTTEXT fasttext REQUIRED)
+find_library(DUCTUS_LIBLINEAR linear REQUIRED)
 # XGBoost is loaded on first use, so only its header is needed here.
 find_path(DUCTUS_XGBOOST_HEADERS xgboost/c_api.h REQUIRED)
 ductus_library(ductus_methods NUMERIC PUBLIC ductus_features ductus_statistics
-    PRIVATE ${DUCTUS_FASTTEXT})
+    PRIVATE ${DUCTUS_FASTTEXT} ${DUCTUS_LIBLINEAR})
 target_include_directories(ductus_methods PRIVATE ${DUCTUS_XGBOOST_HEADERS})
 
 set(language ${PROJECT_SOURCE_DIR}/resources/language)

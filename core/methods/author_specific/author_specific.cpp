@@ -102,14 +102,13 @@ private:
         const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
         const bool counts_votes = set_.settings["vote"] == u"majority";
 
-        const SvmTrainer trainer(examples, cost_);
-        const Matrix start = trainer.terms(progress.silent());
+        const Matrix start = svm_terms(examples, cost_, progress.silent());
         Matrix mean(start.rows(), start.columns());
         for (std::size_t first = 0; first < sets.size(); first += voters_at_once) {
             progress.report(double(first) / double(sets.size()));
             std::vector<Matrix> terms(std::min(voters_at_once, sets.size() - first));
             parallel_for(terms.size(), progress.silent(), [&](std::size_t voter) {
-                terms[voter] = trainer.terms(progress.silent(), sets[first + voter], &start);
+                terms[voter] = svm_terms(examples, cost_, progress.silent(), sets[first + voter], &start);
             });
             for (std::size_t voter = 0; voter < terms.size(); ++voter) {
                 const auto weight = float(weights[first + voter] / total);

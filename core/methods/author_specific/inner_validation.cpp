@@ -1,7 +1,7 @@
 #include "core/methods/author_specific/inner_validation.h"
 
 #include "core/base/parallel.h"
-#include "core/methods/classifiers/ridge.h"
+#include "core/methods/author_specific/ridge.h"
 #include "core/statistics/linear_algebra.h"
 #include "core/statistics/summaries.h"
 

@@ -33,8 +33,7 @@ std::shared_ptr<const Classifier> train_classifier(const Examples& examples, con
     case ClassifierKind::Centroid:
         break;
     case ClassifierKind::Svm:
-        return std::make_shared<AdditiveClassifier>(SvmTrainer(examples, settings["cost"].toDouble()).terms(progress),
-                                                    1);
+        return std::make_shared<AdditiveClassifier>(svm_terms(examples, settings["cost"].toDouble(), progress), 1);
     case ClassifierKind::NaiveBayes:
         return std::make_shared<AdditiveClassifier>(naive_bayes_terms(examples), 2);
     case ClassifierKind::Tree:

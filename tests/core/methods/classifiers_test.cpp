@@ -5,9 +5,6 @@
 #include "core/methods/classifiers/trees.h"
 #include "tests/support/test.h"
 
-#include <linear.h>
-#include <omp.h>
-
 #include <bit>
 
 using namespace ductus;
@@ -30,44 +27,6 @@ class ClassifiersTest : public QObject {
                 examples.labels.push_back(label);
             }
         return examples;
-    }
-
-    /// What LIBLINEAR makes of one class against the rest, as terms. The classes must be of one size.
-    static std::vector<double> liblinear_terms(const Examples& examples, int label, double cost) {
-        const int features = int(examples.features.columns());
-        std::vector<std::vector<feature_node>> nodes(examples.labels.size());
-        std::vector<feature_node*> rows;
-        std::vector<double> signs;
-        for (std::size_t row = 0; row < nodes.size(); ++row) {
-            nodes[row].push_back({1, std::sqrt(features)});
-            for (int feature = 0; feature < features; ++feature)
-                nodes[row].push_back({2 + feature, examples.features(row, feature)});
-            nodes[row].push_back({-1, 0});
-            rows.push_back(nodes[row].data());
-            signs.push_back(examples.labels[row] == label ? 1 : -1);
-        }
-        set_print_string_function([](const char*) {});
-        const problem task{int(rows.size()), 1 + features, signs.data(), rows.data(), -1};
-        const parameter options{.solver_type = L2R_L2LOSS_SVC, .eps = 1e-8, .C = cost / features};
-        ::model* solved = ::train(&task, &options);
-        std::vector<double> terms(1 + features);
-        for (int term = 0; term <= features; ++term)
-            terms[term] = get_decfun_coef(solved, 1 + term, 0) * (term == 0 ? std::sqrt(features) : 1);
-        free_and_destroy_model(&solved);
-        return terms;
-    }
-
-    template <class Terms>
-    static double svm_objective(const Examples& examples, int label, double cost, const Terms& terms) {
-        const auto features = double(examples.features.columns());
-        double sum = std::inner_product(terms.begin() + 1, terms.end(), terms.begin() + 1, 0.0) / 2 +
-                     terms[0] * terms[0] / features / 2;
-        for (std::size_t row = 0; row < examples.labels.size(); ++row) {
-            const double score = std::inner_product(terms.begin() + 1, terms.end(), examples.features.row(row).begin(),
-                                                    double(terms[0]));
-            sum += cost / features * std::pow(std::max(0.0, 1 - (examples.labels[row] == label ? score : -score)), 2);
-        }
-        return sum;
     }
 
     static Examples standardised(Examples examples) {
@@ -230,47 +189,10 @@ private slots:
         Examples examples{Matrix(2, 2), {0, 1}, 2};
         examples.features(0, 1) = -1;
         examples.features(1, 1) = 1;
-        const Matrix first = SvmTrainer(examples, 0.5).terms({}, std::vector{1});
-        const Matrix restarted = SvmTrainer(examples, 2).terms({}, std::vector{1}, &first);
+        const Matrix first = svm_terms(examples, 0.5, {}, std::vector{1});
+        const Matrix restarted = svm_terms(examples, 2, {}, std::vector{1}, &first);
         QVERIFY(std::abs(first(0, 2) + 2.0 / 3) < 1e-3 && std::abs(first(1, 2) - 2.0 / 3) < 1e-3);
         QVERIFY(std::abs(restarted(1, 2) - 8.0 / 9) < 1e-3 && std::abs(restarted(1, 0)) < 1e-3);
-    }
-
-    void the_svm_reaches_liblinears_least_objective() {
-        Random random(3);
-        for (const auto [count, each, features] : {std::array{3, 40, 6}, {5, 3, 60}, {150, 2, 20}}) {
-            Examples examples{Matrix(count * each, features), {}, count};
-            for (int row = 0; row < count * each; ++row) {
-                examples.labels.push_back(row % count);
-                const double shared = random.uniform();
-                for (int feature = 0; feature < features; ++feature)
-                    examples.features(row, feature) =
-                        float(shared + random.uniform() + (feature == row % count % features ? 0.7 : 0));
-            }
-            examples = standardised(examples);
-            for (const double cost : {0.001, 1.0, 1000.0}) {
-                const Matrix terms = SvmTrainer(examples, cost).terms({});
-                for (const int label : {0, count / 2, count - 1}) {
-                    const double ratio = svm_objective(examples, label, cost, terms.row(label)) /
-                                         svm_objective(examples, label, cost, liblinear_terms(examples, label, cost));
-                    QVERIFY2(std::abs(ratio - 1) < 4e-3,
-                             qPrintable(QString("%1 classes, cost %2: %3").arg(count).arg(cost).arg(ratio)));
-                }
-            }
-        }
-    }
-
-    void the_svm_is_the_same_on_any_number_of_threads() {
-        Random random(4);
-        Examples examples{Matrix(500, 333), std::vector<int>(500), 21};
-        std::ranges::generate(examples.features.values(), [&] { return float(3 * (random.uniform() - 0.5)); });
-        std::ranges::generate(examples.labels, [&] { return int(random.below(examples.classes)); });
-        const auto restore = qScopeGuard([threads = thread_count()] { omp_set_num_threads(threads); });
-        const auto terms_on = [&](int threads) {
-            omp_set_num_threads(threads);
-            return SvmTrainer(examples, 1).terms({});
-        };
-        QVERIFY(terms_on(1) == terms_on(2));
     }
 
     // The first class has mean 2 and, with the prior's one text, variance (1 + 1 + 1) / 2.

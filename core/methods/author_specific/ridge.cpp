@@ -1,4 +1,4 @@
-#include "core/methods/classifiers/ridge.h"
+#include "core/methods/author_specific/ridge.h"
 
 #include "core/base/parallel.h"
 #include "core/statistics/linear_algebra.h"
