@@ -1,9 +1,7 @@
 #include "ui/jobs/job_runner.h"
 
 #include "core/base/thread_order.h"
-
-#include <QCoreApplication>
-#include <QEvent>
+#include "ui/jobs/call_box.h"
 
 #ifdef Q_OS_LINUX
 #include <sys/resource.h>
@@ -21,9 +19,7 @@ void give_way_to_the_window() {
 #endif
 }
 
-// These two do what QThreadPool::start and QMetaObject::invokeMethod would with a lambda, but declare each hand-over
-// before anything that was handed over is read.
-
+/// Does what QThreadPool::start would with a lambda, but declares each hand-over before anything handed over is read.
 class WorkerTask : public QRunnable {
 public:
     static void start(QThreadPool& pool, std::function<void()> work) {
@@ -44,29 +40,6 @@ private:
 
     QThreadPool* pool_ = nullptr;
     std::function<void()> work_;
-};
-
-/// Makes calls on its own thread for any other, in their order.
-class CallBox : public QObject {
-public:
-    using QObject::QObject;
-
-    void post(std::function<void()> call) {
-        auto* event = new Call(std::move(call));
-        handing_over(event);
-        QCoreApplication::postEvent(this, event);
-    }
-
-private:
-    struct Call : QEvent {
-        explicit Call(std::function<void()> call) : QEvent(QEvent::User), make(std::move(call)) {}
-        std::function<void()> make;
-    };
-
-    void customEvent(QEvent* event) override {
-        taking_over(event);
-        static_cast<Call*>(event)->make();
-    }
 };
 
 } // namespace

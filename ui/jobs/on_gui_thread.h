@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/jobs/call_box.h"
+
 #include <QObject>
 #include <QPointer>
 
@@ -13,13 +15,12 @@ namespace ductus {
 template <class Value>
 std::function<void(const Value&)> on_gui_thread(QObject* owner, std::function<void(const Value&)> show) {
     // The worker cannot tell whether `owner` lives, so it posts to an object that it keeps alive itself.
-    const std::shared_ptr<QObject> relay(new QObject, std::mem_fn(&QObject::deleteLater));
+    const std::shared_ptr<CallBox> relay(new CallBox, std::mem_fn(&QObject::deleteLater));
     return [relay, owner = QPointer<QObject>(owner), show = std::move(show)](const Value& value) {
-        const auto deliver = [owner, show, value] {
+        relay->post([owner, show, value] {
             if (owner)
                 show(value);
-        };
-        QMetaObject::invokeMethod(relay.get(), deliver, Qt::QueuedConnection);
+        });
     };
 }
 
