@@ -2,7 +2,7 @@
 
 #include "core/explore/token_streams.h"
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace ductus {
 namespace {
@@ -21,12 +21,12 @@ struct KeyCounts {
 };
 
 /// Segments run on from one document of a set to the next. What is left after the last whole one is in none.
-absl::flat_hash_map<KeyPhrase, KeyCounts> count_key_phrases(const TokenStreams& tokens, std::size_t split,
-                                                            const Keyness& sizes, const Progress& progress) {
+boost::unordered_flat_map<KeyPhrase, KeyCounts> count_key_phrases(const TokenStreams& tokens, std::size_t split,
+                                                                  const Keyness& sizes, const Progress& progress) {
     const KeynessOptions& options = sizes.options;
     const std::vector<bool> is_function =
         options.without_topic ? tokens.function_words(tokens.frequencies()) : std::vector<bool>();
-    absl::flat_hash_map<KeyPhrase, KeyCounts> counted;
+    boost::unordered_flat_map<KeyPhrase, KeyCounts> counted;
     std::array<qint64, 2> words_read{};
     for (int document = 0; document < int(tokens.streams.size()); ++document) {
         progress.report(double(document) / double(tokens.streams.size()));

@@ -2,7 +2,7 @@
 
 #include "core/text/word_hash.h"
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace ductus {
 namespace {
@@ -35,7 +35,7 @@ void grow_phrase(const TokenStreams& tokens, std::span<const int> rest, const Vi
 } // namespace
 
 std::vector<CountedHabit> shared_phrases(const TokenStreams& tokens, std::size_t split, const Progress& progress) {
-    absl::flat_hash_map<std::uint64_t, PhraseUses> phrases;
+    boost::unordered_flat_map<std::uint64_t, PhraseUses> phrases;
     for (int document = 0; document < int(tokens.streams.size()); ++document) {
         progress.report(double(document) / double(tokens.streams.size()));
         const std::span<const int> stream = tokens.streams[document];

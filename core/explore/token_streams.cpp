@@ -4,7 +4,7 @@
 #include "core/text/listed_habits.h"
 #include "core/text/word_hash.h"
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace ductus {
 namespace {
@@ -39,7 +39,7 @@ bool is_listed_word(const QString& word) {
 TokenStreams::TokenStreams(std::span<const Document> documents, const Progress& progress)
     : streams(documents.size()), words(documents.size()) {
     constexpr std::size_t batch = 512;
-    absl::flat_hash_map<std::uint64_t, int> numbers;
+    boost::unordered_flat_map<std::uint64_t, int> numbers;
     std::vector<TypeSpelling> spellings;
     for (std::size_t first = 0; first < documents.size(); first += batch) {
         progress.report(double(first) / double(documents.size()));

@@ -1,11 +1,11 @@
 find_package(ICU REQUIRED COMPONENTS uc i18n)
-find_package(absl REQUIRED)
+find_package(Boost 1.81 REQUIRED CONFIG)
 pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET gmime-3.0 libpff poppler-cpp libzip gumbo uchardet simdjson zlib)
 # Their -pthread and -D flags change nothing on glibc, but would void the precompiled header.
 set_target_properties(PkgConfig::FORMATS PROPERTIES INTERFACE_COMPILE_OPTIONS "")
 find_library(DUCTUS_LIBCSV csv REQUIRED)
 ductus_library(ductus_ingest PUBLIC ductus_text
-    PRIVATE PkgConfig::FORMATS ${DUCTUS_LIBCSV} ICU::uc ICU::i18n absl::flat_hash_map absl::flat_hash_set)
+    PRIVATE PkgConfig::FORMATS ${DUCTUS_LIBCSV} ICU::uc ICU::i18n Boost::headers)
 
 # These read every character of a case before each training, so the dev preset optimises them too.
 if(CMAKE_BUILD_TYPE STREQUAL "None")

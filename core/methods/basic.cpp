@@ -4,7 +4,7 @@
 #include "core/text/tokens.h"
 #include "core/text/word_hash.h"
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace ductus {
 namespace {
@@ -42,7 +42,7 @@ private:
 FeatureRow BasicMeasures::describe(QStringView text) const {
     const std::vector<Span> sentences = split_sentences(text);
     auto sentence = sentences.begin();
-    absl::flat_hash_map<std::uint64_t, int> uses;
+    boost::unordered_flat_map<std::uint64_t, int> uses;
     double words = 0, characters = 0, sentences_with_words = 0;
     for (const Token& token : tokenise(text)) {
         if (!token.counts_as_word())

@@ -4,7 +4,7 @@
 #include "core/methods/writers.h"
 #include "core/text/word_counts.h"
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace ductus {
 namespace {
@@ -90,7 +90,7 @@ private:
     }
 
     DeltaTable table_;
-    absl::flat_hash_map<std::uint64_t, int> ranks_;
+    boost::unordered_flat_map<std::uint64_t, int> ranks_;
 };
 
 /// Moments of the words' relative frequencies in which each writer weighs the same, and a text by its length.

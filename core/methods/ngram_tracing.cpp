@@ -7,8 +7,8 @@
 #include "core/text/tokens.h"
 #include "core/text/word_hash.h"
 
-#include <absl/container/flat_hash_map.h>
-#include <absl/container/flat_hash_set.h>
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
 
 namespace ductus {
 namespace {
@@ -76,7 +76,7 @@ private:
 
 /// In the order of their first use.
 std::vector<std::uint64_t> distinct_hashes(std::span<const TracedGram> grams) {
-    absl::flat_hash_set<std::uint64_t> seen(grams.size());
+    boost::unordered_flat_set<std::uint64_t> seen(grams.size());
     std::vector<std::uint64_t> hashes;
     hashes.reserve(grams.size());
     for (const TracedGram& gram : grams)
@@ -91,11 +91,10 @@ HashedPostings<float>::OwnerEntries passage_shares(std::span<const std::uint64_t
         int passages = 0;
         int last = -1;
     };
-    absl::flat_hash_map<std::uint64_t, Seen> seen(grams.size());
+    boost::unordered_flat_map<std::uint64_t, Seen> seen(grams.size());
     const std::vector<Span> passages = equal_passages(grams.size(), length);
     for (int passage = 0; passage < int(passages.size()); ++passage)
         for (int gram = passages[passage].start; gram < passages[passage].end; ++gram) {
-            seen.prefetch(grams[std::min(gram + grams_fetched_together, grams.size() - 1)]);
             Seen& entry = seen[grams[gram]];
             entry.passages += std::exchange(entry.last, passage) != passage;
         }
@@ -148,7 +147,7 @@ public:
     /// Only the n-grams that no other candidate has are placed in the text. The others make up the base.
     std::optional<Contributions> contributions(const QString& text, int candidate) const override {
         const std::vector<TracedGram> grams = cutter_.grams(text);
-        absl::flat_hash_map<std::uint64_t, int> uses;
+        boost::unordered_flat_map<std::uint64_t, int> uses;
         for (const TracedGram& gram : grams)
             ++uses[gram.hash];
         Contributions found{0, std::vector<double>(text.size())};

@@ -4,7 +4,7 @@
 #include "core/text/tokens.h"
 #include "core/text/word_hash.h"
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace ductus {
 
@@ -22,7 +22,7 @@ WordCounts::WordCounts(std::span<const QString> counted, const Progress& progres
     std::vector<std::vector<std::uint64_t>> hashes(counted.size());
     parallel_for(counted.size(), progress, [&](std::size_t text) { hashes[text] = word_hashes(counted[text]); });
 
-    absl::flat_hash_map<std::uint64_t, int> numbers;
+    boost::unordered_flat_map<std::uint64_t, int> numbers;
     std::vector<int> counts;
     for (std::size_t text = 0; text < texts.size(); ++text) {
         progress.check();

@@ -16,7 +16,7 @@ function(needs_neural_module target)
     endif()
 endfunction()
 
-# The prefix stays off CMAKE_PREFIX_PATH, or ICU and Abseil would be taken from it.
+# The prefix stays off CMAKE_PREFIX_PATH, or ICU and others would be taken from it.
 if(NOT EXISTS ${DUCTUS_TORCH_PREFIX}/include/ATen/ATen.h)
     message(WARNING "There is no LibTorch in ${DUCTUS_TORCH_PREFIX}, so the neural methods will not work. "
         "Run packaging/bootstrap build, or set DUCTUS_TORCH_PREFIX.")

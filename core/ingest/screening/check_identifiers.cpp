@@ -6,8 +6,8 @@
 
 #include <QHash>
 #include <QRegularExpression>
-#include <absl/container/flat_hash_map.h>
-#include <absl/container/flat_hash_set.h>
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
 
 #include <algorithm>
 #include <bitset>
@@ -96,7 +96,7 @@ private:
         std::vector<WordHash> whole;
         bool stands_alone = false;
     };
-    absl::flat_hash_map<WordHash, std::vector<Use>> uses_;
+    boost::unordered_flat_map<WordHash, std::vector<Use>> uses_;
     std::bitset<1 << 15> maybe_used_;
 };
 
@@ -124,10 +124,10 @@ int longest_ending(const std::vector<WordHash>& words) {
 }
 
 /// The endings that close at least three of a candidate's texts, and a fifth of them.
-absl::flat_hash_set<std::uint64_t> habitual_endings(const ScreenedCase& screened, const Positions& texts) {
-    absl::flat_hash_map<std::uint64_t, std::size_t> counts;
-    absl::flat_hash_set<std::uint64_t> habitual;
-    absl::flat_hash_set<std::uint64_t> seen;
+boost::unordered_flat_set<std::uint64_t> habitual_endings(const ScreenedCase& screened, const Positions& texts) {
+    boost::unordered_flat_map<std::uint64_t, std::size_t> counts;
+    boost::unordered_flat_set<std::uint64_t> habitual;
+    boost::unordered_flat_set<std::uint64_t> seen;
     for (const int text : texts) {
         const std::vector<WordHash>& words = screened.wordings[text];
         // Copies end alike without being signed.
@@ -152,7 +152,7 @@ LocatedWords closing_words(const Document& document, int count) {
 }
 
 IdentifyingWords find_sign_off(const Document& document, const std::vector<WordHash>& hashes,
-                               const absl::flat_hash_set<std::uint64_t>& endings) {
+                               const boost::unordered_flat_set<std::uint64_t>& endings) {
     int length = longest_ending(hashes);
     while (length > 0 && !endings.contains(ending_of(hashes, length)))
         --length;
@@ -204,8 +204,8 @@ void check_names(const ScreenedCase& screened, std::vector<Concern>& concerns, c
 }
 
 void check_sign_offs(const ScreenedCase& screened, std::vector<Concern>& concerns, const Progress& progress) {
-    std::map<QString, absl::flat_hash_set<std::uint64_t>> own;
-    absl::flat_hash_set<std::uint64_t> anyones;
+    std::map<QString, boost::unordered_flat_set<std::uint64_t>> own;
+    boost::unordered_flat_set<std::uint64_t> anyones;
     for (const auto& [name, texts] : screened.candidates) {
         progress.check();
         const auto& endings = own[name] = habitual_endings(screened, texts);

@@ -5,7 +5,7 @@
 
 #include "core/base/parallel.h"
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -136,7 +136,7 @@ private:
         int count = 0;
         std::array<int, holders_per_probe> texts{};
     };
-    absl::flat_hash_map<RunHash, int> slots_;
+    boost::unordered_flat_map<RunHash, int> slots_;
     std::vector<Holders> holders_;
 };
 
@@ -160,7 +160,7 @@ std::vector<int> originals_of(const Wordings& wordings, const Progress& progress
     std::vector<std::uint64_t> hashes(wordings.size());
     parallel_for(wordings.size(), progress, [&](std::size_t text) { hashes[text] = hash_phrase(wordings[text]); });
     std::vector<int> originals(wordings.size());
-    absl::flat_hash_map<std::uint64_t, int> first_with;
+    boost::unordered_flat_map<std::uint64_t, int> first_with;
     for (int text = 0; text < std::ssize(wordings); ++text)
         originals[text] = wordings[text].empty() ? text : first_with.try_emplace(hashes[text], text).first->second;
     return originals;

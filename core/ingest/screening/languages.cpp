@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <unicode/uscript.h>
 
 #include <algorithm>
@@ -50,9 +50,9 @@ constexpr std::array common_words{
 };
 
 /// For each listed word, one bit for each language that lists it.
-const absl::flat_hash_map<WordHash, unsigned>& languages_by_word() {
+const boost::unordered_flat_map<WordHash, unsigned>& languages_by_word() {
     static const auto index = [] {
-        absl::flat_hash_map<WordHash, unsigned> built;
+        boost::unordered_flat_map<WordHash, unsigned> built;
         for (std::size_t language = 0; language < common_words.size(); ++language) {
             for (const WordHash word : hash_words(common_words[language].words))
                 built[word] |= 1U << language;

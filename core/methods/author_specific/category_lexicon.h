@@ -3,7 +3,7 @@
 #include "core/base/archive.h"
 #include "core/text/tokens.h"
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace ductus {
 
@@ -47,7 +47,7 @@ private:
     QStringList categories_;
     std::vector<Entry> entries_;
     /// A trie over tokens, whose root is node 0: from a node and a caseless hash to the next node.
-    absl::flat_hash_map<std::pair<int, std::uint64_t>, int> by_word_, by_stem_;
+    boost::unordered_flat_map<std::pair<int, std::uint64_t>, int> by_word_, by_stem_;
     std::vector<std::vector<int>> node_categories_;
 };
 

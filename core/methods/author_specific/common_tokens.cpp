@@ -24,7 +24,7 @@ std::vector<int> TokenList::found_in(QStringView text) const {
 
 QStringList common_tokens(std::span<const QString> texts, TokenKind kind, const Progress& progress) {
     using Uses = std::pair<int, QStringView>;
-    absl::flat_hash_map<std::uint64_t, Uses> uses;
+    boost::unordered_flat_map<std::uint64_t, Uses> uses;
     for (const QString& text : texts) {
         progress.check();
         for (const Token& token : tokenise(text))

@@ -4,7 +4,7 @@
 #include "core/base/progress.h"
 #include "core/text/tokens.h"
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace ductus {
 
@@ -22,7 +22,7 @@ public:
 
 private:
     QStringList tokens_;
-    absl::flat_hash_map<std::uint64_t, int> indices_;
+    boost::unordered_flat_map<std::uint64_t, int> indices_;
 };
 
 /// The tokens of one kind that occur three times or more, in lower case, the commonest first.

@@ -39,7 +39,7 @@ GramSpace::GramSpace(std::span<const std::vector<QStringView>> writers, const Pr
         int windows = 0;
         int last = 0;
     };
-    absl::flat_hash_map<std::uint64_t, Tally> tallies;
+    boost::unordered_flat_map<std::uint64_t, Tally> tallies;
     double characters = 0;
     int read = 0;
     for (const std::vector<QStringView>& own : writers) {

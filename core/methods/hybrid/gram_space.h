@@ -3,7 +3,7 @@
 #include "core/base/archive.h"
 #include "core/base/progress.h"
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace ductus {
 
@@ -52,7 +52,7 @@ private:
 
     std::vector<std::uint64_t> keys_;
     std::vector<float> rates_;
-    absl::flat_hash_map<std::uint64_t, std::uint16_t> numbers_;
+    boost::unordered_flat_map<std::uint64_t, std::uint16_t> numbers_;
 };
 
 } // namespace ductus

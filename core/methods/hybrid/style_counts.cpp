@@ -82,7 +82,7 @@ StyleCounter::StyleCounter(Archive archive) : archive_(std::move(archive)) {
 
 StyleCounts StyleCounter::count(QStringView text) const {
     StyleCounts counts;
-    absl::flat_hash_set<std::uint64_t> seen;
+    boost::unordered_flat_set<std::uint64_t> seen;
     for (const Token& token : tokenise(text)) {
         counts.tokens += float(token.kind != TokenKind::Gap);
         if (!token.counts_as_word())

@@ -4,7 +4,7 @@
 #include "core/text/tagging/parser.h"
 #include "core/text/tagging/tagger.h"
 
-#include <absl/container/flat_hash_set.h>
+#include <boost/unordered/unordered_flat_set.hpp>
 
 namespace ductus {
 
@@ -47,7 +47,7 @@ private:
     void count_grammar(QStringView text, std::span<const TaggedWord> sentence, StyleCounts& counts) const;
 
     Archive archive_;
-    absl::flat_hash_set<std::uint64_t> stop_words_;
+    boost::unordered_flat_set<std::uint64_t> stop_words_;
     std::optional<Tagger> tagger_;
     std::optional<Parser> parser_;
 };

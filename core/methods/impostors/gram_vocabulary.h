@@ -4,7 +4,7 @@
 
 #include <QString>
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include <span>
 #include <vector>
@@ -34,7 +34,7 @@ public:
     std::uint64_t key(std::uint32_t gram) const { return keys_[gram]; }
 
 private:
-    absl::flat_hash_map<std::uint64_t, std::uint32_t> numbers_;
+    boost::unordered_flat_map<std::uint64_t, std::uint32_t> numbers_;
     std::vector<std::uint64_t> keys_;
     std::vector<std::uint32_t> first_feature_;
 };

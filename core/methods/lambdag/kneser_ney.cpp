@@ -70,7 +70,7 @@ HashedPostings<KneserNeyModels::Run>::OwnerEntries KneserNeyModels::runs_of(cons
         most_runs += order_ * sentence->size();
     std::vector<Counts> counts;
     counts.reserve(most_runs);
-    absl::flat_hash_map<std::uint64_t, std::uint32_t> numbers(most_runs);
+    boost::unordered_flat_map<std::uint64_t, std::uint32_t> numbers(most_runs);
     const auto number = [&](std::uint64_t run) {
         const auto [found, is_new] = numbers.try_emplace(run, std::uint32_t(counts.size()));
         if (is_new)
@@ -85,8 +85,6 @@ HashedPostings<KneserNeyModels::Run>::OwnerEntries KneserNeyModels::runs_of(cons
         int known_from = order_;
         for (const std::uint64_t token : *sentence) {
             const History next = extended(history, token);
-            for (int length = 1; length <= order_; ++length)
-                numbers.prefetch(next.last[length]);
             const int was_known_from = known_from;
             // The longest run counts each use; a shorter one counts the different tokens that come before it.
             for (int length = order_; length > 0; --length) {

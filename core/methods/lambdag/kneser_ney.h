@@ -2,7 +2,7 @@
 
 #include "core/methods/hashed_postings.h"
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include <span>
 
@@ -55,7 +55,7 @@ private:
     double uniform_ = 1;
     HashedPostings<Run> runs_;
     /// Runs that many models have are listed again with a value for every model, which is faster to apply.
-    absl::flat_hash_map<std::uint64_t, std::vector<Run>> common_runs_;
+    boost::unordered_flat_map<std::uint64_t, std::vector<Run>> common_runs_;
 };
 
 } // namespace ductus

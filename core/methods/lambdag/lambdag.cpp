@@ -7,7 +7,7 @@
 #include "core/text/tokens.h"
 #include "core/text/word_hash.h"
 
-#include <absl/container/flat_hash_set.h>
+#include <boost/unordered/unordered_flat_set.hpp>
 
 namespace ductus {
 namespace {
@@ -87,7 +87,7 @@ public:
             }
         });
         std::vector<std::size_t> amounts;
-        absl::flat_hash_set<std::uint64_t> vocabulary;
+        boost::unordered_flat_set<std::uint64_t> vocabulary;
         for (const SentencePool& pool : pools) {
             amounts.push_back(pool.tokens);
             for (const HashedSentence& sentence : pool.sentences)

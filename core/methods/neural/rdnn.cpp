@@ -26,7 +26,7 @@ constexpr std::size_t largest_alphabet = 2000;
 
 /// The characters that occur more than once, ascending.
 std::vector<char32_t> alphabet_of(const TrainingSet& set) {
-    absl::flat_hash_map<char32_t, int> counts;
+    boost::unordered_flat_map<char32_t, int> counts;
     for (const TrainingText& text : set.texts)
         for (const char32_t character : text.text.toUcs4())
             ++counts[character];
@@ -94,7 +94,7 @@ private:
 
     std::vector<char32_t> alphabet_;
     bool folds_case_;
-    absl::flat_hash_map<char32_t, int> symbols_;
+    boost::unordered_flat_map<char32_t, int> symbols_;
 };
 
 class RdnnMethod : public SequenceMethod {

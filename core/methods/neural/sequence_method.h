@@ -2,7 +2,7 @@
 
 #include "core/methods/neural/neural_module.h"
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace ductus {
 
@@ -17,7 +17,7 @@ public:
 private:
     StepTexts texts_;
     std::vector<int> text_;
-    absl::flat_hash_map<std::vector<int>, int> known_;
+    boost::unordered_flat_map<std::vector<int>, int> known_;
 };
 
 /// Cuts texts into steps for one kind of network. Immutable.

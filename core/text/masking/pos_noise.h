@@ -3,7 +3,7 @@
 #include "core/text/masking/mask.h"
 #include "core/text/tagging/tagger.h"
 
-#include <absl/container/flat_hash_set.h>
+#include <boost/unordered/unordered_flat_set.hpp>
 
 namespace ductus {
 
@@ -29,8 +29,8 @@ private:
     QStringList phrases_;
     bool doubtful_;
     /// The hashes of the phrases, and of every run of words that begins one.
-    absl::flat_hash_set<std::uint64_t> whole_;
-    absl::flat_hash_set<std::uint64_t> beginnings_;
+    boost::unordered_flat_set<std::uint64_t> whole_;
+    boost::unordered_flat_set<std::uint64_t> beginnings_;
 };
 
 /// POSNoise with the tagger in `tagger_file`, or if that is empty with the shipped one for the language of `texts`.

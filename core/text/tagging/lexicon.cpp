@@ -13,7 +13,7 @@ bool has_apostrophe(QStringView word) {
 }
 
 template <class Value>
-void put_word_map(Archive& archive, const QString& name, const absl::flat_hash_map<std::uint64_t, Value>& map) {
+void put_word_map(Archive& archive, const QString& name, const boost::unordered_flat_map<std::uint64_t, Value>& map) {
     std::vector<std::uint64_t> words;
     words.reserve(map.size());
     for (const auto& entry : map)
@@ -26,10 +26,10 @@ void put_word_map(Archive& archive, const QString& name, const absl::flat_hash_m
 }
 
 template <class Value>
-absl::flat_hash_map<std::uint64_t, Value> stored_word_map(const Archive& archive, const QString& name) {
+boost::unordered_flat_map<std::uint64_t, Value> stored_word_map(const Archive& archive, const QString& name) {
     const auto words = archive.view<std::uint64_t>(name + "/words");
     const auto values = archive.view<Value>(name + "/values", words.size());
-    absl::flat_hash_map<std::uint64_t, Value> map(words.size());
+    boost::unordered_flat_map<std::uint64_t, Value> map(words.size());
     for (std::size_t index = 0; index < words.size(); ++index)
         map.emplace(words[index], values[index]);
     return map;
@@ -38,7 +38,7 @@ absl::flat_hash_map<std::uint64_t, Value> stored_word_map(const Archive& archive
 } // namespace
 
 Lexicon::Lexicon(std::span<const TreebankSentence* const> sentences) {
-    absl::flat_hash_map<std::uint64_t, std::array<int, tag_count>> uses;
+    boost::unordered_flat_map<std::uint64_t, std::array<int, tag_count>> uses;
     for (const TreebankSentence* sentence : sentences)
         for (int word = 0; word < sentence->words.size(); ++word)
             ++uses[folded_word(sentence->words[word])][int(sentence->tags[word])];
@@ -54,7 +54,7 @@ Lexicon::Lexicon(std::span<const TreebankSentence* const> sentences) {
 
 void Lexicon::learn_cuts(std::span<const TreebankSentence* const> sentences) {
     // A word such as "its" is cut only if the treebank does so more often than not.
-    absl::flat_hash_map<std::uint64_t, int> votes;
+    boost::unordered_flat_map<std::uint64_t, int> votes;
     for (const TreebankSentence* sentence : sentences) {
         for (const QString& word : sentence->words)
             --votes[folded_word(word)];
@@ -68,8 +68,8 @@ void Lexicon::learn_cuts(std::span<const TreebankSentence* const> sentences) {
                 ++endings_[folded_word(ending)];
         }
     }
-    absl::erase_if(cuts_, [&](const auto& cut) { return votes[cut.first] <= 0; });
-    absl::erase_if(endings_, [](const auto& ending) { return ending.second < fewest_clitic_uses; });
+    boost::unordered::erase_if(cuts_, [&](const auto& cut) { return votes[cut.first] <= 0; });
+    boost::unordered::erase_if(endings_, [](const auto& ending) { return ending.second < fewest_clitic_uses; });
 }
 
 Lexicon::Lexicon(const Archive& archive)

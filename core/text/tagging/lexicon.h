@@ -3,7 +3,7 @@
 #include "core/base/archive.h"
 #include "core/text/tagging/treebank.h"
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace ductus {
 
@@ -30,10 +30,10 @@ public:
 private:
     void learn_cuts(std::span<const TreebankSentence* const> sentences);
 
-    absl::flat_hash_map<std::uint64_t, Tags> tags_;
-    absl::flat_hash_map<std::uint64_t, int> cuts_;
+    boost::unordered_flat_map<std::uint64_t, Tags> tags_;
+    boost::unordered_flat_map<std::uint64_t, int> cuts_;
     /// How often each ending with an apostrophe ("n't", "'s") was cut off. These come off any word.
-    absl::flat_hash_map<std::uint64_t, int> endings_;
+    boost::unordered_flat_map<std::uint64_t, int> endings_;
 };
 
 } // namespace ductus

@@ -15,12 +15,10 @@ ClassSet first_classes(int count) {
 /// Finds all rows before it adds any, so that the processor waits for them side by side.
 template <class Weight>
 ClassScores summed_rows(std::span<const std::uint32_t> keys,
-                        const absl::flat_hash_map<std::uint32_t, std::uint32_t>& rows,
+                        const boost::unordered_flat_map<std::uint32_t, std::uint32_t>& rows,
                         const std::vector<Weight>& weights, int classes) {
     std::array<const Weight*, FeatureList::capacity> found;
     std::size_t count = 0;
-    for (const std::uint32_t key : keys)
-        rows.prefetch(key);
     for (const std::uint32_t key : keys)
         if (const auto row = rows.find(key); row != rows.end()) {
             found[count] = weights.data() + std::size_t(row->second) * classes;

@@ -5,7 +5,7 @@
 #include "core/base/random.h"
 #include "core/text/word_hash.h"
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include <array>
 #include <bitset>
@@ -48,7 +48,7 @@ public:
 
 private:
     int classes_;
-    absl::flat_hash_map<std::uint32_t, std::uint32_t> rows_;
+    boost::unordered_flat_map<std::uint32_t, std::uint32_t> rows_;
     std::vector<std::int8_t> weights_;
 };
 
@@ -70,7 +70,7 @@ private:
     int classes_;
     Random random_;
     std::int64_t examples_ = 1;
-    absl::flat_hash_map<std::uint32_t, std::uint32_t> rows_;
+    boost::unordered_flat_map<std::uint32_t, std::uint32_t> rows_;
     std::vector<std::uint32_t> keys_;
     std::vector<int> weights_;
     /// Each change times the number of its example: the average is the weight less this over the examples.

@@ -1,6 +1,6 @@
 #include "core/methods/hybrid/encoder/subword_tokenizer.h"
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <unicode/regex.h>
 
 #include <queue>
@@ -97,7 +97,7 @@ private:
 
     bool prefix_space_;
     std::array<int, 256> byte_tokens_{};
-    absl::flat_hash_map<std::pair<int, int>, Rule> merges_;
+    boost::unordered_flat_map<std::pair<int, int>, Rule> merges_;
 };
 
 } // namespace
