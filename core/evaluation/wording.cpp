@@ -165,7 +165,10 @@ QStringList remarks(const Verification& verification) {
         sentences.append(
             Tr::tr("Tested on texts of %1 words and up: %2 same-author trials from %3 independent groups and %4 "
                    "different-author trials from %5. Cllr is %6 (upper limit %7; 1 is useless).")
-                .arg(locale.toString(verification.rung_words), locale.toString(trials.same_author), locale.toString(trials.same_groups), locale.toString(trials.different_author), locale.toString(trials.different_groups), locale.toString(trials.cllr, 'f', 2), locale.toString(trials.cllr_limit, 'f', 2)));
+                .arg(locale.toString(verification.rung_words), locale.toString(trials.same_author),
+                     locale.toString(trials.same_groups), locale.toString(trials.different_author),
+                     locale.toString(trials.different_groups), locale.toString(trials.cllr, 'f', 2),
+                     locale.toString(trials.cllr_limit, 'f', 2)));
     }
     if (verification.log10_lr) {
         sentences.append(Tr::tr("These trials support ratios from 1/%1 to %2, and the ratio is kept within them.")

@@ -42,7 +42,8 @@ DUCTUS_JSON_FORM(LengthValidation, words, trials, accuracy, named, wrongly_named
                  ratios, gives_names, gives_ratios, cllr_min, equal_error_rate, same_author_log_lrs,
                  different_author_log_lrs)
 DUCTUS_JSON_FORM(Validation::Confusion, author, ranked_first, count)
-DUCTUS_JSON_FORM(Coverage, longest_words, writers, reference_writers, has_unnamed_references, outsiders_skipped, outsiders_simulated, genres)
+DUCTUS_JSON_FORM(Coverage, longest_words, writers, reference_writers, has_unnamed_references, outsiders_skipped,
+                 outsiders_simulated, genres)
 DUCTUS_JSON_FORM(Validation, folds, trials, accuracy, macro_f1, calibration_error, candidates, confusion, reliability,
                  lengths, coverage, not_covered)
 

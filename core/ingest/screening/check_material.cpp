@@ -145,8 +145,8 @@ void check_amounts(const ScreenedCase& screened, std::vector<Concern>& concerns)
     if (!totals.empty() && totals.back().first > greatest_ratio * totals.front().first) {
         concerns.push_back({"imbalance", false,
                             Tr::tr("%1 has %2 known words, and %3 only %4.")
-                                .arg(totals.back().second, QLocale().toString(totals.back().first), totals.front().second,
-                                     QLocale().toString(totals.front().first)),
+                                .arg(totals.back().second, QLocale().toString(totals.back().first),
+                                     totals.front().second, QLocale().toString(totals.front().first)),
                             Tr::tr("Candidates are weighted equally, but the one with little text is modelled less "
                                    "well and is more easily missed."),
                             screened.ids(screened.candidates.at(totals.front().second)),
