@@ -14,10 +14,11 @@ namespace {
 /// For x up to 0, within a few millionths. Unlike std::exp, it can be vectorised.
 [[gnu::always_inline]] inline float falling_exp(float x) {
     const float halvings = std::min(x * -1.442695F, 100.0F);
-    const auto whole = std::int32_t(halvings + 0.5F);
-    const float r = (float(whole) - halvings) * 0.6931472F;
+    const auto whole = std::int32_t(halvings);
+    // The series is taken round the middle of the last halving.
+    const float r = (float(whole) + 0.5F - halvings) * 0.6931472F;
     const float series = 1 + r * (1 + r * (1 / 2.0F + r * (1 / 6.0F + r * (1 / 24.0F + r / 120))));
-    return series * std::bit_cast<float>((127 - whole) << 23);
+    return 0.70710678F * series * std::bit_cast<float>((127 - whole) << 23);
 }
 
 [[gnu::always_inline]] inline float step_product(const float* left, const float* right, std::size_t steps) {

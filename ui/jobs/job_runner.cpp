@@ -81,10 +81,11 @@ Job* JobRunner::start(QObject* owner, const QString& title, std::function<void(c
             const bool is_done = outcome.status == Outcome::Status::Done;
             const bool is_wanted = is_done && !job->state_.cancelled;
             const Outcome ending = is_wanted ? attempt(job->done_) : outcome;
-            if (ending.status != Outcome::Status::Done)
+            if (ending.status != Outcome::Status::Done) {
                 emit job->came_to_nothing(ending);
-            else if (!is_wanted)
+            } else if (!is_wanted) {
                 emit job->came_to_nothing({Outcome::Status::Cancelled, {}});
+            }
             emit job->ended(ending);
             job->deleteLater();
         });
