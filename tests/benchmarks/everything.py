@@ -120,7 +120,7 @@ class Bench:
         run = measure(self.ductus.with_name("window_speed"), self.folder, *trained, may_fail=True)
         steps = [line.split("\t") for line in run.output.splitlines()[1:]]
         for step, milliseconds, _, _ in steps:
-            yield f"window: {step}", f"{milliseconds} ms"
+            yield f"window: {step.split(' (')[0]}", f"{milliseconds} ms"
         yield "window: the longest stall", f"{max(int(step[2]) for step in steps)} ms"
         yield "window: peak memory", f"{run.megabytes:.0f} MB"
 

@@ -18,7 +18,7 @@ def delta(folder: Path) -> None:
         for row in read(folder, role):
             corpus.add_book(row.get("author", row["id"]), row["id"], row["text"])
         corpus.tokenise(lambda text: text.lower().split())
-    print(calculate_burrows_delta(known, questioned, vocab_size=1000).idxmin())
+    print(calculate_burrows_delta(known, questioned, vocab_size=1000, tok_match_pattern=r"\w").idxmin())
 
 
 def style_map(folder: Path) -> None:
