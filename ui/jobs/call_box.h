@@ -10,7 +10,7 @@
 namespace ductus {
 
 /// Makes calls on its own thread for any other, in their order. Unlike QMetaObject::invokeMethod, it declares the
-/// hand-over to ThreadSanitizer, and does not make Qt adopt an OpenMP thread that calls it.
+/// hand-over to ThreadSanitizer.
 class CallBox : public QObject {
 public:
     using QObject::QObject;
