@@ -20,7 +20,7 @@ void on_one_blas_thread(const std::function<void()>& work) {
 } // namespace
 
 WeightedExamples::WeightedExamples(const Examples& examples)
-    : by_class(examples.by_class()), roots(examples.weights()), by_example(examples.features) {
+    : roots(examples.weights()), by_example(examples.features) {
     for (std::size_t row = 0; row < roots.size(); ++row) {
         const float root = roots[row] = std::sqrt(roots[row]);
         for (float& value : by_example.row(row))

@@ -8,7 +8,6 @@ namespace ductus {
 struct WeightedExamples {
     explicit WeightedExamples(const Examples& examples);
 
-    std::vector<std::vector<int>> by_class;
     std::vector<float> roots;
     Matrix by_example;
     Matrix by_feature;
