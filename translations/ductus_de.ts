@@ -11820,7 +11820,7 @@ do not</translation>
     <message>
         <source>none</source>
         <comment>of the trials</comment>
-        <translation>keine</translation>
+        <translation>0</translation>
     </message>
     <message>
         <source>about %1</source>
