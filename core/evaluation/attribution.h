@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/evaluation/rules_version.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -16,9 +18,26 @@ enum class Reason {
     TooLittleKnown,
     TooFewWriters,
     UnlikeKnown,
+    /// Only in findings of the first rules, which went by the genre that the user had stated.
     UncoveredGenre,
     TopicMayBeCause,
     NotValidated,
+    Copied,
+    Repetitive,
+    TooAlike,
+    NoPopulation,
+    EarlierRules,
+};
+constexpr Reason last_reason = Reason::EarlierRules;
+
+/// What became of the case's reference texts.
+enum class ReferenceUse { None, Used, OtherLanguage, OtherKind };
+
+/// A serious concern of screening about a finding's text.
+struct TextConcern {
+    /// As Concern::kind.
+    QString kind;
+    QString summary;
 };
 
 /// The reason's name in JSON, such as "too_short".
@@ -59,6 +78,11 @@ struct Attribution {
     int outsider_trials = 0;
     /// What the model itself must have said.
     QStringList notes;
+    int rules = first_rules_version;
+    std::vector<TextConcern> concerns;
+    /// How many writers the `outsider_trials` are by.
+    int outsider_writers = 0;
+    ReferenceUse reference = ReferenceUse::None;
 };
 
 /// The conclusion in one plain sentence.

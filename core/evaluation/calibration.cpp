@@ -128,7 +128,9 @@ private:
         rung.open_names = naming_standing(index, trials, figures, false);
         figures.gives_names = rung.open_names == Reason::Supported;
         if (!figures.gives_names) {
-            figures.named = figures.wrongly_named = figures.outsiders_named = 0;
+            figures.named = figures.wrongly_named = 0;
+            if (figures.outsiders_named)
+                figures.outsiders_named = 0;
             for (const ReadTrial* trial : trials)
                 verdicts_[trial - trials_.data()].named = false;
         }

@@ -8,6 +8,7 @@
 namespace ductus {
 
 struct CaseModel::Parts {
+    int rules = rules_version;
     QStringList candidates;
     Layout layout = Layout::Ignored;
     QString scale;
@@ -86,6 +87,8 @@ bool CaseModel::Parts::covers_genre(const QString& genre, int candidate) const {
 
 /// Whether validation supports this `kind` of conclusion for such a text at all.
 Reason CaseModel::Parts::standing(const Examined& text, Reason Rung::*kind, const QString& genre, int candidate) const {
+    if (rules < rules_version)
+        return Reason::EarlierRules;
     const std::span<const Rung> rungs = calibration.rungs;
     const Reason reason = rungs[text.rung].*kind;
     if (reason == Reason::Supported)
@@ -147,6 +150,7 @@ std::pair<CaseModel, Validation> CaseModel::train(const Method& method, const Se
 
 Archive CaseModel::save() const {
     Archive archive;
+    archive.put_value("rules", parts_->rules);
     archive.put_strings("candidates", parts_->candidates);
     archive.put_value("layout", parts_->layout);
     archive.put_strings("scale", {parts_->scale});
@@ -158,6 +162,7 @@ Archive CaseModel::save() const {
 
 CaseModel CaseModel::load(const Archive& archive) {
     auto parts = std::make_shared<Parts>();
+    parts->rules = archive.entries.contains("rules") ? archive.value<int>("rules") : first_rules_version;
     parts->candidates = archive.strings("candidates");
     parts->layout = archive.value<Layout>("layout");
     parts->scale = archive.strings("scale").value(0);
@@ -170,6 +175,9 @@ CaseModel CaseModel::load(const Archive& archive) {
     return CaseModel(std::move(parts));
 }
 
+int CaseModel::rules() const {
+    return parts_->rules;
+}
 const QStringList& CaseModel::candidates() const {
     return parts_->candidates;
 }
@@ -200,7 +208,8 @@ std::vector<Attribution> CaseModel::attribute(std::span<const Document> document
         const NamingRule& rule = parts.calibration.rungs[text.rung].naming;
         const int leader = text.whole.leader(OverallRow);
         Attribution& result = results[i];
-        result = {.document = documents[i].id, .words = text.words, .closed = closed, .notes = notes};
+        result = {
+            .document = documents[i].id, .words = text.words, .closed = closed, .notes = notes, .rules = rules_version};
         const std::vector<double> probabilities = rule.probabilities(text.whole);
         for (const int candidate : parts.everyone)
             result.ranking.push_back(
@@ -247,7 +256,8 @@ std::vector<Verification> CaseModel::verify(std::span<const Document> documents,
                             .candidates = int(parts.candidates.size()),
                             .outsider_match_rate = parts.outsider_match_rate(text, claimed[i]),
                             .notes = parts.panel.notes(),
-                            .held_down = weighed.held_down};
+                            .held_down = weighed.held_down,
+                            .rules = rules_version};
         if (result.reference_writers == 0) {
             result.rivals = parts.candidates;
             result.rivals.removeAt(claimed[i]);

@@ -21,6 +21,9 @@ public:
     static CaseModel load(const Archive& archive);
     Archive save() const;
 
+    /// The version of the rules that it was trained under. With earlier ones it ranks and explains, and concludes
+    /// nothing.
+    int rules() const;
     /// Sorted; a candidate's index is their column.
     const QStringList& candidates() const;
     /// Throws an Error that lists the candidates if `author` is none of them.

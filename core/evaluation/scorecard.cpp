@@ -67,7 +67,8 @@ void score_length(const TrialList& trials, const std::function<Verdict(const Rea
     figures.accuracy = {accuracy, low, high};
     figures.named = share(named, figures.trials);
     figures.wrongly_named = share(wrong_names, named);
-    figures.outsiders_named = share(outsiders_named, figures.outsider_trials);
+    if (figures.outsider_trials > 0)
+        figures.outsiders_named = share(outsiders_named, figures.outsider_trials);
 }
 
 void score_whole_texts(const KnownWriting& known, std::span<const ReadTrial> trials, std::span<const Verdict> verdicts,
@@ -125,7 +126,8 @@ Coverage coverage_of(const KnownWriting& known, const TrialPlan& plan, bool outs
                       .reference_writers = known.reference_writers(),
                       .has_unnamed_references = known.has_unnamed_references,
                       .outsiders_skipped = plan.closed_only,
-                      .outsiders_simulated = outsiders_simulated};
+                      .outsiders_simulated = outsiders_simulated,
+                      .rules = rules_version};
     for (const QStringList& own : known.genres)
         coverage.genres += own;
     coverage.genres.removeDuplicates();

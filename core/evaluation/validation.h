@@ -34,7 +34,8 @@ struct LengthValidation {
     /// Shares: of candidates' texts that got a name; of those names that were wrong; of outsiders' texts that got one.
     double named = 0;
     double wrongly_named = 0;
-    double outsiders_named = 0;
+    /// None without such trials.
+    std::optional<double> outsiders_named;
     int outsider_trials = 0;
     TrialSummary ratios;
     bool gives_names = false;
@@ -44,6 +45,9 @@ struct LengthValidation {
     /// Evenly spaced quantiles of log10 LR, ascending, for the Tippett plot.
     std::vector<double> same_author_log_lrs;
     std::vector<double> different_author_log_lrs;
+    /// How many people wrote the `outsider_trials`, and the upper 95% limit of `outsiders_named` that so many allow.
+    int outsider_writers = 0;
+    std::optional<double> outsiders_named_limit;
 };
 
 /// The facts of a case that limit what its validation speaks for.
@@ -55,6 +59,10 @@ struct Coverage {
     bool outsiders_skipped = false;
     bool outsiders_simulated = false;
     QStringList genres;
+    int rules = first_rules_version;
+    ReferenceUse reference = ReferenceUse::None;
+    /// The shipped control texts that were tried as strangers; 0 in a language that has none.
+    int controls = 0;
 };
 
 /// Figures from texts whose labels no step of fitting or calibrating had seen.

@@ -19,6 +19,8 @@ struct TrialSummary {
     /// The ratios that these trials can support, as log10.
     double lower_bound = 0;
     double upper_bound = 0;
+    /// The people who wrote the different-author trials.
+    int different_writers = 0;
 };
 
 /// The strength of the evidence that one candidate wrote one document.
@@ -45,6 +47,11 @@ struct Verification {
     QStringList notes;
     /// The ratio would be higher, but has too little support once topic words are masked.
     bool held_down = false;
+    int rules = first_rules_version;
+    std::vector<TextConcern> concerns;
+    ReferenceUse reference = ReferenceUse::None;
+    /// Why the candidate is not named for this text, or Supported if they are.
+    std::optional<Reason> naming;
 };
 
 QString first_proposition(const Verification& verification);

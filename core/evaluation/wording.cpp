@@ -14,7 +14,7 @@ struct ReasonWords {
     const char* clause;
 };
 
-constexpr std::array<ReasonWords, 10> reason_words{{
+constexpr std::array<ReasonWords, std::size_t(last_reason) + 1> reason_words{{
     {"supported", QT_TRANSLATE_NOOP("ductus::Tr", "Supported"), ""},
     {"none_fits", QT_TRANSLATE_NOOP("ductus::Tr", "None fits"),
      QT_TRANSLATE_NOOP("ductus::Tr", "no candidate fits well enough to rule out someone who is not on the list")},
@@ -38,6 +38,21 @@ constexpr std::array<ReasonWords, 10> reason_words{{
                        "with topic words masked the evidence points another way, so topic may be the cause")},
     {"not_validated", QT_TRANSLATE_NOOP("ductus::Tr", "Not validated"),
      QT_TRANSLATE_NOOP("ductus::Tr", "the method did not do well enough on this case's own known texts")},
+    {"copied_wording", QT_TRANSLATE_NOOP("ductus::Tr", "Copied wording"),
+     QT_TRANSLATE_NOOP("ductus::Tr",
+                       "the text repeats passages of the known or reference writing, which anyone could have copied")},
+    {"repetitive", QT_TRANSLATE_NOOP("ductus::Tr", "Repetitive"),
+     QT_TRANSLATE_NOOP("ductus::Tr",
+                       "the text mostly repeats itself, so it shows too little of anyone's way of writing")},
+    {"too_alike", QT_TRANSLATE_NOOP("ductus::Tr", "Suspiciously alike"),
+     QT_TRANSLATE_NOOP(
+         "ductus::Tr",
+         "the text is more like a candidate than that candidate's own texts are, as a copy or an imitation would be")},
+    {"no_population", QT_TRANSLATE_NOOP("ductus::Tr", "No fitting reference"),
+     QT_TRANSLATE_NOOP("ductus::Tr", "the case holds no other people's writing of this kind to compare with")},
+    {"earlier_rules", QT_TRANSLATE_NOOP("ductus::Tr", "Train again"),
+     QT_TRANSLATE_NOOP("ductus::Tr",
+                       "the model was trained under earlier rules, and draws no conclusion until it is trained again")},
 }};
 
 QString percent_rounded_up(double share) {

@@ -130,7 +130,7 @@ QString mistakes_sentence(const Report& report, std::span<const Verification* co
     if (length->outsider_trials > 0 && std::ranges::any_of(report.findings, is_named))
         sentences.append(
             Tr::tr("Where the writer was not among the candidates, it singled one of them out in %1 tests.")
-                .arg(rough_share_of(length->outsiders_named, length->outsider_trials)));
+                .arg(rough_share_of(length->outsiders_named.value_or(0), length->outsider_trials)));
     return (sentences << Tr::tr("It may do worse on the documents in question.")).join(u' ');
 }
 

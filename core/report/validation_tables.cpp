@@ -23,7 +23,7 @@ DataCell trials_cell(int trials, int groups) {
 std::vector<DataCell> naming_cells(const LengthValidation& length, bool ranked) {
     return {measured_cell(ranked, share_cell(length.named)),
             measured_cell(ranked && length.named > 0, share_cell(length.wrongly_named)),
-            measured_cell(ranked && length.outsider_trials > 0, share_cell(length.outsiders_named))};
+            measured_cell(ranked && length.outsider_trials > 0, share_cell(length.outsiders_named.value_or(0)))};
 }
 
 QStringList naming_headers() {

@@ -25,7 +25,12 @@ const QStringList& json_keys(FindingKind) {
 }
 
 const QStringList& json_keys(Reason) {
-    static const QStringList keys = keys_up_to(Reason::NotValidated, reason_key);
+    static const QStringList keys = keys_up_to(last_reason, reason_key);
+    return keys;
+}
+
+const QStringList& json_keys(ReferenceUse) {
+    static const QStringList keys{"none", "used", "other_language", "other_kind"};
     return keys;
 }
 

@@ -14,6 +14,7 @@ namespace ductus {
 const QStringList& json_keys(Role);
 const QStringList& json_keys(FindingKind);
 const QStringList& json_keys(Reason);
+const QStringList& json_keys(ReferenceUse);
 const QStringList& json_keys(Family);
 const QStringList& json_keys(Explainer);
 const QStringList& json_keys(UnitKind);
@@ -24,15 +25,17 @@ void JsonWriter::write(const Span& value);
 template <>
 void read_json(const QJsonValue& json, Span& value);
 
+DUCTUS_JSON_FORM(TextConcern, kind, summary)
 DUCTUS_JSON_FORM(TopicCheck, run, agrees, leader)
 DUCTUS_JSON_FORM(RankedCandidate, author, probability, score)
 DUCTUS_JSON_FORM(Attribution, document, words, ranking, decision, reason, closed, rung_words, topic,
-                 outsider_match_rate, outsider_trials, notes)
+                 outsider_match_rate, outsider_trials, notes, rules, concerns, outsider_writers, reference)
 
 DUCTUS_JSON_FORM(TrialSummary, same_author, different_author, same_groups, different_groups, cllr, cllr_limit,
-                 lower_bound, upper_bound)
+                 lower_bound, upper_bound, different_writers)
 DUCTUS_JSON_FORM(Verification, document, author, words, rung_words, score, log10_lr, reason, reference_writers, rivals,
-                 trials, topic, scale, candidates, outsider_match_rate, notes, held_down)
+                 trials, topic, scale, candidates, outsider_match_rate, notes, held_down, rules, concerns, reference,
+                 naming)
 DUCTUS_JSON_FORM(SeriesLink, first, second, rung_words, score, log10_lr, reason, trials)
 
 DUCTUS_JSON_FORM(Estimate, value, low, high)
@@ -40,10 +43,10 @@ DUCTUS_JSON_FORM(CandidateValidation, author, texts, ranked_first, rightly_named
 DUCTUS_JSON_FORM(ReliabilityBin, stated, observed, count)
 DUCTUS_JSON_FORM(LengthValidation, words, trials, accuracy, named, wrongly_named, outsiders_named, outsider_trials,
                  ratios, gives_names, gives_ratios, cllr_min, equal_error_rate, same_author_log_lrs,
-                 different_author_log_lrs)
+                 different_author_log_lrs, outsider_writers, outsiders_named_limit)
 DUCTUS_JSON_FORM(Validation::Confusion, author, ranked_first, count)
 DUCTUS_JSON_FORM(Coverage, longest_words, writers, reference_writers, has_unnamed_references, outsiders_skipped,
-                 outsiders_simulated, genres)
+                 outsiders_simulated, genres, rules, reference, controls)
 DUCTUS_JSON_FORM(Validation, folds, trials, accuracy, macro_f1, calibration_error, candidates, confusion, reliability,
                  lengths, coverage, not_covered)
 
