@@ -1,6 +1,7 @@
 #include "core/features/feature_space.h"
 
 #include "core/base/parallel.h"
+#include "core/base/stored_layout.h"
 #include "core/features/vocabulary.h"
 #include "core/text/masking/common_words.h"
 
@@ -220,9 +221,12 @@ Archive FeatureSpace::save() const {
     Archive archive;
     archive.put("view_weights", recipe_.weights);
     archive.put_value("longest_characters", recipe_.longest_characters);
+    static_assert(
+        are_stored_in_order<int>({Channel::Characters, Channel::Tokens, Channel::MaskedTokens, Channel::Shapes}));
     archive.put_strings("common_tokens", common_tokens_);
     for (std::size_t channel = 0; channel < channel_count; ++channel)
         archive.put(QString("keys%1").arg(channel), keys_[channel]);
+    static_assert(is_stored_as(Feature{.scale = 1, .centre = 2}, 1.F, 2.F));
     archive.put("features", features_);
     archive.put_value("unseen_scale", unseen_scale_);
     return archive;

@@ -1,6 +1,7 @@
 #include "core/methods/delta.h"
 
 #include "core/base/parallel.h"
+#include "core/base/stored_layout.h"
 #include "core/methods/writers.h"
 #include "core/text/word_counts.h"
 
@@ -67,6 +68,7 @@ public:
 
     Archive save() const override {
         Archive archive;
+        static_assert(are_stored_in_order<std::uint8_t>({DeltaKind::Cosine, DeltaKind::Burrows, DeltaKind::Eder}));
         archive.put_value("kind", table_.kind);
         archive.put_value("candidates", table_.candidates);
         archive.put("words", table_.words);

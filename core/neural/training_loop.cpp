@@ -1,5 +1,6 @@
 #include "core/neural/training_loop.h"
 
+#include "core/base/stored_layout.h"
 #include "core/neural/optimiser.h"
 
 #include <QElapsedTimer>
@@ -163,6 +164,15 @@ private:
         if (!options_.watch.keep_checkpoint)
             return;
         Archive state = result_.save();
+        static_assert(is_stored_as(Place{.seconds = 1,
+                                         .loss = 2,
+                                         .right = 3,
+                                         .seen = 4,
+                                         .best_gain = 5,
+                                         .batch = 6,
+                                         .best_epoch = 7,
+                                         .finished = 8},
+                                   1.0, 2.0, 3.0, 4.0, 5.0, 6, 7, 8, 0));
         state.put_value("place", place_);
         if (!place_.finished)
             state.put_archive("optimiser", optimiser_.save());

@@ -1,5 +1,7 @@
 #include "core/text/normalise.h"
 
+#include "core/base/stored_layout.h"
+
 #include <unicode/normalizer2.h>
 
 namespace ductus {
@@ -81,6 +83,9 @@ MappedText composed(MappedText source) {
 }
 
 } // namespace
+
+// A model stores its layout.
+static_assert(are_stored_in_order<int>({Layout::Ignored, Layout::Kept}));
 
 QString normalise(QStringView text, std::span<const Exclusion> exclusions, Layout layout) {
     return composed(cleaned(text, exclusions, layout, false)).text;

@@ -1,5 +1,7 @@
 #include "core/methods/classifiers/trees.h"
 
+#include "core/base/stored_layout.h"
+
 namespace ductus {
 namespace {
 
@@ -115,6 +117,7 @@ Archive TreeClassifier::save() const {
         sizes.push_back(std::uint32_t(nodes.size()));
     }
     Archive archive;
+    static_assert(is_stored_as(TreeNode{.feature = 1, .value = 2, .right = 3, .left_share = 4}, 1, 2.F, 3, 4.F));
     archive.put("nodes", all);
     archive.put("sizes", sizes);
     return archive;

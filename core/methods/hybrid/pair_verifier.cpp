@@ -1,6 +1,7 @@
 #include "core/methods/hybrid/pair_verifier.h"
 
 #include "core/base/parallel.h"
+#include "core/base/stored_layout.h"
 #include "core/methods/neural/neural_module.h"
 
 namespace ductus {
@@ -51,6 +52,8 @@ PairVerifier::PairVerifier(const Archive& archive)
 
 Archive PairVerifier::save() const {
     Archive archive;
+    static_assert(
+        is_stored_as(PairShape{.pooling = Pooling::FirstToken, .style = 2, .hidden = 3}, EncoderShape(), 1, 2, 3));
     archive.put_value("shape", shape_);
     archive.put_value("passage", passage_);
     archive.put_value("within_groups", std::uint8_t(within_groups_));

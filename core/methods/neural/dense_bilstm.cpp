@@ -1,4 +1,6 @@
 #include "core/methods/neural/networks.h"
+
+#include "core/base/stored_layout.h"
 #include "core/methods/neural/sequence_method.h"
 #include "core/methods/neural/word_symbols.h"
 #include "core/text/persian.h"
@@ -60,6 +62,8 @@ public:
 
     Archive save() const override {
         Archive archive = words_.save();
+        static_assert(are_stored_in_order<std::uint8_t>(
+            {PersianSpelling::Untouched, PersianSpelling::Unified, PersianSpelling::Respaced}));
         archive.put_value("spelling", spelling_);
         archive.put_value("subwords", std::uint8_t(has_subwords_));
         if (tagger_)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/stored_layout.h"
 #include "core/methods/method.h"
 
 namespace ductus {
@@ -31,6 +32,8 @@ struct TrainedWeights {
     Archive save() const {
         Archive archive;
         archive.put_archive("weights", weights);
+        static_assert(is_stored_as(Epoch{.loss = 1, .accuracy = 2, .held_out_loss = 3, .held_out_accuracy = 4}, 1.F,
+                                   2.F, 3.F, 4.F));
         archive.put("epochs", epochs);
         archive.put_value("out_of_time", std::uint8_t(out_of_time));
         return archive;

@@ -1,6 +1,7 @@
 #include "core/methods/neural/sequence_method.h"
 
 #include "core/base/parallel.h"
+#include "core/base/stored_layout.h"
 
 #include <set>
 
@@ -59,6 +60,18 @@ public:
     Archive save() const override {
         Archive archive;
         archive.put_archive("reader", reader_->save());
+        using enum SequenceShape::Kind;
+        static_assert(are_stored_in_order<int>({Rdnn, DenseBilstm, PlainBilstm, Rnn, Gru, Lstm}));
+        static_assert(is_stored_as(SequenceShape{.kind = Rdnn,
+                                                 .classes = 1,
+                                                 .symbols = 2,
+                                                 .embedding = 3,
+                                                 .hidden = 4,
+                                                 .dense = 5,
+                                                 .tags = 6,
+                                                 .subwords = 7,
+                                                 .window = 8},
+                                   0, 1, 2, 3, 4, 5, 6, 7, 8));
         archive.put_value("shape", shape_);
         archive.put("classes", classes_);
         archive.put_archive("network", trained_.save());

@@ -1,5 +1,6 @@
 #include "core/text/masking/distortion.h"
 
+#include "core/base/stored_layout.h"
 #include "core/text/word_counts.h"
 #include "core/text/word_hash.h"
 
@@ -45,6 +46,7 @@ std::vector<Mask::Replacement> Distortion::replacements(QStringView text) const 
 Archive Distortion::save() const {
     Archive archive;
     archive.put("kept", kept_);
+    static_assert(are_stored_in_order<std::uint8_t>({Reason::Chosen, Reason::NoTagger}));
     archive.put_value("reason", reason_);
     return archive;
 }

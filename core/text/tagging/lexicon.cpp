@@ -1,5 +1,6 @@
 #include "core/text/tagging/lexicon.h"
 
+#include "core/base/stored_layout.h"
 #include "core/text/tagging/word_form.h"
 
 namespace ductus {
@@ -78,6 +79,11 @@ Lexicon::Lexicon(const Archive& archive)
 
 Archive Lexicon::save() const {
     Archive archive;
+    using enum Tag;
+    static_assert(are_stored_in_order<std::uint8_t>({Adjective, Adposition, Adverb, Auxiliary, Coordinator, Determiner,
+                                                     Interjection, Noun, Numeral, Particle, Pronoun, ProperNoun,
+                                                     Punctuation, Subordinator, Symbol, Verb, Other}));
+    static_assert(is_stored_as(Tags{.usual = 1, .commonest = 2}, 1U, 2U));
     put_word_map(archive, "tags", tags_);
     put_word_map(archive, "cuts", cuts_);
     put_word_map(archive, "endings", endings_);

@@ -1,11 +1,16 @@
 #include "core/methods/hybrid/encoder/subword_rules.h"
 
+#include "core/base/stored_layout.h"
+
 namespace ductus {
 
 Archive SubwordRules::save() const {
     Archive archive;
     archive.put_value("options", options);
     archive.put_strings("vocabulary", vocabulary);
+    static_assert(is_stored_as(Special{.first = 1, .last = 2, .unknown = 3}, 1, 2, 3));
+    static_assert(is_stored_as(Added{.token = 1, .options = 2}, 1, 2U));
+    static_assert(is_stored_as(Merge{.left = 1, .right = 2, .merged = 3}, 1, 2, 3));
     archive.put_value("special", special);
     archive.put("added", added);
     archive.put("merges", merges);

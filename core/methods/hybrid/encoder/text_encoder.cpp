@@ -1,6 +1,7 @@
 #include "core/methods/hybrid/encoder/text_encoder.h"
 
 #include "core/base/parallel.h"
+#include "core/base/stored_layout.h"
 #include "core/methods/neural/neural_module.h"
 
 namespace ductus {
@@ -30,6 +31,16 @@ std::shared_ptr<const TextEncoder> TextEncoder::load(const Archive& archive) {
 Archive TextEncoder::save() const {
     Archive archive;
     archive.put_archive("tokenizer", tokenizer_.rules().save());
+    static_assert(is_stored_as(EncoderShape{.vocabulary = 1,
+                                            .positions = 2,
+                                            .width = 3,
+                                            .inner = 4,
+                                            .heads = 5,
+                                            .layers = 6,
+                                            .padding = 7,
+                                            .epsilon = 8},
+                               1, 2, 3, 4, 5, 6, 7, 8.F));
+    static_assert(are_stored_in_order<int>({Pooling::Mean, Pooling::FirstToken}));
     archive.put_value("shape", weights_.shape);
     archive.put_archive("weights", weights_.arrays);
     archive.put_value("pooling", pooling_ ? int(*pooling_) : stored_as_unpooled);
