@@ -82,6 +82,11 @@ void require_readable_result(bool sound) {
                            "Check the case: if it is intact, open it with the version that made it."));
 }
 
+void require_known_members(bool known) {
+    if (!known)
+        throw Error(Tr::tr("A stored result comes from a newer version of Ductus. Update Ductus to read it."));
+}
+
 QJsonValue parse_stored_json(const QByteArray& json) {
     const QJsonDocument document = QJsonDocument::fromJson(json);
     require_readable_result(!document.isNull());

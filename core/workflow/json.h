@@ -32,6 +32,13 @@
         [[maybe_unused]] auto& [__VA_ARGS__] = owner;                                                                  \
     }
 
+/// The members of the form from `first_added` on came after format version 1, so stored JSON may lack them, and they
+/// then keep their defaults. New members go at the end of a form. None may be removed or renamed.
+#define DUCTUS_JSON_GROWS_FROM(Type, first_added)                                                                      \
+    inline const void* first_added_member(const Type& value) {                                                         \
+        return &value.first_added;                                                                                     \
+    }
+
 namespace ductus {
 
 /// True for what a terminal would act on rather than show: control characters and overrides of the writing direction.
@@ -133,8 +140,32 @@ QByteArray to_json(const Value& value) {
 
 /// Throws the Error for a stored result that cannot be read, unless `sound`.
 void require_readable_result(bool sound);
+/// Throws the Error for a stored result that holds more than this version knows, unless `known`.
+void require_known_members(bool known);
 /// An object or an array.
 QJsonValue parse_stored_json(const QByteArray& json);
+
+template <class Value>
+void read_json(const QJsonValue& json, Value& value);
+
+/// An overload of `settle_stored` can then bring what an earlier version meant to what the members mean now.
+template <class Struct>
+void read_members(const QJsonObject& object, Struct& value) {
+    bool may_be_missing = false;
+    qsizetype found = 0;
+    visit_members(&value, value, [&](const char* name, auto& held) {
+        if constexpr (requires { first_added_member(value); })
+            may_be_missing |= first_added_member(value) == &held;
+        const QJsonValue member = object[QLatin1String(name)];
+        if (may_be_missing && member.isUndefined())
+            return;
+        read_json(member, held);
+        ++found;
+    });
+    require_known_members(found == object.size());
+    if constexpr (requires { settle_stored(value); })
+        settle_stored(value);
+}
 
 template <class Value>
 void read_json(const QJsonValue& json, Value& value) {
@@ -158,9 +189,7 @@ void read_json(const QJsonValue& json, Value& value) {
         for (const QJsonValue item : json.toArray())
             read_json(item, value.emplace_back());
     } else {
-        const QJsonObject object = json.toObject();
-        visit_members(&value, value,
-                      [&](const char* name, auto& held) { read_json(object[QLatin1String(name)], held); });
+        read_members(json.toObject(), value);
     }
 }
 

@@ -59,6 +59,11 @@ void read_json(const QJsonValue& json, Span& value) {
     value = {json[0].toInt(), json[1].toInt()};
 }
 
+void settle_stored(LengthValidation& length) {
+    if (length.outsider_trials == 0)
+        length.outsiders_named.reset();
+}
+
 void write_document_fields(JsonWriter& json, const Document& document) {
     json.member("id", document.id);
     json.member("role", document.role);

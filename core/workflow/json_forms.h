@@ -30,12 +30,15 @@ DUCTUS_JSON_FORM(TopicCheck, run, agrees, leader)
 DUCTUS_JSON_FORM(RankedCandidate, author, probability, score)
 DUCTUS_JSON_FORM(Attribution, document, words, ranking, decision, reason, closed, rung_words, topic,
                  outsider_match_rate, outsider_trials, notes, rules, concerns, outsider_writers, reference)
+DUCTUS_JSON_GROWS_FROM(Attribution, rules)
 
 DUCTUS_JSON_FORM(TrialSummary, same_author, different_author, same_groups, different_groups, cllr, cllr_limit,
                  lower_bound, upper_bound, different_writers)
+DUCTUS_JSON_GROWS_FROM(TrialSummary, different_writers)
 DUCTUS_JSON_FORM(Verification, document, author, words, rung_words, score, log10_lr, reason, reference_writers, rivals,
                  trials, topic, scale, candidates, outsider_match_rate, notes, held_down, rules, concerns, reference,
                  naming)
+DUCTUS_JSON_GROWS_FROM(Verification, rules)
 DUCTUS_JSON_FORM(SeriesLink, first, second, rung_words, score, log10_lr, reason, trials)
 
 DUCTUS_JSON_FORM(Estimate, value, low, high)
@@ -44,9 +47,13 @@ DUCTUS_JSON_FORM(ReliabilityBin, stated, observed, count)
 DUCTUS_JSON_FORM(LengthValidation, words, trials, accuracy, named, wrongly_named, outsiders_named, outsider_trials,
                  ratios, gives_names, gives_ratios, cllr_min, equal_error_rate, same_author_log_lrs,
                  different_author_log_lrs, outsider_writers, outsiders_named_limit)
+DUCTUS_JSON_GROWS_FROM(LengthValidation, outsider_writers)
+/// Format version 1 gave a share of 0 where there had been no trial.
+void settle_stored(LengthValidation& length);
 DUCTUS_JSON_FORM(Validation::Confusion, author, ranked_first, count)
 DUCTUS_JSON_FORM(Coverage, longest_words, writers, reference_writers, has_unnamed_references, outsiders_skipped,
                  outsiders_simulated, genres, rules, reference, controls)
+DUCTUS_JSON_GROWS_FROM(Coverage, rules)
 DUCTUS_JSON_FORM(Validation, folds, trials, accuracy, macro_f1, calibration_error, candidates, confusion, reliability,
                  lengths, coverage, not_covered)
 
