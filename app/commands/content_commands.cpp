@@ -1,8 +1,11 @@
 #include "app/code_points.h"
+#include "app/commands/shared_output.h"
 #include "app/invocation.h"
+#include "core/report/earlier_rules.h"
 #include "core/text/normalise.h"
 #include "core/workflow/contents.h"
 #include "core/workflow/json_forms.h"
+#include "core/workflow/past_findings.h"
 
 #include <QJsonDocument>
 
@@ -21,8 +24,8 @@ void say_records(Invocation& call, const char* name, const std::vector<Record>& 
     call.out.table(std::move(rows));
 }
 
-QString currency_label(bool stale) {
-    return stale ? Tr::tr("stale") : Tr::tr("current");
+QString currency_label(bool stale, bool earlier_rules) {
+    return earlier_rules ? earlier_rules_label() : stale ? Tr::tr("stale") : Tr::tr("current");
 }
 
 void say_documents(Invocation& call) {
@@ -91,7 +94,7 @@ void say_models(Invocation& call) {
                         QString::number(model.seed),
                         model.trained,
                         yes_or_no(model.primary),
-                        currency_label(model.stale),
+                        currency_label(model.stale, model.earlier_rules && !model.stale),
                         model.origin ? Tr::tr("%1, case \"%2\"").arg(model.origin->file_name, model.origin->case_title)
                                      : QString()};
                 });
@@ -103,10 +106,21 @@ void say_findings(Invocation& call) {
                 {Tr::tr("No."), Tr::tr("Kind"), Tr::tr("Model"), Tr::tr("Made"), Tr::tr("State"), Tr::tr("Author"),
                  Tr::tr("Document")},
                 [&](const FindingRecord& finding) {
-                    return QStringList{
-                        QString::number(finding.id),   kinds[int(finding.kind)], finding.model,   finding.made,
-                        currency_label(finding.stale), finding.author,           finding.document};
+                    return QStringList{QString::number(finding.id),
+                                       kinds[int(finding.kind)],
+                                       finding.model,
+                                       finding.made,
+                                       currency_label(finding.stale, finding.earlier_rules),
+                                       finding.author,
+                                       finding.document};
                 });
+    const std::vector<PastFinding> earlier = earlier_conclusions(call.workspace(), call.progress);
+    if (!call.wants_json())
+        return say_captioned(call.out, earlier_conclusions_table(earlier));
+    call.out.json.objects("earlier_results", earlier, [&](const PastFinding& past) {
+        call.out.json.member("id", past.record.id);
+        call.out.json.member("result", parse_stored_json(stored_result(call.workspace(), past.record.id)));
+    });
 }
 
 void say_log(Invocation& call) {

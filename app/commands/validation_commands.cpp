@@ -1,6 +1,7 @@
 #include "app/commands/shared_output.h"
 #include "app/figure_output.h"
 #include "core/report/cells.h"
+#include "core/report/earlier_rules.h"
 #include "core/report/model_accounts.h"
 #include "core/workflow/json_forms.h"
 #include "core/workflow/model_files.h"
@@ -52,11 +53,15 @@ void run_validate(Invocation& call) {
     Output& out = call.out;
     out.json.member("model", model.label);
     out.json.member("stale", model.stale);
+    out.json.member("rules", model.rules);
+    out.json.member("earlier_rules", model.earlier_rules);
     out.json.member("origin", model.origin);
     out.json.member("measured_in_this_case", !at_home);
     out.line((model.stale ? Tr::tr("The model \"%1\" is stale. These figures are for the documents as they were.")
                           : Tr::tr("Validation of the model \"%1\"."))
                  .arg(model.label));
+    if (model.earlier_rules)
+        out.line(earlier_model_text(model));
     say_headline_figures(out, validation,
                          at_home ? home_validation_scope(*model.origin) : validation_scope(validation));
     out.json.member("validation", validation);

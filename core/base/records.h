@@ -78,6 +78,13 @@ struct ModelRecord {
     /// Only a loaded model has one. Its training, inputs and stored validation belong to that other case, so it is
     /// never stale here, and cannot be trained again.
     std::optional<ModelOrigin> origin;
+    /// The version of the rules for conclusions that it was trained under.
+    int rules = 1;
+    /// If so, it ranks and explains, but draws no conclusion.
+    bool earlier_rules = false;
+
+    /// Whether a training under its label replaces it.
+    bool is_renewable() const { return !origin && (stale || earlier_rules); }
 };
 
 enum class FindingKind { Attribution, Verification, Explanation, Series };
@@ -90,7 +97,11 @@ struct FindingRecord {
     /// Who was named, verified or explained.
     QString author;
     QString made;
+    /// Also true of every conclusion that was made under earlier rules.
     bool stale = false;
+    /// The version of the rules for conclusions when it was made.
+    int rules = 1;
+    bool earlier_rules = false;
 };
 
 struct LogEntry {

@@ -1,6 +1,7 @@
 #include "core/casefile/case_file.h"
 
 #include "core/base/new_file.h"
+#include "core/casefile/migrations.h"
 #include "core/casefile/schema.h"
 
 #include <QFileInfo>
@@ -23,29 +24,16 @@ void require_case_header(const Database& database) {
     constexpr int application_id_offset = 68;
     if (!header.startsWith("SQLite format 3") || field(application_id_offset) != case_application_id)
         throw Error(Tr::tr("\"%1\" is not a Ductus case.").arg(database.path()));
-    if (field(user_version_offset) > case_format_version)
-        throw Error(Tr::tr("The case \"%1\" comes from a newer version of Ductus. Update Ductus to open it.")
-                        .arg(database.path()));
-}
-
-void require_case_schema(Database& database) {
-    Query stored(database, "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL AND name <> 'sqlite_stat1'");
-    QSet<QString> statements;
-    while (stored.next())
-        statements.insert(stored.text(0));
-    if (statements != QSet<QString>(case_schema.begin(), case_schema.end()))
-        throw Error(
-            Tr::tr("The tables of the case \"%1\" were changed outside Ductus. Go back to an earlier copy of it.")
-                .arg(database.path()));
+    require_known_format(database, field(user_version_offset));
 }
 
 void write_empty_case(CaseFile& file) {
-    Transaction transaction(file, Transaction::Mode::Write);
-    transaction.database().execute(qPrintable(QString("PRAGMA application_id = %1; PRAGMA user_version = %2")
-                                                  .arg(case_application_id)
-                                                  .arg(case_format_version)));
-    for (const char* statement : case_schema)
+    // In Mode::Write it would look for a case to migrate.
+    Transaction transaction(file);
+    transaction.database().execute(qPrintable(QString("PRAGMA application_id = %1").arg(case_application_id)));
+    for (const char* statement : first_case_schema)
         transaction.database().execute(statement);
+    migrate(transaction.database(), 1);
     const QString none;
     transaction.add_row("details", 1,
                         {QFileInfo(file.path()).completeBaseName(), none, none, none, transaction.time(), none});
@@ -77,7 +65,7 @@ std::unique_ptr<CaseFile> CaseFile::open(const QString& path, bool read_only) {
     std::unique_ptr<CaseFile> file(new CaseFile(path, read_only));
     require_case_header(file->database_);
     file->database_.execute(connection_pragmas);
-    require_case_schema(file->database_);
+    require_case_schema(Transaction(*file).database());
     file->database_.remove_idle_journal();
     return file;
 }

@@ -14,7 +14,8 @@ class CaseFile {
 public:
     /// Readable by its owner alone. Never overwrites.
     static std::unique_ptr<CaseFile> create(const QString& path);
-    /// Refuses, and leaves untouched, a file that is no case or comes from a newer version.
+    /// Refuses, and leaves untouched, a file that is no case or comes from a newer version. One of an earlier version
+    /// is read as it is.
     static std::unique_ptr<CaseFile> open(const QString& path, bool read_only = false);
 
     /// Absolute.
@@ -42,6 +43,7 @@ class Transaction {
 public:
     enum class Mode { Read, Write };
 
+    /// Mode::Write first migrates a case of an earlier format. That is logged, and is kept only if the action is.
     explicit Transaction(CaseFile& file, Mode mode = Mode::Read);
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
@@ -77,6 +79,8 @@ public:
 
 private:
     void require_writable() const;
+    void migrate_if_earlier();
+    void append_to_log(const QString& action, const QJsonObject& details);
     void write_row(const std::string& sql, const std::string& table, std::int64_t number, SqlValues values,
                    const QByteArray& before);
     void record_change(const std::string& table, std::int64_t number, QByteArrayView before, QByteArrayView after);

@@ -183,6 +183,10 @@ int Query::columns() const {
     return sqlite3_column_count(statement());
 }
 
+bool Query::is_null(int column) const {
+    return sqlite3_column_type(statement(), column) == SQLITE_NULL;
+}
+
 QByteArrayView Query::bytes(int column) const {
     const auto* const data = static_cast<const char*>(sqlite3_column_blob(statement(), column));
     // Turning an integer into digits takes memory, and its refusal looks like an empty value.

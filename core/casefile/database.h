@@ -83,6 +83,7 @@ public:
     bool next();
 
     int columns() const;
+    bool is_null(int column) const;
     /// Valid until the next row. An integer gives its decimal digits.
     QByteArrayView bytes(int column) const;
     QString text(int column) const;

@@ -1,5 +1,7 @@
 #include "core/casefile/findings.h"
 
+#include "core/casefile/stored_rules.h"
+
 namespace ductus {
 
 const QStringList& finding_kind_keys() {
@@ -9,14 +11,17 @@ const QStringList& finding_kind_keys() {
 
 std::vector<StoredFinding> stored_findings(Transaction& transaction) {
     std::vector<StoredFinding> findings;
-    Query row = transaction.query(
-        "SELECT number, kind, model, document, author, made, request, inputs_sha256 FROM findings ORDER BY number");
+    Query row =
+        transaction.query("SELECT number, kind, model, document, author, made, request, inputs_sha256, " +
+                          added_column(transaction.database(), "findings", "rules") + " FROM findings ORDER BY number");
     while (row.next()) {
         const qsizetype kind = finding_kind_keys().indexOf(row.text(1));
         transaction.database().require(kind >= 0);
         findings.push_back({{row.integer(0), FindingKind(kind), row.text(2), row.text(3), row.text(4), row.text(5)},
                             row.bytes(6).toByteArray(),
                             row.text(7)});
+        findings.back().rules = rules_in(row, 8);
+        findings.back().earlier_rules = findings.back().rules < rules_version;
     }
     return findings;
 }
@@ -40,7 +45,7 @@ void store_finding(Transaction& transaction, const StoredFinding& finding, const
         return;
     transaction.add_row("findings", transaction.next_number("findings"),
                         {finding.document, finding_kind_keys()[int(finding.kind)], finding.model, finding.author,
-                         transaction.time(), finding.request, finding.inputs_sha256, result});
+                         transaction.time(), finding.request, finding.inputs_sha256, result, rules_version});
 }
 
 } // namespace ductus

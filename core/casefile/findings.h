@@ -24,7 +24,7 @@ std::optional<QByteArray> find_result(Transaction& transaction, const QString& i
 /// The same for the finding with this id.
 QByteArray load_result(Transaction& transaction, std::int64_t finding);
 
-/// A read-only case leaves it out, and the transaction's log entry with it.
+/// As made under the present rules. A read-only case leaves it out, and the transaction's log entry with it.
 void store_finding(Transaction& transaction, const StoredFinding& finding, const QByteArray& result);
 
 } // namespace ductus

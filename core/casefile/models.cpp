@@ -4,6 +4,7 @@
 #include "core/casefile/details.h"
 #include "core/casefile/documents.h"
 #include "core/casefile/json_columns.h"
+#include "core/casefile/stored_rules.h"
 
 namespace ductus {
 namespace {
@@ -38,8 +39,10 @@ std::vector<StoredModel> stored_models(Transaction& transaction) {
     const QString primary = stored_details(transaction).primary_model;
     const QString inputs = training_sha256(transaction);
     std::vector<StoredModel> models;
-    Query row = transaction.query("SELECT number, label, method, settings, seed, trained, environment, inputs_sha256, "
-                                  "weights_sha256, origin FROM models ORDER BY number");
+    Query row =
+        transaction.query("SELECT number, label, method, settings, seed, trained, environment, inputs_sha256, "
+                          "weights_sha256, origin, " +
+                          added_column(transaction.database(), "models", "rules") + " FROM models ORDER BY number");
     while (row.next()) {
         StoredModel& model = models.emplace_back();
         model.number = row.integer(0);
@@ -57,6 +60,8 @@ std::vector<StoredModel> stored_models(Transaction& transaction) {
         if (!row.bytes(9).isEmpty())
             model.origin = origin_in(row.bytes(9));
         model.stale = !model.origin && model.inputs_sha256 != inputs;
+        model.rules = rules_in(row, 10);
+        model.earlier_rules = model.rules < rules_version;
     }
     return models;
 }
@@ -79,7 +84,8 @@ void store_model(Transaction& transaction, const StoredModel& model, const Archi
                      part_sizes(weights),
                      validation,
                      model.origin ? origin_json(*model.origin) : QByteArray(),
-                     training_texts.toBase64()};
+                     training_texts.toBase64(),
+                     model.rules};
     if (model.number == 0)
         transaction.add_row("models", transaction.next_number("models"), std::move(values));
     else

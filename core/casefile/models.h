@@ -12,7 +12,7 @@ struct StoredModel : ModelRecord {
     QString weights_sha256;
 };
 
-/// In the order of their first training, with `primary` and `stale` worked out.
+/// In the order of their first training, with `primary`, `stale` and `earlier_rules` worked out.
 std::vector<StoredModel> stored_models(Transaction& transaction);
 
 QString archive_sha256(const Archive& archive);

@@ -7,14 +7,13 @@ namespace ductus {
 
 /// "Duct" in ASCII.
 constexpr std::uint32_t case_application_id = 0x44756374;
-constexpr std::uint32_t case_format_version = 1;
 
 /// Each row of these tables starts with its number, its hash and a name for messages, and the log records every change.
 inline constexpr std::array sealed_tables{"details", "exhibits", "documents", "edits",
                                           "models",  "findings", "notes",     "checkpoints"};
 
-/// The statements that make an empty case. A file is opened only if its schema is exactly this.
-inline constexpr std::array case_schema{
+/// The statements that make an empty case of format version 1. They never change: migrations.h lists what came later.
+inline constexpr std::array first_case_schema{
     R"(CREATE TABLE log (
     number INTEGER PRIMARY KEY, sha256 TEXT NOT NULL, time TEXT, action TEXT, details TEXT, changes TEXT) STRICT)",
     R"(CREATE TABLE details (

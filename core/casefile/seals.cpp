@@ -15,7 +15,10 @@ QByteArray row_sha256(QByteArrayView scope, std::int64_t number, const SqlValues
 QByteArray row_sha256(QByteArrayView scope, const Query& row) {
     Sha256 hash;
     hash.add_field(scope).add_field(row.bytes(0));
-    for (int column = 2; column < row.columns(); ++column)
+    int end = row.columns();
+    while (end > 2 && row.is_null(end - 1))
+        --end;
+    for (int column = 2; column < end; ++column)
         hash.add_field(row.bytes(column));
     return hash.finish().toLatin1();
 }

@@ -9,7 +9,8 @@ constexpr const char* no_row = "-";
 
 /// The hash of a row. `scope` is its table's name or, for a log entry, the hash of the entry before it.
 QByteArray row_sha256(QByteArrayView scope, std::int64_t number, const SqlValues& values);
-/// The same for the current row of a `SELECT *`, whose second column is the stored hash.
+/// The same for the current row of a `SELECT *`, whose second column is the stored hash. Columns at the end that are
+/// NULL were added after the row was written, and are left out.
 QByteArray row_sha256(QByteArrayView scope, const Query& row);
 
 /// What to call a row of a sealed table. `name` is its third column, or empty if the row is gone.

@@ -1,5 +1,6 @@
 #include "core/casefile/case_file.h"
 #include "core/casefile/json_columns.h"
+#include "core/casefile/migrations.h"
 #include "core/casefile/seals.h"
 
 #include <QDateTime>
@@ -39,10 +40,13 @@ SqlValues whole_row(std::int64_t number, const QByteArray& hash, SqlValues value
 Transaction::Transaction(CaseFile& file, Mode mode) : lock_(file.mutex_), file_(file), database_(file.database_) {
     // The last transaction is still open if there was no memory to roll it back.
     database_.roll_back();
-    database_.execute(mode == Mode::Write && !file.is_read_only() ? "BEGIN IMMEDIATE" : "BEGIN");
+    const bool writes = mode == Mode::Write && !file.is_read_only();
+    database_.execute(writes ? "BEGIN IMMEDIATE" : "BEGIN");
     // No destructor runs if a constructor throws, and the transaction would stay open for good.
     QScopeGuard undo([this] { database_.roll_back(); });
     time_ = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
+    if (writes)
+        migrate_if_earlier();
     undo.dismiss();
 }
 
@@ -54,13 +58,26 @@ void Transaction::commit(const QString& action, const QJsonObject& details) {
     if (is_left_out_)
         return;
     require_writable();
+    append_to_log(action, details);
+    database_.execute("COMMIT");
+}
+
+void Transaction::migrate_if_earlier() {
+    const std::int64_t from = format_version(database_);
+    if (from == case_format_version)
+        return;
+    migrate(database_, from);
+    append_to_log("migrate",
+                  {{"from", qint64(from)}, {"to", qint64(case_format_version)}, {"version", DUCTUS_VERSION}});
+}
+
+void Transaction::append_to_log(const QString& action, const QJsonObject& details) {
     const std::int64_t number = next_number("log");
     QByteArray previous;
     if (Query last = query("SELECT sha256 FROM log WHERE number = ?", {number - 1}); last.next())
         previous = last.bytes(0).toByteArray();
     const SqlValues entry{time_, action, compact_object(details), changes_};
     query(insertion("log", entry.size()), whole_row(number, row_sha256(previous, number, entry), entry)).next();
-    database_.execute("COMMIT");
 }
 
 bool Transaction::leave_out_if_read_only() {

@@ -1,9 +1,9 @@
 // Everything that was run in the case, whether the examiner chose it for the report or not.
 #include "core/report/cells.h"
 #include "core/report/composer.h"
+#include "core/report/earlier_rules.h"
 #include "core/report/log_tables.h"
 #include "core/report/model_accounts.h"
-#include "core/report/strength.h"
 
 #include <algorithm>
 
@@ -38,6 +38,8 @@ public:
     }
 
     QString of(const PastFinding& past) const {
+        if (past.record.earlier_rules)
+            return earlier_rules_label();
         if (past.record.stale)
             return Tr::tr("stale");
         if (past.record.kind == FindingKind::Series)
@@ -79,18 +81,16 @@ void compose_other_findings(Composer& out, const Report& report) {
     const Standings standings(report);
     DataTable table{{Tr::tr("Made"), Tr::tr("Model"), Tr::tr("Document"), Tr::tr("Result"), Tr::tr("Why not used")}};
     bool has_stale = false;
+    bool has_earlier = false;
     for (const PastFinding& past : report.history) {
         const FindingRecord& record = past.record;
         const QString standing = standings.of(past);
         if (record.kind == FindingKind::Explanation || standing.isEmpty())
             continue;
-        has_stale |= record.stale;
-        const QString made = utc_time_text(record.made);
-        for (const SeriesLink& link : past.links)
-            table.rows.push_back({made, missing_cell().text, Tr::tr("%1 and %2").arg(link.first, link.second),
-                                  strength_label(link), standing});
-        if (past.links.empty())
-            table.rows.push_back({made, record.model, record.document, result_label(past), standing});
+        has_stale |= record.stale && !record.earlier_rules;
+        has_earlier |= record.earlier_rules;
+        for (std::vector<DataCell>& row : past_finding_rows(past))
+            table.rows.emplace_back(std::move(row)).emplace_back(standing);
     }
     out.subsection(Tr::tr("Findings that this report does not rest on"));
     if (table.rows.empty())
@@ -98,6 +98,8 @@ void compose_other_findings(Composer& out, const Report& report) {
     if (has_stale)
         out.paragraph(Tr::tr("A stale finding was made from documents or a model that have since changed. It is "
                              "listed for disclosure only, and no longer holds."));
+    if (has_earlier)
+        out.paragraph(earlier_finding_text());
     out.print_table(with_documents_gathered(table, 2));
     out.export_table("other-findings", std::move(table));
 }

@@ -1,6 +1,7 @@
 #include "core/report/cells.h"
 #include "core/report/composer.h"
 #include "core/report/doubts.h"
+#include "core/report/earlier_rules.h"
 #include "core/report/strength.h"
 
 #include <QSet>
@@ -106,6 +107,8 @@ private:
         if (!report_.model.primary && primary != report_.models.end())
             add_grave(Tr::tr("These findings come from the model “%1”, not from the case's primary model, “%2”.")
                           .arg(report_.model.label, primary->label));
+        if (report_.model.earlier_rules)
+            add_grave(earlier_model_text(report_.model));
         if (report_.model.origin)
             add_grave(Tr::tr("The model was trained and tested in another case, on writing that this case does not "
                              "hold. Its error rates cannot be checked from this case file."));
@@ -127,12 +130,18 @@ private:
         if (!report_.habits.empty())
             add(Tr::tr("The examiner picked the habits in this report after seeing the texts. Among the thousands of "
                        "habits in any text, some will match any candidate by chance."));
-        if (const auto stale =
-                std::ranges::count_if(report_.history, [](const auto& past) { return past.record.stale; }))
+        if (const auto stale = std::ranges::count_if(
+                report_.history, [](const auto& past) { return past.record.stale && !past.record.earlier_rules; }))
             add(Tr::tr("The material or a model was changed after results had been seen. Earlier findings that no "
                        "longer hold: %1. See “Every analysis that was run”.")
                     .arg(count_text(stale)),
                 Tr::tr("The material or the analysis was changed after results had been seen."));
+        if (const auto earlier = std::ranges::count_if(report_.history, [](const auto& past) {
+                return past.record.earlier_rules && past.record.kind != FindingKind::Explanation;
+            }))
+            add(Tr::tr("The case had been analysed before, under earlier rules. Findings from then, on which this "
+                       "report does not rest: %1. See “Every analysis that was run”.")
+                    .arg(count_text(earlier)));
     }
 
     void add_circumstances() {

@@ -52,9 +52,9 @@ QString repeats_outcome(const Experiment& repeats) {
     return sentences.join(u'\n');
 }
 
-QString search_caveat(const Experiment& search, const ModelRecord& model) {
+QString search_caveat(const Experiment& search, const ModelRecord& model, bool same_rules) {
     const std::optional<int> winner = search.winner();
-    if (winner && search.runs[*winner].settings == model.settings)
+    if (same_rules && winner && search.runs[*winner].settings == model.settings)
         return Tr::tr("The choice of settings: these won a search among %1 on the same known texts, so the "
                       "validation is optimistic.")
                    .arg(search.finished) +
@@ -110,11 +110,12 @@ QString unseen_result_text(const Validation& validation) {
              estimate_cell(validation.macro_f1).text);
 }
 
-QString experiment_caveat(const Experiment& experiment, const ModelRecord& model) {
+QString experiment_caveat(const Experiment& experiment, const ModelRecord& model, bool same_rules) {
     if (model.origin || experiment.method != model.method || experiment.finished < 2)
         return {};
-    return experiment.kind == ExperimentKind::Search ? search_caveat(experiment, model)
-                                                     : repeats_caveat(experiment, model);
+    if (experiment.kind == ExperimentKind::Search)
+        return search_caveat(experiment, model, same_rules);
+    return same_rules ? repeats_caveat(experiment, model) : QString();
 }
 
 CaptionedTable experiment_table(const Experiment& experiment) {
@@ -126,14 +127,14 @@ CaptionedTable experiment_table(const Experiment& experiment) {
                               run.accuracy ? estimate_cell(*run.accuracy) : missing_cell(),
                               run.macro_f1 ? estimate_cell(*run.macro_f1) : missing_cell(),
                               run.cllr ? decimal_cell(*run.cllr, 3) : missing_cell()});
-    QString caption = !experiment.is_complete()
-                          ? Tr::tr("It stopped after %1 of %2 runs. Start it again as before, and it carries on.")
-                                .arg(experiment.finished)
-                                .arg(experiment.runs.size())
-                      : is_search ? search_outcome(experiment)
-                                  : repeats_outcome(experiment);
+    const QString stopped =
+        experiment.stale ? Tr::tr("It stopped after %1 of %2 runs.")
+                         : Tr::tr("It stopped after %1 of %2 runs. Start it again as before, and it carries on.");
+    QString caption = !experiment.is_complete() ? stopped.arg(experiment.finished).arg(experiment.runs.size())
+                      : is_search               ? search_outcome(experiment)
+                                                : repeats_outcome(experiment);
     if (experiment.stale)
-        caption += u'\n' + Tr::tr("The known or reference texts have changed since.");
+        caption += u'\n' + Tr::tr("The known or reference texts, or the rules for conclusions, have changed since.");
     const QString title = is_search ? Tr::tr("Search of settings for %1, %2") : Tr::tr("Repeated runs of %1, %2");
     return {title.arg(experiment.method, utc_time_text(experiment.started)), caption, table};
 }

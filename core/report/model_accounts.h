@@ -18,8 +18,9 @@ QString seen_questioned_text(const QStringList& ids);
 /// How a model did on texts that it never saw.
 QString unseen_result_text(const Validation& validation);
 
-/// What `experiment` means for the validation of `model`; empty if nothing.
-QString experiment_caveat(const Experiment& experiment, const ModelRecord& model);
+/// What `experiment` means for the validation of `model`; empty if nothing. Its figures are quoted only if both were
+/// made under the `same_rules`.
+QString experiment_caveat(const Experiment& experiment, const ModelRecord& model, bool same_rules = true);
 /// One row for each finished run. The caption states the outcome.
 CaptionedTable experiment_table(const Experiment& experiment);
 

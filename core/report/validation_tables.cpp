@@ -155,6 +155,8 @@ CaptionedTable comparison_table(std::span<const ValidatedModel> models) {
 }
 
 QString model_standing(const ModelRecord& model) {
+    if (model.earlier_rules && !model.stale)
+        return model.primary ? Tr::tr("primary, earlier rules") : Tr::tr("earlier rules");
     if (model.primary)
         return model.stale ? Tr::tr("primary, stale") : Tr::tr("primary");
     return model.stale ? Tr::tr("stale") : QString();

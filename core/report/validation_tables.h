@@ -40,7 +40,7 @@ struct ValidatedModel {
 /// One row for each model. Figures by length are taken at the longest length that all of them reach.
 CaptionedTable comparison_table(std::span<const ValidatedModel> models);
 
-/// "primary", "stale", both or nothing.
+/// Whether it is "primary", and whether it is "stale" or of "earlier rules". Empty if none of these.
 QString model_standing(const ModelRecord& model);
 
 } // namespace ductus

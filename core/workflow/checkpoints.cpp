@@ -9,6 +9,7 @@ CheckpointKeeper::CheckpointKeeper(Workspace& workspace, const QString& action, 
     : workspace_(workspace), action_(action), model_(model) {
     // A training that carries on elsewhere is still the same one.
     model_.environment.clear();
+    model_.rules = rules_version;
     description_ = to_json(InterruptedRun{action_, model_});
 }
 
@@ -38,6 +39,8 @@ Archive CheckpointKeeper::find(const QString& network) {
     QJsonObject details{{"model", model_.label}, {"network", network}, {"state_sha256", found->state_sha256}};
     Archive state;
     try {
+        if (from_json<InterruptedRun>(found->run).model.rules != rules_version)
+            throw Error(Tr::tr("It was kept under earlier rules."));
         state = load_checkpoint(transaction, *found);
     } catch (const Error& error) {
         details["message"] = error.message();
@@ -72,7 +75,8 @@ std::vector<InterruptedRun> list_interrupted_runs(const Workspace& workspace) {
         InterruptedRun& run = runs.emplace_back(from_json<InterruptedRun>(description));
         run.networks = int(by_run[description].size());
         run.kept = by_run[description].back().kept;
-        run.model.stale = run.model.inputs_sha256 != training_sha256(transaction);
+        run.model.earlier_rules = run.model.rules < rules_version;
+        run.model.stale = run.model.earlier_rules || run.model.inputs_sha256 != training_sha256(transaction);
     }
     return runs;
 }

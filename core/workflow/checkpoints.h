@@ -9,7 +9,7 @@ namespace ductus {
 struct InterruptedRun {
     /// The command that started it: "train", "search" or "repeat".
     QString action;
-    /// As it was planned. If it is stale, the texts have changed and its checkpoints are of no use.
+    /// As it was planned. If it is stale, the texts or the rules have changed and its checkpoints are of no use.
     ModelRecord model;
     /// One training may take several networks, and each has one checkpoint.
     int networks = 0;

@@ -12,10 +12,15 @@ namespace {
 
 constexpr const char* experiment_note_kind = "experiment";
 
+/// Names end with it, so an experiment of other rules is never found to carry on. Those of the first rules have none.
+QString rules_suffix() {
+    return "-r" + QString::number(rules_version);
+}
+
 Experiment experiment_in(const QByteArray& json, const QString& present_inputs) {
     auto experiment = from_json<Experiment>(json);
     require_readable_result(experiment.finished >= 0 && experiment.finished <= std::ssize(experiment.runs));
-    experiment.stale = experiment.inputs_sha256 != present_inputs;
+    experiment.stale = experiment.inputs_sha256 != present_inputs || !is_of_present_rules(experiment);
     return experiment;
 }
 
@@ -52,7 +57,7 @@ private:
         {
             Transaction transaction = begin_reading(workspace_);
             experiment_.inputs_sha256 = training_sha256(transaction);
-            experiment_.name = action_ + u' ' + sha256(to_json(experiment_)).first(16);
+            experiment_.name = action_ + u' ' + sha256(to_json(experiment_)).first(16) + rules_suffix();
             experiment_.started = transaction.time();
             for (const StoredNote& note : stored_notes(transaction, experiment_note_kind))
                 if (note.name == experiment_.name)
@@ -119,6 +124,10 @@ private:
 Experiment run_experiment(Workspace& workspace, const Experiment& plan, const Progress& progress,
                           const EpochWatcher& on_epochs) {
     return Experimenter(workspace, plan).run(progress, on_epochs);
+}
+
+bool is_of_present_rules(const Experiment& experiment) {
+    return experiment.name.endsWith(rules_suffix());
 }
 
 std::vector<Experiment> stored_experiments(Transaction& transaction) {

@@ -13,6 +13,9 @@ QString finding_inputs_sha256(const StoredFinding& finding, const QStringList& h
     hash.add_field(finding.request);
     for (const QString& input : hashes)
         hash.add_field(input.toUtf8());
+    // An explanation describes the model, whatever the rules conclude from it.
+    if (finding.kind != FindingKind::Explanation)
+        hash.add_field(QByteArray::number(rules_version));
     return hash.finish();
 }
 

@@ -5,7 +5,8 @@
 
 namespace ductus {
 
-// A finding is current while the hash of its inputs, taken now, is the one that it was stored with.
+// A finding is current while the hash of its inputs, taken now, is the one that it was stored with. The version of
+// the rules is an input of every conclusion.
 
 /// The finding that `model` would give for `request` on `document`, without its result.
 StoredFinding finding_on(FindingKind kind, const StoredModel& model, const StoredDocument& document,

@@ -67,8 +67,9 @@ DUCTUS_JSON_FORM(ExhibitRecord, id, path, format, size, sha256, imported, docume
 DUCTUS_JSON_FORM(AuthorRecord, name, role, documents, words)
 DUCTUS_JSON_FORM(ModelOrigin, case_title, case_reference, label, texts, file_name, file_sha256, loaded)
 DUCTUS_JSON_FORM(ModelRecord, label, method, settings, seed, trained, environment, inputs_sha256, primary, stale,
-                 origin)
-DUCTUS_JSON_FORM(FindingRecord, id, kind, model, document, author, made, stale)
+                 origin, rules, earlier_rules)
+DUCTUS_JSON_GROWS_FROM(ModelRecord, rules)
+DUCTUS_JSON_FORM(FindingRecord, id, kind, model, document, author, made, stale, rules, earlier_rules)
 
 /// Adds the fields of a document, without its text and exclusions, to the open object.
 void write_document_fields(JsonWriter& json, const Document& document);

@@ -64,15 +64,16 @@ ModelFile file_of_model(const Workspace& workspace, const QString& label, QStrin
     return file;
 }
 
-/// A checksum shows no more than that the file is as someone wrote it. Returns the candidates.
-QStringList require_usable_model(const ModelFile& file) {
-    const CaseModel model = CaseModel::load(file.weights);
+/// A checksum shows no more than that the file is as someone wrote it.
+CaseModel require_usable_model(const ModelFile& file) {
+    CaseModel model = CaseModel::load(file.weights);
+    Archive::require(model.rules() >= first_rules_version && model.rules() <= rules_version, "rules");
     Archive::require(file.weights.strings("panel/method") == QStringList{file.description.method}, "method");
     require_sound_validation(file.validation);
     Archive::require(
         std::ranges::equal(file.validation.candidates, model.candidates(), {}, &CandidateValidation::author),
         "validation");
-    return model.candidates();
+    return model;
 }
 
 } // namespace
@@ -95,8 +96,11 @@ ImportedModel import_model(Workspace& workspace, const QString& path, const QStr
     const ModelFile file = read_model_file(path, progress.part(0, 0.3, Tr::tr("Checking the file")));
     ImportedModel imported;
     std::optional<Fingerprints> training;
+    int rules = 0;
     try {
-        imported.candidates = require_usable_model(file);
+        const CaseModel usable = require_usable_model(file);
+        imported.candidates = usable.candidates();
+        rules = usable.rules();
         training.emplace(file.training_texts);
     } catch (const Error& error) {
         throw Error(Tr::tr("The model in \"%1\" cannot be used. %2").arg(path, error.message()));
@@ -107,6 +111,7 @@ ImportedModel import_model(Workspace& workspace, const QString& path, const QStr
     const ModelFile::Description& stated = file.description;
     StoredModel model{{label.trimmed(), stated.method, stated.settings, stated.seed.toULongLong(), stated.trained,
                        stated.environment, stated.inputs_sha256}};
+    model.rules = rules;
     model.weights_sha256 = archive_sha256(file.weights);
     ModelOrigin origin{stated.case_title, stated.case_reference,      stated.label,
                        stated.texts,      QFileInfo(path).fileName(), sha256_of_model_file(path, progress)};

@@ -11,7 +11,8 @@ DUCTUS_JSON_FORM(ModelFile::Description, label, method, settings, seed, trained,
 
 namespace {
 
-constexpr int model_format_version = 1;
+constexpr int model_format_version = 2;
+static_assert(rules_version == 2, "New rules need a new format version, or the Ductus before would misread the model.");
 constexpr QLatin1String model_version_key("ductus_model");
 constexpr QLatin1String model_checksum_key("sha256");
 constexpr QLatin1String training_texts_tensor("training_texts");

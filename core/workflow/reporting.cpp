@@ -1,14 +1,13 @@
 #include "core/workflow/reporting.h"
 
-#include "core/base/parallel.h"
 #include "core/methods/registry.h"
 #include "core/workflow/analysis.h"
 #include "core/workflow/comparisons.h"
 #include "core/workflow/contents.h"
-#include "core/workflow/finding_inputs.h"
 #include "core/workflow/habits.h"
 #include "core/workflow/model_forms.h"
 #include "core/workflow/notes.h"
+#include "core/workflow/past_findings.h"
 #include "core/workflow/report_json.h"
 #include "core/workflow/report_steps.h"
 #include "core/workflow/training_steps.h"
@@ -57,35 +56,6 @@ std::vector<ExclusionCount> count_exclusions(const Workspace& workspace) {
         }
     }
     return {counts.begin(), counts.end()};
-}
-
-void read_past_result(PastFinding& past, const QByteArray& json) {
-    if (past.record.kind == FindingKind::Attribution) {
-        std::vector<RankedCandidate>& ranking = past.attribution.emplace(from_json<Attribution>(json)).ranking;
-        ranking.resize(std::min<std::size_t>(ranking.size(), 2));
-        ranking.shrink_to_fit();
-    } else if (past.record.kind == FindingKind::Verification) {
-        past.verification = from_json<Verification>(json);
-    } else if (past.record.kind == FindingKind::Series) {
-        past.links = from_json<std::vector<SeriesLink>>(json);
-    }
-}
-
-std::vector<PastFinding> gather_history(const Workspace& workspace, const Progress& progress) {
-    std::vector<PastFinding> history;
-    for (const FindingRecord& record : list_findings(workspace))
-        history.push_back({record});
-    std::vector<QByteArray> results(history.size());
-    {
-        Transaction transaction = begin_reading(workspace);
-        // Findings are only ever added, so the first ones are those that were just listed.
-        const std::vector<StoredFinding> stored = stored_findings(transaction);
-        for (std::size_t i = 0; i < history.size(); ++i)
-            if (history[i].record.kind != FindingKind::Explanation)
-                results[i] = find_result(transaction, stored.at(i).inputs_sha256).value_or(QByteArray());
-    }
-    parallel_for(history.size(), progress, [&](std::size_t i) { read_past_result(history[i], results[i]); });
-    return history;
 }
 
 void add_model_findings(Workspace& workspace, const ReportRequest& request, Report& report, const Progress& progress) {
@@ -173,7 +143,7 @@ Report gather_report(Workspace& workspace, const ReportRequest& request, const P
     if (report.has_model() || !request.model.isEmpty())
         add_model_findings(workspace, request, report, progress.part(0, 0.75));
     add_habits(workspace, report, progress.part(0.75, 0.85, Tr::tr("Counting habits")));
-    report.history = gather_history(workspace, progress.part(0.85, 0.9));
+    report.history = past_findings(workspace, progress.part(0.85, 0.9));
     if (!report.has_model() && report.habits.empty() && report.comparisons.empty() && report.history.empty())
         throw Error(
             Tr::tr("The case \"%1\" has nothing to report yet. Train a model, or keep a descriptive comparison.")

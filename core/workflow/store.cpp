@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/sha256.h"
 #include "core/casefile/audit.h"
+#include "core/casefile/migrations.h"
 #include "core/statistics/blas_kernel.h"
 #include "core/text/tokens.h"
 
@@ -28,6 +29,7 @@ void require_sound_records(Workspace::Store& store) {
     const std::int64_t version = transaction.data_version();
     if (store.audited_version == version)
         return;
+    require_case_schema(transaction.database());
     if (const QStringList mismatches = audit_records(transaction); !mismatches.isEmpty())
         throw Error(
             Tr::tr("The case \"%1\" is damaged or has been altered, so Ductus does not use it. %2 Check the case "

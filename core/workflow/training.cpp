@@ -3,6 +3,7 @@
 #include "core/casefile/details.h"
 #include "core/evaluation/known_writing.h"
 #include "core/methods/registry.h"
+#include "core/report/earlier_rules.h"
 #include "core/report/model_accounts.h"
 #include "core/workflow/json_forms.h"
 #include "core/workflow/training_steps.h"
@@ -17,12 +18,19 @@ const StoredModel* model_labelled(std::span<const StoredModel> models, const QSt
     return found == models.end() ? nullptr : &*found;
 }
 
-/// Training again as before renews the stale model, so that the primary one does not stay out of date.
+/// A setting that its method has gained or lost since `model` was trained makes no difference.
+bool is_trained_alike(const ModelRecord& model, const ModelRecord& planned) {
+    return model.method == planned.method && model.seed == planned.seed &&
+           std::ranges::all_of(planned.settings.keys(), [&](const QString& key) {
+               return !model.settings.contains(key) || model.settings[key] == planned.settings[key];
+           });
+}
+
+/// Training again as before renews the model that is out of date, so that the primary one does not stay so.
 QString label_for(const ModelRecord& planned, std::span<const StoredModel> models) {
     QString renewed;
     for (const StoredModel& model : models)
-        if (model.stale && model.method == planned.method && model.settings == planned.settings &&
-            model.seed == planned.seed && (renewed.isEmpty() || model.primary))
+        if (model.is_renewable() && is_trained_alike(model, planned) && (renewed.isEmpty() || model.primary))
             renewed = model.label;
     return renewed.isEmpty() ? free_model_label(models, planned.method) : renewed;
 }
@@ -31,7 +39,9 @@ StoredModel plan_model(Transaction& transaction, TrainRequest request) {
     const std::vector<StoredModel> models = stored_models(transaction);
     request.label = request.label.trimmed();
     if (const StoredModel* old = model_labelled(models, request.label)) {
-        if (!old->stale)
+        if (old->origin && old->earlier_rules)
+            throw Error(earlier_model_text(*old));
+        if (!old->is_renewable())
             throw Error(Tr::tr("The case has a model \"%1\" already, and it is up to date. Choose another name.")
                             .arg(request.label));
         if (request.method.isEmpty()) {
@@ -45,7 +55,8 @@ StoredModel plan_model(Transaction& transaction, TrainRequest request) {
                          .settings = resolve_settings(training_settings(method), request.settings),
                          .seed = request.seed,
                          .environment = run_environment(),
-                         .inputs_sha256 = training_sha256(transaction)}};
+                         .inputs_sha256 = training_sha256(transaction),
+                         .rules = rules_version}};
     planned.label = request.label.isEmpty() ? label_for(planned, models) : request.label;
     if (const StoredModel* old = model_labelled(models, planned.label))
         planned.number = old->number;
@@ -58,6 +69,7 @@ QJsonObject training_details(const ModelRecord& model) {
             {"settings", parse_stored_json(to_json(model.settings))},
             {"seed", QString::number(model.seed)},
             {"inputs_sha256", model.inputs_sha256},
+            {"rules", model.rules},
             {"environment", model.environment}};
 }
 
@@ -66,16 +78,18 @@ void store_primary(Transaction& transaction, const QString& label) {
 }
 
 QStringList caveats_of(Transaction& transaction, const StoredModel& model) {
+    QStringList caveats;
+    if (model.earlier_rules)
+        caveats << earlier_validation_text();
     if (model.origin) {
         const std::optional<LocalTest> test = stored_local_test(transaction, model);
-        return {Tr::tr("This case's writing.") + u' ' + home_validation_scope(*model.origin) + u' ' +
-                (test ? Tr::tr("Its ranking was also tested here, on known texts that it never saw.") + u' ' +
-                            unseen_result_text(test->validation)
-                      : Tr::tr("It has not been tested on this case's known texts."))};
+        return caveats << Tr::tr("This case's writing.") + u' ' + home_validation_scope(*model.origin) + u' ' +
+                              (test ? Tr::tr("Its ranking was also tested here, on known texts that it never saw.") +
+                                          u' ' + unseen_result_text(test->validation)
+                                    : Tr::tr("It has not been tested on this case's known texts."));
     }
-    QStringList caveats;
     for (const Experiment& experiment : stored_experiments(transaction))
-        caveats << experiment_caveat(experiment, model);
+        caveats << experiment_caveat(experiment, model, is_of_present_rules(experiment) != model.earlier_rules);
     caveats.removeAll(QString());
     caveats.removeDuplicates();
     return caveats;

@@ -30,6 +30,8 @@ void logging_failure(Workspace& workspace, const QString& action, QJsonObject de
 
 /// Oldest first.
 std::vector<Experiment> stored_experiments(Transaction& transaction);
+/// False if it was run under earlier rules for conclusions.
+bool is_of_present_rules(const Experiment& experiment);
 /// The loaded model's test on the known texts as they are now, if it has had one.
 std::optional<LocalTest> stored_local_test(Transaction& transaction, const StoredModel& model);
 

@@ -1,10 +1,10 @@
 #include "core/report/save_file.h"
 #include "tests/faults/resource_limit.h"
 #include "tests/faults/small_case.h"
+#include "tests/faults/sqlite_writes.h"
 #include "tests/support/run_ductus.h"
 
 #include <csignal>
-#include <sqlite3.h>
 
 using namespace ductus;
 
@@ -15,11 +15,11 @@ class FillingDisk {
 public:
     explicit FillingDisk(int writes) {
         writes_left = writes;
-        replace_writing(reinterpret_cast<sqlite3_syscall_ptr>(&write_while_room));
+        testing::replace_sqlite_writes(&write_while_room);
     }
     FillingDisk(const FillingDisk&) = delete;
     FillingDisk& operator=(const FillingDisk&) = delete;
-    ~FillingDisk() { replace_writing(nullptr); }
+    ~FillingDisk() { testing::replace_sqlite_writes(nullptr); }
 
 private:
     static ssize_t write_while_room(int file, const void* bytes, size_t size, off_t offset) {
@@ -27,13 +27,6 @@ private:
             return pwrite(file, bytes, size, offset);
         errno = ENOSPC;
         return -1;
-    }
-
-    static void replace_writing(sqlite3_syscall_ptr function) {
-        sqlite3_vfs* const system = sqlite3_vfs_find(nullptr);
-        for (const char* name : {"pwrite", "pwrite64"})
-            if (system->xGetSystemCall(system, name))
-                system->xSetSystemCall(system, name, function);
     }
 
     static inline int writes_left = 0;

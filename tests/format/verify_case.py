@@ -40,6 +40,8 @@ def record_mismatches(case: sqlite3.Connection) -> Iterator[str]:
             logged[table, int(row)] = after
     for table in SEALED:
         for number, stored, *values in case.execute(f"SELECT * FROM {table}"):
+            while values and values[-1] is None:
+                values.pop()
             if not stored == logged.pop((table, number), "-") == fields_hash(table, number, *values):
                 yield f"{table} {number}"
     yield from (f"{table} {number}" for (table, number), stored in logged.items() if stored != "-")

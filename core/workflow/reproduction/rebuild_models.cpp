@@ -69,6 +69,8 @@ Rebuilt reproduce_model(Workspace& view, const StoredModel& model, Reproduction&
     try {
         if (model.stale)
             throw Error(Tr::tr("It is stale: the documents that it was trained on have changed since."));
+        if (model.earlier_rules && !model.origin)
+            throw Error(earlier_rules_remark(model.rules));
         if (model.origin)
             throw Error(
                 Tr::tr(

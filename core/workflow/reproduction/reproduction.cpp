@@ -17,7 +17,10 @@ std::map<QString, std::vector<StoredFinding>> findings_to_reproduce(const Worksp
     Transaction transaction = begin_reading(view);
     for (const StoredFinding& finding : stored_findings(transaction)) {
         ++reproduction.findings.total;
-        if (current.contains(finding.id))
+        if (finding.earlier_rules)
+            reproduction.not_reproduced.push_back(
+                {row_title("findings", finding.id, finding.document), earlier_rules_remark(finding.rules)});
+        else if (current.contains(finding.id))
             by_model[finding.kind == FindingKind::Series ? QString() : finding.model].push_back(finding);
         else
             reproduction.not_reproduced.push_back(
@@ -55,6 +58,14 @@ void require_unchanged_since(const Workspace& view, std::int64_t entry) {
 }
 
 } // namespace
+
+QString earlier_rules_remark(int rules) {
+    // The last release with each version of the rules.
+    static const QStringList releases{"0.1.0"};
+    return Tr::tr("It was made under earlier rules, so this version of Ductus cannot recompute it. Ductus %1 can, from "
+                  "a copy of the case that no later version has written to.")
+        .arg(releases.value(rules - first_rules_version));
+}
 
 Reproduction reproduce_case(const Workspace& workspace, double tolerance, const Progress& progress) {
     const std::shared_ptr<Workspace> view = Workspace::open(workspace.path(), Workspace::Access::ReadOnly);

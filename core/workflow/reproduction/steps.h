@@ -10,6 +10,9 @@ namespace ductus {
 
 void reproduce_documents(const Workspace& view, Reproduction& reproduction, const Progress& progress);
 
+/// Says that what was made under these earlier rules cannot be recomputed, and by what it can.
+QString earlier_rules_remark(int rules);
+
 enum class Rebuilt { No, Yes, ToTheBit };
 
 /// Trains the model again and compares the two. If that could be done, `view` uses the new one in place of the stored.

@@ -104,7 +104,7 @@ private slots:
         QTest::addColumn<QByteArray>("sql");
         QTest::addColumn<QString>("cause");
         QTest::newRow("another program's") << QByteArray("PRAGMA application_id = 7") << "not a Ductus case";
-        QTest::newRow("newer") << QByteArray("PRAGMA user_version = 2") << "newer version";
+        QTest::newRow("newer") << QByteArray("PRAGMA user_version = 1000") << "newer version";
         QTest::newRow("with a trigger") << QByteArray(
                                                "CREATE TRIGGER t AFTER INSERT ON log BEGIN DELETE FROM texts; END")
                                         << "changed outside";

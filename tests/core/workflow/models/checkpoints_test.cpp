@@ -2,6 +2,7 @@
 #include "core/workflow/json.h"
 #include "core/workflow/training_steps.h"
 #include "tests/core/workflow/case_fixture.h"
+#include "tests/support/forgery.h"
 #include "tests/support/run_ductus.h"
 #include "tests/support/synthetic_writers.h"
 
@@ -57,6 +58,17 @@ private slots:
         QCOMPARE(list_log(*reopened).back().action, "train-resumed");
         QCOMPARE(list_interrupted_runs(*reopened).at(0).networks, 1);
         QCOMPARE(check_case(*reopened, {}).mismatches, QStringList());
+    }
+
+    void a_checkpoint_of_earlier_rules_is_listed_but_not_resumed() {
+        const CaseFixture held;
+        CheckpointKeeper keeper(held.workspace, "train", planned("one"));
+        keeper.watch({}).keep_checkpoint("a", state_of('x'));
+        testing::forge(held.path("a.ductus"), "checkpoints", 1,
+                       "run = json_remove(run, '$.model.rules', '$.model.earlier_rules')");
+        QVERIFY(list_interrupted_runs(held.workspace).at(0).model.earlier_rules);
+        QVERIFY(keeper.watch({}).find_checkpoint("a").entries.empty() && !keeper.resumed());
+        QCOMPARE(held.logged_actions().back(), "checkpoint-refused");
     }
 
     void an_altered_checkpoint_is_refused_and_that_is_logged() {

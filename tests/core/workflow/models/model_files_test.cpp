@@ -202,7 +202,7 @@ private slots:
             return error_of([&] { read_model_file(home.path("other"), {}); });
         };
         QVERIFY(error_with({{"format", "pt"}}).contains("not a model that Ductus exported"));
-        QVERIFY(error_with({{"ductus_model", "2"}}).contains("newer version"));
+        QVERIFY(error_with({{"ductus_model", "1000"}}).contains("newer version"));
     }
 };
 
