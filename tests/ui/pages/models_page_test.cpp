@@ -1,3 +1,4 @@
+#include "tests/format/first_version.h"
 #include "tests/support/scratch.h"
 #include "tests/support/synthetic_writers.h"
 #include "tests/support/test.h"
@@ -45,6 +46,26 @@ private slots:
         QVERIFY(away.the<QLabel>("model_limits").text().contains("has not been tested"));
         away.click("test_model");
         QVERIFY(away.the<QLabel>("model_limits").text().contains("Texts: 6."));
+    }
+
+    void a_model_and_findings_of_earlier_rules_are_marked_and_the_model_is_renewed() {
+        Desk desk;
+        const QByteArray original = first_version_bytes("case.ductus");
+        const QString path = desk.file("old.ductus", original);
+        desk.drop(path);
+        desk.go_to(OpenCase::Page::Validation);
+        QVERIFY(desk.message().contains("trained under earlier rules"));
+        desk.go_to(OpenCase::Page::Models);
+        QCOMPARE(desk.column("models", "Status"), QStringList{"primary, earlier rules"});
+        QVERIFY(bytes_in(path) == original);
+        desk.visit_every_view([](const QString&) {});
+
+        desk.go_to(OpenCase::Page::Models);
+        desk.open_tab("Models");
+        desk.click("retrain");
+        QCOMPARE(desk.column("models", "Status"), QStringList{"primary"});
+        desk.open_tab("Earlier findings");
+        QCOMPARE(desk.column("earlier_findings", "Document"), (QStringList{"note-1", "note-1"}));
     }
 
     void a_search_leads_to_a_model_that_admits_it() {

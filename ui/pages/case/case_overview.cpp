@@ -1,5 +1,6 @@
 #include "ui/pages/case/case_overview.h"
 
+#include "core/report/earlier_rules.h"
 #include "core/workflow/contents.h"
 
 #include <QSet>
@@ -22,6 +23,8 @@ CaseOverview case_overview(const Workspace& workspace) {
     for (const ModelRecord& model : list_models(workspace)) {
         ++overview.models;
         overview.primary_is_stale |= model.primary && model.stale;
+        if (model.primary && model.earlier_rules)
+            overview.earlier_primary = model;
     }
     return overview;
 }
@@ -51,6 +54,12 @@ NextStep next_step(const CaseOverview& overview) {
         return {Tr::tr("Train a model"),
                 Tr::tr("Read the screening on the Exhibits page first. Training also measures how well the model does "
                        "on this case's known texts."),
+                Tr::tr("Go to Models"), Page::Models};
+    if (overview.earlier_primary && !overview.primary_is_stale)
+        return {Tr::tr("Retrain the primary model"),
+                earlier_model_text(*overview.earlier_primary) + u' ' +
+                    Tr::tr("Keep a copy of the case first: the earlier Ductus cannot open it once a model or a finding "
+                           "has been added."),
                 Tr::tr("Go to Models"), Page::Models};
     if (overview.primary_is_stale)
         return {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/records.h"
 #include "ui/jobs/open_case.h"
 
 namespace ductus {
@@ -14,6 +15,8 @@ struct CaseOverview {
     int unassigned = 0;
     int models = 0;
     bool primary_is_stale = false;
+    /// The primary model, if it was trained under earlier rules.
+    std::optional<ModelRecord> earlier_primary;
 };
 
 CaseOverview case_overview(const Workspace& workspace);

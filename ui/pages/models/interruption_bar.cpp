@@ -29,7 +29,8 @@ void InterruptionBar::show_runs(const std::vector<InterruptedRun>& runs) {
     const InterruptedRun& run = runs.back();
     model_ = run.model;
     const bool resumes_here = !model_.stale && run.action == u"train";
-    const QString advice = resumes_here   ? tr("It can carry on from there.")
+    const QString advice = resumes_here           ? tr("It can carry on from there.")
+                           : model_.earlier_rules ? tr("It was begun under earlier rules, so it cannot resume.")
                            : model_.stale ? tr("The known or reference texts have changed since, so it cannot resume.")
                                           : tr("It carries on when you start that experiment again.");
     state_->setText(tr("The training of \"%1\" is unfinished, with a checkpoint from %2. %3")

@@ -1,6 +1,7 @@
 #include "ui/pages/models/model_list.h"
 
 #include "core/report/cells.h"
+#include "core/report/earlier_rules.h"
 #include "core/report/model_accounts.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
@@ -18,9 +19,8 @@ QString whole_percent(double share) {
 }
 
 Cell model_status_cell(const ModelRecord& model) {
-    if (model.stale)
-        return Cell(model.primary ? ModelList::tr("primary, stale") : ModelList::tr("stale"))
-            .coloured(colours::caution);
+    if (model.stale || model.earlier_rules)
+        return Cell(model_standing(model)).coloured(colours::caution);
     if (model.origin)
         return model.primary ? Cell(ModelList::tr("primary, loaded")).coloured(colours::good)
                              : Cell(ModelList::tr("loaded"));
@@ -46,6 +46,14 @@ QString model_state_text(const ModelRecord& model) {
                          : ModelList::tr("For comparison. It changes no conclusion unless you make it primary.");
 }
 
+/// Empty unless the model is out of date.
+QString model_caution_text(const ModelRecord& model) {
+    if (model.stale)
+        return ModelList::tr("Stale: the known or reference texts have changed since it was trained. It draws no new "
+                             "conclusion until it is retrained.");
+    return model.earlier_rules ? earlier_model_text(model) : QString();
+}
+
 QString headline_accuracy(const Validation& validation) {
     if (validation.trials == 0)
         return ModelList::tr("No ranking of candidates could be tested on held-out texts.");
@@ -68,14 +76,11 @@ QString settings_text(const ModelRecord& model) {
 
 ModelList::ModelList(bool read_only, QWidget* parent)
     : QWidget(parent), read_only_(read_only), table_(named(new Table, "models", tr("Models"))), name_(heading()),
-      state_(muted_label()),
-      stale_(caution_label(tr("Stale: the known or reference texts have changed since it was trained. It draws no new "
-                              "conclusion until it is retrained."))),
-      facts_(new QFormLayout), origin_(named(selectable_label(), "model_origin", tr("Origin"))),
-      accuracy_(selectable_label()), limits_(named(selectable_label(), "model_limits", tr("Not covered"))),
-      settings_(selectable_label()), environment_(selectable_label()),
-      make_primary_(make_button(tr("Make primary…"), "make_primary")), retrain_(make_button(tr("Retrain"), "retrain")),
-      test_(make_button(tr("Test on this case"), "test_model")) {
+      state_(muted_label()), stale_(caution_label({})), facts_(new QFormLayout),
+      origin_(named(selectable_label(), "model_origin", tr("Origin"))), accuracy_(selectable_label()),
+      limits_(named(selectable_label(), "model_limits", tr("Not covered"))), settings_(selectable_label()),
+      environment_(selectable_label()), make_primary_(make_button(tr("Make primary…"), "make_primary")),
+      retrain_(make_button(tr("Retrain"), "retrain")), test_(make_button(tr("Test on this case"), "test_model")) {
     QPushButton* validation = make_button(tr("Go to Validation"), "show_validation");
     QPushButton* findings = make_button(tr("Go to Findings"), "show_findings");
     auto* content = new QWidget;
@@ -137,7 +142,7 @@ const ListedModel* ModelList::selected() const {
 void ModelList::show_selected() {
     const ListedModel* model = selected();
     make_primary_->setEnabled(model && !read_only_ && !model->record.primary && !model->record.stale);
-    retrain_->setEnabled(model && model->record.stale && !training_ && !read_only_);
+    retrain_->setEnabled(model && model->record.is_renewable() && !training_ && !read_only_);
     if (!model)
         return;
     const std::optional<ModelOrigin>& origin = model->record.origin;
@@ -147,8 +152,10 @@ void ModelList::show_selected() {
     origin_->setText(origin ? origin_text(*origin) : QString());
     name_->setText(model->record.label);
     state_->setText(model_state_text(model->record));
-    state_->setHidden(model->record.stale);
-    stale_->setVisible(model->record.stale);
+    const QString caution = model_caution_text(model->record);
+    state_->setVisible(caution.isEmpty());
+    stale_->setText(caution);
+    stale_->setHidden(caution.isEmpty());
     const QString accuracy = headline_accuracy(model->validation);
     accuracy_->setText(origin ? tr("From the case that trained it: %1").arg(accuracy) : accuracy);
     const QStringList& limits = model->validation.not_covered;

@@ -1,9 +1,12 @@
 #include "ui/pages/models/models_page.h"
 
+#include "core/report/earlier_rules.h"
 #include "core/workflow/contents.h"
 #include "core/workflow/experiments.h"
+#include "core/workflow/past_findings.h"
 #include "ui/jobs/on_gui_thread.h"
 #include "ui/pages/models/curves_view.h"
+#include "ui/pages/models/earlier_findings_view.h"
 #include "ui/pages/models/experiments_view.h"
 #include "ui/pages/models/interruption_bar.h"
 #include "ui/pages/models/model_list.h"
@@ -29,7 +32,7 @@ ModelsPage::ModelsPage(OpenCase& open_case, QWidget* parent)
       export_(make_button(tr("Export model…"), "export_model")),
       tabs_(named(new QTabWidget, "model_tabs", tr("Models and experiments"))), views_(new QStackedWidget),
       list_(new ModelList(!open_case.can_change())), curves_(new CurvesView), features_(new OwnFeaturesView),
-      experiments_(new ExperimentsView) {
+      experiments_(new ExperimentsView), earlier_(new EarlierFindingsView) {
     setObjectName("models_page");
     QLabel* title = page_title(tr("Models"));
     title->setWordWrap(false);
@@ -85,6 +88,7 @@ QWidget* ModelsPage::make_results() {
     tabs_->addTab(curves_, tr("Curves"));
     tabs_->addTab(features_, tr("Own features"));
     tabs_->addTab(experiments_, tr("Experiments"));
+    tabs_->addTab(earlier_, tr("Earlier findings"));
     for (int tab = 1; tab < tabs_->count(); ++tab)
         show_tab(tabs_->widget(tab), false);
 
@@ -123,9 +127,13 @@ void ModelsPage::reload() {
         std::vector<ListedModel> models;
         std::vector<Experiment> experiments;
         std::vector<InterruptedRun> interrupted;
+        std::vector<PastFinding> earlier;
     };
-    const auto read = [](Workspace& workspace, const Progress&) {
-        Listing listing{{}, list_experiments(workspace), list_interrupted_runs(workspace)};
+    const auto read = [](Workspace& workspace, const Progress& progress) {
+        Listing listing{{},
+                        list_experiments(workspace),
+                        list_interrupted_runs(workspace),
+                        earlier_conclusions(workspace, progress)};
         for (const ModelRecord& record : list_models(workspace))
             listing.models.push_back({record, model_validation(workspace, record.label)});
         return listing;
@@ -135,6 +143,8 @@ void ModelsPage::reload() {
         list_->set_models(std::move(listing.models), std::exchange(newest_, {}));
         load_insides();
         interruption_->show_runs(training_ ? std::vector<InterruptedRun>() : listing.interrupted);
+        show_tab(earlier_, !listing.earlier.empty());
+        earlier_->show_findings(earlier_conclusions_table(listing.earlier));
         show_tab(experiments_, !listing.experiments.empty());
         experiments_->set_experiments(std::move(listing.experiments));
         if (const std::optional<Experiment> newest = std::exchange(newest_experiment_, {})) {

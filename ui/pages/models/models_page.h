@@ -15,6 +15,7 @@ namespace ductus {
 
 class Banner;
 class CurvesView;
+class EarlierFindingsView;
 class ExperimentsView;
 class InterruptionBar;
 class ModelList;
@@ -74,6 +75,7 @@ private:
     CurvesView* curves_;
     OwnFeaturesView* features_;
     ExperimentsView* experiments_;
+    EarlierFindingsView* earlier_;
 };
 
 } // namespace ductus

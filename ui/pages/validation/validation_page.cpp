@@ -1,6 +1,7 @@
 #include "ui/pages/validation/validation_page.h"
 
 #include "core/report/cells.h"
+#include "core/report/earlier_rules.h"
 #include "core/report/model_accounts.h"
 #include "core/report/validation_figures.h"
 #include "core/workflow/analysis.h"
@@ -57,6 +58,8 @@ void ValidationPage::show_validation() {
     if (model().stale)
         banner().show_warning(tr("The known or reference texts have changed since this model was trained. These "
                                  "figures describe the case as it was; train it again on the Models page."));
+    else if (model().earlier_rules)
+        banner().show_warning(earlier_model_text(model()));
     auto* sheet = new QWidget;
     cards_ = flush_layout(sheet);
     cards_->setContentsMargins(clear_of_scroll_bar());
