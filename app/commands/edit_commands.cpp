@@ -2,6 +2,7 @@
 #include "app/commands/shared_output.h"
 #include "core/workflow/contents.h"
 #include "core/workflow/editing.h"
+#include "core/workflow/other_senders.h"
 
 #include <QSet>
 
@@ -9,14 +10,16 @@ namespace ductus {
 namespace {
 
 std::vector<Option> selection_options(std::vector<Option> more = {}) {
-    more.insert(more.end(), {{"doc", "ID...", Tr::tr("Select this document.")},
-                             {"by", "NAME", Tr::tr("Select by author.")},
-                             {"sender", "ADDRESS", Tr::tr("Select by sender.")},
-                             {"recipient", "ADDRESS", Tr::tr("Select by recipient.")},
-                             {"from", "DATE", Tr::tr("Select from this date on, such as 2001-05-14.")},
-                             {"to", "DATE", Tr::tr("Select up to this date, and including it.")},
-                             {"with-role", "ROLE", Tr::tr("Select by present role.")},
-                             {"all", {}, Tr::tr("Select every document.")}});
+    more.insert(more.end(),
+                {{"doc", "ID...", Tr::tr("Select this document.")},
+                 {"by", "NAME", Tr::tr("Select by author.")},
+                 {"sender", "ADDRESS", Tr::tr("Select by sender.")},
+                 {"recipient", "ADDRESS", Tr::tr("Select by recipient.")},
+                 {"from", "DATE", Tr::tr("Select from this date on, such as 2001-05-14.")},
+                 {"to", "DATE", Tr::tr("Select up to this date, and including it.")},
+                 {"with-role", "ROLE", Tr::tr("Select by present role.")},
+                 {"other-senders", {}, Tr::tr("Select the unassigned documents that could be reference texts.")},
+                 {"all", {}, Tr::tr("Select every document.")}});
     return more;
 }
 
@@ -33,6 +36,18 @@ QStringList selected_ids(Invocation& call) {
     const Selection selection{call.values("doc"), call.value("by"), call.value("sender"),  call.value("recipient"),
                               call.value("from"), call.value("to"), call.role("with-role")};
     QStringList ids = select_documents(call.workspace(), selection);
+    if (call.has("other-senders")) {
+        const OtherSenders others = other_senders(call.workspace());
+        if (others.names.isEmpty())
+            throw Error(
+                Tr::tr("No sender could serve as a reference writer. That takes a case with known texts, and %1 "
+                       "unassigned words by a sender who is tied to no known or questioned document.")
+                    .arg(least_words_of_other_sender));
+        const QSet<QString> theirs(others.documents.begin(), others.documents.end());
+        ids.removeIf([&](const QString& id) { return !theirs.contains(id); });
+        call.out.json.member("other_senders", others.names);
+        call.out.line(Tr::tr("Senders who are not candidates: %1").arg(name_a_few(others.names)));
+    }
     if (ids.isEmpty())
         throw Error(Tr::tr("No document matches the selection."));
     call.out.json.member("selected", ids);

@@ -29,7 +29,7 @@ void run_screen(Invocation& call) {
 } // namespace
 
 void write_concerns(JsonWriter& json, std::span<const Concern> concerns) {
-    const QStringList actions{"none", "group", "withdraw", "exclude"};
+    const QStringList actions{"none", "group", "withdraw", "exclude", "make_reference"};
     int number = 0;
     json.objects("concerns", concerns, [&](const Concern& concern) {
         json.member("number", ++number);

@@ -5,6 +5,7 @@
 #include "core/casefile/exhibits.h"
 #include "core/casefile/log.h"
 #include "core/workflow/json_forms.h"
+#include "core/workflow/other_senders.h"
 #include "core/workflow/selected_documents.h"
 #include "core/workflow/store.h"
 
@@ -92,7 +93,11 @@ void export_exhibit(const Workspace& workspace, std::int64_t exhibit, const QStr
 
 std::vector<Concern> screen_case(const Workspace& workspace, const Progress& progress) {
     const std::vector<Document> documents = read_documents(workspace, DocumentSet::Present, progress);
-    return screen_documents(documents, progress.part(0.05, 1, Tr::tr("Screening")));
+    std::vector<Concern> concerns = screen_documents(documents, progress.part(0.05, 1, Tr::tr("Screening")));
+    if (std::ranges::count(documents, Role::Unassigned, &Document::role) > 0)
+        if (std::optional<Concern> offer = offer_of_other_senders(workspace))
+            concerns.push_back(std::move(*offer));
+    return concerns;
 }
 
 bool has_unrecorded_work(const Workspace& workspace) {

@@ -155,6 +155,8 @@ void apply_remedy(Workspace& workspace, const Remedy& remedy) {
         return withdraw_documents(workspace, remedy.documents, remedy.advice);
     case Remedy::Action::Exclude:
         return exclude_passages(workspace, remedy);
+    case Remedy::Action::MakeReference:
+        return assign_documents(workspace, remedy.documents, {.role = Role::Reference});
     case Remedy::Action::None:
         throw Error(Tr::tr("Ductus cannot remedy this by itself. %1").arg(remedy.advice));
     }

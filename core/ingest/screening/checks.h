@@ -25,9 +25,6 @@ struct ScreenedCase {
     int words(int position) const { return int(wordings[position].size()); }
 };
 
-/// "a, b, c and 12 more".
-QString name_a_few(const QStringList& names);
-
 void check_copies(const ScreenedCase& screened, std::vector<Concern>& concerns, const Progress& progress);
 void check_names(const ScreenedCase& screened, std::vector<Concern>& concerns, const Progress& progress);
 void check_sign_offs(const ScreenedCase& screened, std::vector<Concern>& concerns, const Progress& progress);

@@ -11,7 +11,7 @@ namespace ductus {
 
 /// One step that removes a risk.
 struct Remedy {
-    enum class Action { None, Group, Withdraw, Exclude };
+    enum class Action { None, Group, Withdraw, Exclude, MakeReference };
     struct Passage {
         QString document;
         Exclusion exclusion;
@@ -20,7 +20,7 @@ struct Remedy {
     /// None: only more material helps, and `advice` says which.
     Action action = Action::None;
     QString advice;
-    /// To group or to withdraw.
+    /// To group, to withdraw or to make reference texts.
     QStringList documents;
     /// To exclude.
     std::vector<Passage> passages;
@@ -37,6 +37,9 @@ struct Concern {
     QStringList documents;
     Remedy remedy;
 };
+
+/// "a, b, c and 12 more".
+QString name_a_few(const QStringList& names);
 
 /// Serious concerns first.
 std::vector<Concern> screen_documents(std::span<const Document> documents, const Progress& progress);

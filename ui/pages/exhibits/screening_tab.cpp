@@ -25,6 +25,8 @@ QString remedy_button_text(Remedy::Action action) {
         return ScreeningTab::tr("Withdraw");
     case Remedy::Action::Exclude:
         return ScreeningTab::tr("Exclude the passages");
+    case Remedy::Action::MakeReference:
+        return ScreeningTab::tr("Use as reference texts");
     case Remedy::Action::None:
         break;
     }
