@@ -62,6 +62,7 @@ std::vector<Attribution> attribute_documents(Workspace& workspace, const QString
         const QJsonObject request{{"closed", closed}};
         for (StoredDocument& document : documents_in_question(transaction, ids))
             inquiry.ask(transaction, FindingKind::Attribution, chosen, std::move(document), request, progress);
+        inquiry.screen(transaction, progress);
     }
     return inquiry.answers<Attribution>(
         progress, Tr::tr("Attributing"),
@@ -81,6 +82,7 @@ std::vector<Verification> verify_documents(Workspace& workspace, const QString& 
                       [&] { return load_model(workspace, transaction, chosen, progress).candidates(); });
         for (StoredDocument& document : documents)
             ask_about_claim(inquiry, transaction, chosen, std::move(document), progress);
+        inquiry.screen(transaction, progress);
     }
     return verifications_of(inquiry, progress);
 }
@@ -96,6 +98,7 @@ std::vector<Verification> verify_claims(Workspace& workspace, const QString& mod
             document.claimed = claim.author;
             ask_about_claim(inquiry, transaction, chosen, std::move(document), progress);
         }
+        inquiry.screen(transaction, progress);
     }
     return verifications_of(inquiry, progress);
 }
@@ -117,7 +120,8 @@ std::vector<SeriesLink> compare_documents(Workspace& workspace, const QStringLis
     std::vector<SeriesLink> links;
     logging_failure(workspace, "series", {{"documents", ids_to_log(questioned)}}, [&] {
         group_duplicates(background, progress.part(0, 0.05));
-        links = compare_series(questioned, background, 0, progress.part(0.05, 0.98, Tr::tr("Comparing")));
+        links = compare_series(questioned, background, 0, progress.part(0.05, 0.9, Tr::tr("Comparing")));
+        withhold_concerned_links(links, questioned, std::move(background), progress.part(0.9, 0.98));
         keep_findings(workspace, "series", {&finding, 1}, std::array{to_json(links)}, progress.part(0.98, 1));
     });
     return links;

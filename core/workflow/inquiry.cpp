@@ -46,4 +46,12 @@ void Inquiry::ask(Transaction& transaction, FindingKind kind, const StoredModel&
         model_ = load_model(workspace_, transaction, model, progress);
 }
 
+void Inquiry::screen(Transaction& transaction, const Progress& progress) {
+    // A loaded model did not learn from this case's known texts, so they say nothing about its findings.
+    if (terms_)
+        open_concerns_.resize(open_documents_.size());
+    else if (!open_documents_.empty())
+        open_concerns_ = concerns_about(transaction, open_documents_, progress.silent());
+}
+
 } // namespace ductus

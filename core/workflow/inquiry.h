@@ -4,6 +4,7 @@
 #include "core/casefile/findings.h"
 #include "core/workflow/json_forms.h"
 #include "core/workflow/loaded_model_terms.h"
+#include "core/workflow/text_concerns.h"
 #include "core/workflow/training_steps.h"
 
 #include <QJsonArray>
@@ -26,6 +27,9 @@ public:
 
     void ask(Transaction& transaction, FindingKind kind, const StoredModel& model, StoredDocument document,
              const QJsonObject& request, const Progress& progress);
+
+    /// Finds the concerns that attributions and verifications carry. Call it after the last `ask`, in its transaction.
+    void screen(Transaction& transaction, const Progress& progress);
 
     /// One result for each question. `compute(model, documents, progress)` gives those that are not stored. Call it
     /// with no transaction open.
@@ -69,9 +73,11 @@ private:
         open_documents_ = {};
         std::vector<QByteArray> json(made.size());
         parallel_for(made.size(), progress.part(0.9, 0.93), [&](std::size_t i) {
-            if constexpr (std::same_as<Result, Attribution> || std::same_as<Result, Verification>)
+            if constexpr (std::same_as<Result, Attribution> || std::same_as<Result, Verification>) {
+                attach_concerns(made[i], std::move(open_concerns_.at(i)));
                 if (terms_)
                     made[i].notes << terms_->note();
+            }
             json[i] = to_json(made[i]);
             open_findings_[i].author = concerned_author(made[i]);
         });
@@ -84,6 +90,7 @@ private:
     std::vector<std::optional<QByteArray>> stored_;
     std::vector<Document> open_documents_;
     std::vector<StoredFinding> open_findings_;
+    std::vector<std::vector<TextConcern>> open_concerns_;
     std::optional<CaseModel> model_;
     std::optional<LoadedModelTerms> terms_;
 };

@@ -107,6 +107,8 @@ public:
         hide(concern.documents, "document");
     }
 
+    void hide(TextConcern& concern, std::string_view = {}) { hide(concern.summary, "quoted"); }
+
     void hide(ExclusionCount& count, std::string_view = {}) { hide(count.reason); }
 
     void hide(LogEntry& entry, std::string_view = {}) {

@@ -2,9 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/ingest/screening/checks.h"
+#include "core/ingest/screening/known_kinds.h"
 #include "core/ingest/screening/languages.h"
-
-#include <QSet>
 
 #include <algorithm>
 
@@ -21,38 +20,26 @@ struct KindMismatch {
     QStringList their_kinds;
 };
 
-/// The questioned documents of a kind that some candidate's known texts lack. An empty kind is unknown, and a candidate
-/// with mostly such texts lacks nothing.
-KindMismatch find_mismatch(const ScreenedCase& screened, const std::vector<QString>& kinds) {
-    QSet<QString> asked;
-    for (const int text : screened.questioned)
-        asked += kinds[text];
-    asked.remove({});
+/// Gathers the questioned documents whose kind some candidate's known texts lack, where the lack `counts`. `kinds` has
+/// one for each questioned document.
+KindMismatch find_mismatch(const ScreenedCase& screened, std::span<const QString> kinds, KnownKinds& known,
+                           bool (*counts)(const Lack&)) {
     KindMismatch mismatch;
-    QSet<QString> lacked;
-    for (const auto& [name, texts] : screened.candidates) {
-        QSet<QString> own;
-        std::size_t unknown = 0;
-        for (const int text : texts) {
-            own += kinds[text];
-            unknown += kinds[text].isEmpty() ? 1 : 0;
-        }
-        if (2 * unknown > texts.size() || own.contains(asked))
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        const Lack& lack = known.lack_of(kinds[i]);
+        if (lack.candidates.isEmpty() || !counts(lack))
             continue;
-        mismatch.candidates += name;
-        mismatch.their_kinds += own.values();
-        lacked += asked - own;
+        mismatch.documents += screened.documents[screened.questioned[i]].id;
+        if (mismatch.kinds.contains(kinds[i]))
+            continue;
+        mismatch.kinds += kinds[i];
+        mismatch.candidates += lack.candidates;
+        mismatch.their_kinds += lack.their_kinds;
     }
-    for (const int text : screened.questioned) {
-        if (lacked.contains(kinds[text])) {
-            mismatch.documents += screened.documents[text].id;
-            mismatch.kinds += kinds[text];
-        }
+    for (QStringList* names : {&mismatch.candidates, &mismatch.their_kinds}) {
+        names->removeDuplicates();
+        names->sort();
     }
-    mismatch.kinds.removeDuplicates();
-    mismatch.their_kinds.removeAll(QString());
-    mismatch.their_kinds.removeDuplicates();
-    mismatch.their_kinds.sort();
     return mismatch;
 }
 
@@ -63,30 +50,39 @@ Remedy collect(const QString& advice) {
 } // namespace
 
 void check_languages(const ScreenedCase& screened, std::vector<Concern>& concerns, const Progress& progress) {
-    if (screened.questioned.empty())
-        return;
-    std::vector<QString> languages(screened.documents.size());
+    const auto language_of = [&](int text) {
+        return guess_language(screened.documents[text], screened.wordings[text]);
+    };
+    std::vector<QString> languages(screened.questioned.size());
     parallel_for(languages.size(), progress,
-                 [&](std::size_t i) { languages[i] = guess_language(screened.documents[i], screened.wordings[i]); });
-    const KindMismatch mismatch = find_mismatch(screened, languages);
-    if (mismatch.documents.isEmpty())
-        return;
-    concerns.push_back(
-        {"language_mismatch", true,
-         Tr::tr("The known texts of %1 seem to be in %2, but questioned text (%3) in %4.")
-             .arg(name_a_few(mismatch.candidates), name_a_few(mismatch.their_kinds), name_a_few(mismatch.documents),
-                  name_a_few(mismatch.kinds)),
-         Tr::tr("Habits do not carry over between languages, so the ranking would reflect the language and not the "
-                "writer."),
-         mismatch.documents, collect(Tr::tr("Collect known texts in that language from every candidate."))});
+                 [&](std::size_t i) { languages[i] = language_of(screened.questioned[i]); });
+    KnownKinds known(screened.candidates, language_of);
+    const auto report = [&](const QString& kind, bool (*counts)(const Lack&), const QString& risk) {
+        const KindMismatch mismatch = find_mismatch(screened, languages, known, counts);
+        if (mismatch.documents.isEmpty())
+            return;
+        concerns.push_back({kind, true,
+                            Tr::tr("The known texts of %1 seem to be in %2, but questioned text (%3) in %4.")
+                                .arg(name_a_few(mismatch.candidates), name_a_few(mismatch.their_kinds),
+                                     name_a_few(mismatch.documents), name_a_few(mismatch.kinds)),
+                            risk, mismatch.documents,
+                            collect(Tr::tr("Collect known texts in that language from every candidate."))});
+    };
+    report(
+        "language_mismatch", [](const Lack& lack) { return lack.is_widespread; },
+        Tr::tr("Habits do not carry over between languages, so the ranking would reflect the language and not the "
+               "writer."));
+    report(
+        "candidate_language", [](const Lack& lack) { return !lack.is_widespread; },
+        Tr::tr("Habits do not carry over between languages, so if one of them wrote it, they would be missed."));
 }
 
 void check_genres(const ScreenedCase& screened, std::vector<Concern>& concerns) {
-    std::vector<QString> genres;
-    genres.reserve(screened.documents.size());
-    for (const Document& document : screened.documents)
-        genres.push_back(document.genre.trimmed().toLower());
-    const KindMismatch mismatch = find_mismatch(screened, genres);
+    const auto genre_of = [&](int text) { return genre_kind(screened.documents[text].genre); };
+    std::vector<QString> genres(screened.questioned.size());
+    std::ranges::transform(screened.questioned, genres.begin(), genre_of);
+    KnownKinds known(screened.candidates, genre_of);
+    const KindMismatch mismatch = find_mismatch(screened, genres, known, [](const Lack&) { return true; });
     if (mismatch.documents.isEmpty())
         return;
     concerns.push_back(

@@ -12,6 +12,8 @@
 namespace ductus {
 namespace {
 
+constexpr std::size_t words_for_a_guess = 120;
+
 struct CommonWords {
     const char* language;
     const char16_t* words;
@@ -89,7 +91,7 @@ UScriptCode main_script(const Document& document) {
 } // namespace
 
 QString guess_language(const Document& document, std::span<const WordHash> words) {
-    words = words.first(std::min<std::size_t>(words.size(), 120));
+    words = words.first(std::min(words.size(), words_for_a_guess));
     std::array<int, common_words.size()> hits{};
     const auto& index = languages_by_word();
     for (const WordHash word : words) {
@@ -108,6 +110,17 @@ QString guess_language(const Document& document, std::span<const WordHash> words
         return {};
     return (is_shared ? Tr::tr("%1 script (an unrecognised language, or lists and not prose)") : Tr::tr("%1 script"))
         .arg(uscript_getName(script));
+}
+
+QString guess_language(const Document& document) {
+    constexpr qsizetype opening = 1200;
+    if (document.text.size() > opening && document.exclusions.empty()) {
+        // The last word may be cut, so there must be one to spare.
+        const std::vector<WordHash> words = hash_analysed_words({.text = document.text.first(opening)});
+        if (words.size() > words_for_a_guess)
+            return guess_language(document, words);
+    }
+    return guess_language(document, hash_analysed_words(document));
 }
 
 } // namespace ductus

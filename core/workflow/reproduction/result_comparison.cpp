@@ -11,7 +11,7 @@ constexpr std::size_t differences_spelt_out = 3;
 
 /// These members hold sentences in the language of the interface that made them.
 bool holds_wording(const QString& place) {
-    static const QRegularExpression members(R"((^|\.)(notes|not_covered|label)(\[\d+\])?$)");
+    static const QRegularExpression members(R"((^|\.)(notes|not_covered|label|summary)(\[\d+\])?$)");
     return members.match(place).hasMatch();
 }
 
