@@ -97,6 +97,8 @@ void output_picture(Invocation& call, const ComposedReport& pages, const Progres
 }
 
 void say_table(Output& out, const DataTable& table) {
+    if (table.unshown_column >= 0)
+        return say_table(out, as_shown(table));
     Rows rows{table.headers};
     for (const std::vector<DataCell>& cells : table.rows) {
         QStringList& row = rows.emplace_back();

@@ -13,7 +13,7 @@ namespace ductus {
 DUCTUS_JSON_FORM(Tally, name, role, documents, documents_with_hits, words, hits, hits_by_form)
 DUCTUS_JSON_FORM(StyleSample, label, source, role, documents, words)
 DUCTUS_JSON_FORM(ClusterJoin, left, right, height, support)
-DUCTUS_JSON_FORM(RollingWindow, first_word, last_word, span, probabilities, leader, reason)
+DUCTUS_JSON_FORM(RollingWindow, first_word, last_word, span, probabilities, leader, reason, scores)
 
 namespace {
 

@@ -1,7 +1,6 @@
 #include "app/invocation.h"
 #include "core/base/parallel.h"
 #include "core/ingest/corpora/pan_answers.h"
-#include "core/report/cells.h"
 #include "core/report/finding_text.h"
 #include "core/workflow/analysis.h"
 #include "core/workflow/contents.h"
@@ -52,14 +51,20 @@ void write_conclusion(JsonWriter& json, const Attribution& attribution) {
     json.member("conclusion", conclusion(attribution));
 }
 
+void say_concerns(Output& out, std::span<const TextConcern> concerns) {
+    for (const TextConcern& concern : concerns)
+        out.line("  " + concern_sentence(concern));
+}
+
 void say_attribution(Output& out, const Attribution& attribution) {
     out.line(Tr::tr("%1: %2").arg(attribution.document, conclusion(attribution)));
+    say_concerns(out, attribution.concerns);
     const std::span<const RankedCandidate> ranking = attribution.ranking;
     if (ranking.size() < 2)
         return;
-    Rows rows{{QString(), Tr::tr("Candidate"), Tr::tr("Probability")}};
+    Rows rows{{QString(), Tr::tr("Candidate"), standing_header(attribution)}};
     for (const RankedCandidate& candidate : ranking.first(std::min(ranking.size(), shown_candidates)))
-        rows.push_back({QString(), candidate.author, probability_cell(candidate.probability).text});
+        rows.push_back({QString(), candidate.author, standing_cell(attribution, candidate).text});
     if (ranking.size() > shown_candidates)
         rows.push_back({QString(), Tr::tr("and %1 more").arg(ranking.size() - shown_candidates)});
     out.table(rows);
@@ -74,6 +79,7 @@ void write_statement(JsonWriter& json, const Verification& verification) {
 
 void say_verification(Output& out, const Verification& verification) {
     out.line(Tr::tr("%1: %2").arg(verification.document, statement(verification)));
+    say_concerns(out, verification.concerns);
     out.table({{QString(), Tr::tr("First proposition"), first_proposition(verification)},
                {QString(), Tr::tr("Alternative"), alternative_proposition(verification)}});
 }

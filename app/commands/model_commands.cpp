@@ -6,6 +6,7 @@
 #include "core/report/model_accounts.h"
 #include "core/report/training_figures.h"
 #include "core/workflow/model_forms.h"
+#include "core/workflow/other_senders.h"
 
 namespace ductus {
 namespace {
@@ -138,6 +139,13 @@ void train_and_say(Invocation& call, const TrainRequest& request) {
                                    : Tr::tr("Trained \"%1\" (%2). The primary model is unchanged."))
                  .arg(result.model.label, result.model.method));
     say_headline_figures(out, result.validation, validation_scope(result.validation));
+    if (const QString warning = unused_reference_warning(result.validation); !warning.isEmpty())
+        out.line(warning);
+    if (result.validation.coverage)
+        out.json.member("reference", result.validation.coverage->reference);
+    if (!uses_reference(result.validation) && !other_senders(call.workspace()).names.isEmpty())
+        out.line(Tr::tr("Other senders' documents could serve as reference texts. To use them: ductus assign CASE "
+                        "--other-senders --role reference"));
     const QStringList caveats = validation_caveats(call.workspace(), result.model.label);
     out.json.member("caveats", caveats);
     for (const QString& caveat : caveats)

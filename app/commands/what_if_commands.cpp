@@ -38,6 +38,7 @@ void try_texts(Invocation& call) {
         for (std::size_t i = 0; i < texts.size(); ++i)
             table.rows.push_back({texts[i].id, call.value("author"), weight_cell(scores[i])});
     } else {
+        table.unshown_column = int(table.headers.size());
         table.headers.append(Tr::tr("Probability"));
         const auto rankings = model.rank(texts, call.progress);
         for (std::size_t i = 0; i < texts.size(); ++i)

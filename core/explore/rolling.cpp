@@ -55,8 +55,11 @@ Rolling roll_along(const CaseModel& model, const Document& document, RollingOpti
     for (std::size_t i = 0; i < attributions.size(); ++i) {
         RollingWindow& window = rolling.windows[i];
         window.probabilities.resize(rolling.candidates.size());
-        for (const RankedCandidate& ranked : attributions[i].ranking)
+        window.scores.resize(rolling.candidates.size());
+        for (const RankedCandidate& ranked : attributions[i].ranking) {
             window.probabilities[numbers.value(ranked.author)] = ranked.probability;
+            window.scores[numbers.value(ranked.author)] = ranked.score;
+        }
         window.leader = numbers.value(attributions[i].ranking.front().author);
         window.reason = attributions[i].reason;
     }

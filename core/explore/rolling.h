@@ -23,6 +23,7 @@ struct RollingWindow {
     Span span;
     /// For each candidate, assuming that the writer is one of them.
     std::vector<double> probabilities;
+    std::vector<double> scores;
     int leader = 0;
     /// What the model would say if this passage stood alone.
     Reason reason = Reason::NotValidated;

@@ -45,6 +45,18 @@ DataCell share_cell(double share) {
     return {Tr::tr("%1%").arg(share_digits(share)), share};
 }
 
+DataCell writers_rate_cell(double share, std::optional<double> limit, int writers) {
+    const QString seen = share_cell(share).text;
+    return {limit ? Tr::tr("%1 (up to %2; writers: %3)").arg(seen, share_cell(*limit).text, count_cell(writers).text)
+                  : Tr::tr("%1 (limit unknown)").arg(seen),
+            share};
+}
+
+QString writers_rate_note() {
+    return Tr::tr("In brackets are the upper 95% limit of the rate and the number of people whose texts were tried: "
+                  "with few people, the true rate can be far above the one that was seen.");
+}
+
 DataCell estimate_cell(const Estimate& estimate) {
     return {Tr::tr("%1% (%2–%3%)")
                 .arg(share_digits(estimate.value), share_digits(estimate.low), share_digits(estimate.high)),

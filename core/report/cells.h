@@ -15,6 +15,10 @@ DataCell weight_cell(double weight, int decimals = 3);
 DataCell probability_cell(double probability);
 /// An observed share. It reads as all or none only if it is exactly that.
 DataCell share_cell(double share);
+/// A share of other people's texts: "0% (up to 18%; writers: 15)". Its number is the share alone.
+DataCell writers_rate_cell(double share, std::optional<double> limit, int writers);
+/// What those brackets mean.
+QString writers_rate_note();
 /// "85% (78–91%)".
 DataCell estimate_cell(const Estimate& estimate);
 /// "250" or "1/250", to two significant digits.

@@ -49,18 +49,22 @@ void compose_scale(Composer& out, const Report& report) {
 /// For a spreadsheet: one fact in each column.
 DataTable findings_data(const Report& report) {
     DataTable table{{Tr::tr("Document"), Tr::tr("Words"), Tr::tr("Named"), Tr::tr("Reason"), Tr::tr("Candidate"),
-                     Tr::tr("log₁₀ ratio"), Tr::tr("Strength of the evidence")}};
+                     Tr::tr("log₁₀ ratio"), Tr::tr("Strength of the evidence"), Tr::tr("Serious concerns")}};
     for (const DocumentFindings& findings : report.findings) {
         const Attribution& attribution = findings.attribution;
+        QStringList concerns;
+        for (const TextConcern& concern : attribution.concerns)
+            concerns.append(concern.summary);
         std::vector<DataCell> row{findings.record.fields.id, count_cell(attribution.words),
                                   attribution.decision.value_or(QString()), reason_label(attribution.reason)};
         for (const Verification& one : findings.verifications) {
             table.rows.push_back(row);
-            table.rows.back().insert(
-                table.rows.back().end(),
-                {one.author, one.log10_lr ? decimal_cell(*one.log10_lr) : DataCell(), strength_label(one)});
+            table.rows.back().insert(table.rows.back().end(),
+                                     {one.author, one.log10_lr ? decimal_cell(*one.log10_lr) : DataCell(),
+                                      strength_label(one), concerns.join(u' ')});
         }
         row.resize(table.headers.size());
+        row.back() = concerns.join(u' ');
         if (findings.verifications.empty())
             table.rows.push_back(std::move(row));
     }
@@ -68,7 +72,10 @@ DataTable findings_data(const Report& report) {
 }
 
 void compose_results_list(Composer& out, const Report& report, bool starts_page) {
-    DataTable table{{Tr::tr("Document"), Tr::tr("Words"), Tr::tr("Strength of the evidence"), Tr::tr("Lead")}};
+    DataTable table{{Tr::tr("Document"), Tr::tr("Words"), Tr::tr("Strength of the evidence"), Tr::tr("Lead"),
+                     Tr::tr("Serious concerns")}};
+    if (std::ranges::all_of(report.findings, [](const auto& found) { return found.attribution.concerns.empty(); }))
+        table.unshown_column = 4;
     for (const DocumentFindings& findings : report.findings) {
         QStringList ratios;
         for (const Verification& verification : findings.verifications)
@@ -76,14 +83,14 @@ void compose_results_list(Composer& out, const Report& report, bool starts_page)
         table.rows.push_back(
             {findings.record.fields.id, count_cell(findings.attribution.words),
              ratios.isEmpty() ? missing_cell().text : ratios.join('\n'),
-             has_ranking(findings.attribution) ? outcome_label(findings.attribution, {}) : missing_cell().text});
+             has_ranking(findings.attribution) ? outcome_label(findings.attribution, {}) : missing_cell().text,
+             concerns_label(findings.attribution.concerns)});
     }
     out.section(Tr::tr("Results for each document"), starts_page);
-    out.paragraph(
-        Tr::tr("A ratio is computed for a document's claimed author, for a candidate whom the ranking names, "
-               "and for anyone else about whom the examiner asked. A name is a lead for the investigation, "
-               "not proof. “No name” does not clear anyone. The ratio and the lead answer different questions "
-               "and are tested separately, so one may be given without the other."));
+    out.paragraph(Tr::tr("A ratio is computed for a document's claimed author, for a candidate whom the ranking names, "
+                         "and for anyone else about whom the examiner asked. A name is a lead for the investigation, "
+                         "not proof. “No name” does not clear anyone. A name takes more than a ratio does, so "
+                         "a ratio may be given where nobody is named."));
     const auto detailed = std::ranges::count_if(report.findings, [](const auto& found) { return bool(found.detail); });
     if (detailed < std::ssize(report.findings))
         out.paragraph(Tr::tr("The first %1 of these %2 documents, in the order of their import, have a section of "

@@ -22,15 +22,24 @@ QStringList record_of_named(const Validation& validation, const Attribution& att
                      count_cell(own->wrongly_named).text)};
 }
 
+/// Without those that the ratios above have made already.
+QStringList ranking_remarks(const DocumentFindings& findings) {
+    QStringList sentences = remarks(findings.attribution);
+    for (const Verification& verification : findings.verifications)
+        for (const QString& said : remarks(verification))
+            sentences.removeAll(said);
+    return sentences;
+}
+
 void compose_ranking(Composer& out, const Report& report, const DocumentFindings& findings) {
     const Attribution& attribution = findings.attribution;
     const QString& claimed = findings.record.fields.claimed;
     out.subsection(Tr::tr("Ranking of the candidates: a lead only"));
     out.paragraph(conclusion(attribution), attribution.decision ? Composer::Kind::Body : Composer::Kind::Refusal);
-    out.add(block::Bullets{remarks(attribution) + record_of_named(report.validation, attribution)});
+    out.add(block::Bullets{ranking_remarks(findings) + record_of_named(report.validation, attribution)});
     // No bars: a long one would read as an accusation, and would outshine the ratio.
     Figure figure = ranking_figure(attribution);
-    if (has_ratio(findings))
+    if (attribution.decision && has_ratio(findings))
         figure.caption += u' ' + Tr::tr("Unlike the ratio, they are not kept within what the tests can support.");
     out.paragraph(figure.caption);
     out.table("ranking", std::move(figure.table), ranked_in_report, Tr::tr("Candidates ranked lower: %1."));
@@ -75,7 +84,8 @@ void compose_finding(Composer& out, const Report& report, const DocumentFindings
     for (const QString& caution : document_cautions(record, findings.attribution))
         out.paragraph(caution, Composer::Kind::Caution);
     for (const Concern& concern : report.concerns)
-        if (concern.serious && concern.documents.contains(fields.id))
+        if (concern.serious && concern.documents.contains(fields.id) &&
+            std::ranges::count(findings.attribution.concerns, concern.kind, &TextConcern::kind) == 0)
             out.paragraph(concern.summary + u' ' + concern.risk, Composer::Kind::Caution);
     for (const Verification& verification : findings.verifications)
         compose_verification(out, verification);

@@ -47,18 +47,25 @@ block::Facts facts_of_role(const Report& report, Role role) {
 }
 
 void compose_propositions(Composer& out, const Report& report) {
-    const auto weighed =
-        std::ranges::find_if(report.findings, [](const auto& one) { return !one.verifications.empty(); });
+    QStringList alternatives;
+    for (const DocumentFindings& findings : report.findings) {
+        for (const Verification& one : findings.verifications)
+            alternatives += one.reference_writers > 0 || one.rivals.isEmpty()
+                                ? alternative_proposition(one)
+                                : Tr::tr("another candidate, or someone else who writes this kind of text, wrote it");
+    }
+    alternatives.removeDuplicates();
     out.subsection(Tr::tr("Propositions"));
-    if (weighed == report.findings.end()) {
+    if (alternatives.isEmpty()) {
         out.paragraph(Tr::tr("No proposition about a candidate was weighed."));
         return;
     }
-    const int writers = weighed->verifications.front().reference_writers;
     out.paragraph(Tr::tr("Each likelihood ratio concerns one document and one candidate, and weighs:"));
-    out.add(block::Facts{{{Tr::tr("Proposition"), Tr::tr("that candidate wrote the text")},
-                          {Tr::tr("Alternative"), writers > 0 ? alternative_proposition({.reference_writers = writers})
-                                                              : Tr::tr("one of the other candidates wrote it")}}});
+    block::Facts facts{{{Tr::tr("Proposition"), Tr::tr("that candidate wrote the text")}}};
+    for (const QString& alternative : std::as_const(alternatives))
+        facts.pairs.emplace_back(facts.pairs.size() == 1 ? Tr::tr("Alternative") : Tr::tr("Or, for other documents"),
+                                 alternative);
+    out.add(std::move(facts));
 }
 
 void compose_writers(Composer& out, const Report& report) {
@@ -83,6 +90,8 @@ void compose_writers(Composer& out, const Report& report) {
     });
     if (has_references)
         out.add(facts_of_role(report, Role::Reference));
+    if (const QString warning = unused_reference_warning(report.validation); !warning.isEmpty())
+        out.paragraph(warning, Composer::Kind::Caution);
     out.quotation(report.form.population,
                   has_references ? Tr::tr("The examiner has not said who these writers are, or how they were chosen.")
                                  : Tr::tr("The case holds no writing by other people to compare with."));

@@ -70,13 +70,15 @@ CaptionedTable misleading_table(const Report& report) {
                      Tr::tr("Trials by the candidate"), Tr::tr("Wrongly opposed")}};
     for (const LengthValidation& length : report.validation.lengths)
         if (const auto rates = misleading_rates(length, report.model.settings.value("scale")))
-            table.rows.push_back({count_cell(length.words), count_cell(length.ratios.different_author),
-                                  share_cell(rates->false_support), count_cell(length.ratios.same_author),
-                                  share_cell(rates->false_doubt)});
+            table.rows.push_back(
+                {count_cell(length.words), count_cell(length.ratios.different_author),
+                 writers_rate_cell(rates->false_support, rates->false_support_limit, length.ratios.different_writers),
+                 count_cell(length.ratios.same_author), share_cell(rates->false_doubt)});
     return {Tr::tr("Misleading ratios, by text length"),
             Tr::tr("The share of trials in which the ratio gave at least weak support to the false proposition, to "
                    "within half a percentage point. Trials share texts, so they are not independent, and a rate of 0% "
-                   "does not mean that it cannot happen."),
+                   "does not mean that it cannot happen.") +
+                u' ' + writers_rate_note(),
             table};
 }
 

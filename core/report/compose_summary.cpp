@@ -39,13 +39,32 @@ QString question_asked(const Report& report) {
         .arg(documents, people);
 }
 
-QString alternative_weighed(const Verification& any) {
-    if (any.reference_writers > 0)
+QString alternative_weighed(std::span<const Verification* const> given) {
+    const int writers = given.front()->reference_writers;
+    if (std::ranges::count(given, writers, &Verification::reference_writers) < std::ssize(given))
+        return Tr::tr("Each result weighs two explanations: that the candidate wrote the document, or that someone "
+                      "else did.");
+    if (writers > 0)
         return Tr::tr("Each result weighs two explanations: that the candidate wrote the document, or that someone "
                       "else did, who writes like the %1 other people whose writing was collected for comparison.")
-            .arg(count_cell(any.reference_writers).text);
-    return Tr::tr("Each result weighs two explanations: that this candidate wrote the document, or that one of the "
-                  "other candidates did. It says nothing about anyone else.");
+            .arg(count_cell(writers).text);
+    return Tr::tr("Each result weighs two explanations: that this candidate wrote the document, or that another "
+                  "candidate did, or someone else who writes this kind of text.");
+}
+
+/// One sentence for each kind, so that the page has room however many documents there are.
+void compose_concerns(Composer& out, const Report& report) {
+    std::map<QString, std::pair<TextConcern, QStringList>> by_kind;
+    for (const DocumentFindings& findings : report.findings)
+        for (const TextConcern& concern : findings.attribution.concerns)
+            by_kind.try_emplace(concern.kind, concern, QStringList()).first->second.second += findings.record.fields.id;
+    for (const auto& [kind, found] : by_kind) {
+        const auto& [concern, ids] = found;
+        out.paragraph(
+            Tr::tr("Serious concern about %1: %2")
+                .arg(name_a_few(ids), ids.size() == 1 ? concern.summary : concerns_label({&concern, 1}) + u'.'),
+            Composer::Kind::Caution);
+    }
 }
 
 QString unweighed_sentence(const DocumentFindings& findings) {
@@ -125,12 +144,18 @@ QString mistakes_sentence(const Report& report, std::span<const Verification* co
                "to the wrong person in %2 comparisons, and away from the true writer in %3.")
             .arg(count_cell(length->words).text, rough_share_of(rates->false_support, length->ratios.different_author),
                  rough_share_of(rates->false_doubt, length->ratios.same_author))};
+    if (rates->false_support_limit)
+        sentences.append(
+            Tr::tr("The other writers in those tests numbered %1, so the first rate could be as high as %2.")
+                .arg(count_cell(length->ratios.different_writers).text, share_cell(*rates->false_support_limit).text));
     // Those rates are for one candidate who was chosen beforehand. A search among all of them errs in its own way.
     const auto is_named = [](const DocumentFindings& found) { return found.attribution.decision.has_value(); };
-    if (length->outsider_trials > 0 && std::ranges::any_of(report.findings, is_named))
+    if (length->outsiders_named && length->outsiders_named_limit && std::ranges::any_of(report.findings, is_named))
         sentences.append(
-            Tr::tr("Where the writer was not among the candidates, it singled one of them out in %1 tests.")
-                .arg(rough_share_of(length->outsiders_named.value_or(0), length->outsider_trials)));
+            Tr::tr("Where the writer was not among the candidates, it singled one of them out in %1 tests; as those "
+                   "writers numbered %2, the rate could be as high as %3.")
+                .arg(rough_share_of(*length->outsiders_named, length->outsider_trials),
+                     count_cell(length->outsider_writers).text, share_cell(*length->outsiders_named_limit).text));
     return (sentences << Tr::tr("It may do worse on the documents in question.")).join(u' ');
 }
 
@@ -180,14 +205,14 @@ void compose_results(Composer& out, const Report& report) {
     const std::size_t results = weighed.size() + std::size_t(unweighed);
     std::erase_if(weighed, [](const Verification* verification) { return !verification->log10_lr; });
 
-    out.paragraph(question_asked(report) +
-                  (weighed.empty() ? QString() : u' ' + alternative_weighed(*weighed.front())));
+    out.paragraph(question_asked(report) + (weighed.empty() ? QString() : u' ' + alternative_weighed(weighed)));
     if (results <= results_in_sentences)
         compose_results_in_sentences(out, report);
     else if (results <= results_in_rows)
         compose_results_in_rows(out, report);
     else
         compose_results_counted(out, report, unweighed);
+    compose_concerns(out, report);
     const bool some_lack = weighed.size() < results;
     compose_reading(out, report, std::move(weighed), some_lack);
 }

@@ -29,7 +29,10 @@ void Composer::quotation(const QString& text, const QString& missing) {
 void Composer::print_table(const DataTable& table, std::size_t limit, const QString& rest) {
     const std::size_t printed = std::min(table.rows.size(), limit);
     if (printed > 0)
-        add(DataTable{table.headers, {table.rows.begin(), table.rows.begin() + qint64(printed)}, table.hash_column});
+        add(as_shown({table.headers,
+                      {table.rows.begin(), table.rows.begin() + qint64(printed)},
+                      table.hash_column,
+                      table.unshown_column}));
     if (printed < table.rows.size())
         paragraph((rest.isEmpty() ? Tr::tr("Further rows: %1.") : rest)
                           .arg(count_cell(qint64(table.rows.size() - printed)).text) +

@@ -23,6 +23,18 @@ QByteArray csv_line(const Cells& cells) {
 
 } // namespace
 
+DataTable as_shown(DataTable table) {
+    const int column = std::exchange(table.unshown_column, -1);
+    if (column < 0)
+        return table;
+    table.headers.removeAt(column);
+    for (std::vector<DataCell>& row : table.rows)
+        row.erase(row.begin() + column);
+    if (table.hash_column > column)
+        --table.hash_column;
+    return table;
+}
+
 QByteArray to_csv(const DataTable& table) {
     QByteArray csv = "\xEF\xBB\xBF" + csv_line(table.headers);
     for (const auto& row : table.rows)

@@ -25,7 +25,12 @@ struct DataTable {
     std::vector<std::vector<DataCell>> rows;
     /// The column that holds hashes, if any.
     int hash_column = -1;
+    /// A column that CSV and JSON hold for programs to read, and that no page or terminal shows.
+    int unshown_column = -1;
 };
+
+/// Without its unshown column.
+DataTable as_shown(DataTable table);
 
 /// RFC 4180 in UTF-8, with the byte-order mark that Excel needs. Text that a spreadsheet would run as a formula gets a
 /// leading apostrophe.

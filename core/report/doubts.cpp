@@ -1,5 +1,6 @@
 #include "core/report/doubts.h"
 
+#include "core/base/tr.h"
 #include "core/report/strength.h"
 
 #include <algorithm>
@@ -18,6 +19,22 @@ bool has_ratio_on_side(const DocumentFindings& findings, const QString& author, 
 
 bool points_to(const DocumentFindings& findings, const QString& author) {
     return findings.attribution.decision == author || has_ratio_on_side(findings, author, 1);
+}
+
+bool points_to_someone(const DocumentFindings& findings) {
+    return findings.attribution.decision ||
+           std::ranges::any_of(findings.verifications, [](const Verification& one) { return scale_step(one) > 0; });
+}
+
+void withdraw_unsupported_name(DocumentFindings& findings) {
+    Attribution& attribution = findings.attribution;
+    const auto own = std::ranges::find(findings.verifications, attribution.decision, &Verification::author);
+    if (own == findings.verifications.end() || !own->log10_lr || scale_step(*own) > 0)
+        return;
+    attribution.decision.reset();
+    attribution.reason = Reason::NoneFits;
+    attribution.notes.append(
+        Tr::tr("The ranking alone would give a name, but the likelihood ratio does not support it, so none is given."));
 }
 
 const ExplainedUnit* dominant_word(const DocumentFindings& findings) {

@@ -8,6 +8,11 @@ namespace ductus {
 
 /// They are named, or a ratio gives some support that they wrote it.
 bool points_to(const DocumentFindings& findings, const QString& author);
+bool points_to_someone(const DocumentFindings& findings);
+
+/// Takes away a name that the candidate's own ratio does not support, and says so in a note, so that no page shows the
+/// two together. A name that rests on the examiner's assumption of a closed set can meet such a ratio.
+void withdraw_unsupported_name(DocumentFindings& findings);
 
 /// The word, if any, that alone gives over a quarter of the rise in the score of someone to whom the findings point.
 /// Function words and marks do not count.

@@ -157,13 +157,19 @@ struct SummaryView {
 Figure ranking_figure(const Attribution& attribution) {
     Figure figure{"ranking", Tr::tr("Ranking of the candidates for %1").arg(attribution.document),
                   ranking_caveat(attribution)};
-    BarChart chart{Tr::tr("Probability, if the author is one of the candidates"), {}, true};
+    const bool names_someone = attribution.decision.has_value();
+    BarChart chart{names_someone ? Tr::tr("Probability, if the author is one of the candidates") : Tr::tr("Score"),
+                   {},
+                   names_someone};
     figure.table.headers = {Tr::tr("Candidate"), Tr::tr("Probability if a candidate"), Tr::tr("Score")};
+    figure.table.unshown_column = names_someone ? -1 : 1;
     for (const RankedCandidate& candidate : attribution.ranking) {
         const DataCell probability = probability_cell(candidate.probability);
+        const DataCell score = weight_cell(candidate.score);
         const bool is_named = attribution.decision == candidate.author;
-        chart.bars.push_back({candidate.author, probability, is_named ? Tone::Main : Tone::Neutral});
-        figure.table.rows.push_back({candidate.author, probability, weight_cell(candidate.score)});
+        chart.bars.push_back(
+            {candidate.author, names_someone ? probability : score, is_named ? Tone::Main : Tone::Neutral});
+        figure.table.rows.push_back({candidate.author, probability, score});
     }
     figure.chart = std::move(chart);
     return figure;
@@ -171,18 +177,18 @@ Figure ranking_figure(const Attribution& attribution) {
 
 Figure what_if_figure(std::span<const RankedCandidate> before, std::span<const RankedCandidate> now) {
     Figure figure{"what-if", Tr::tr("What if: the ranking for a scratch text"),
-                  Tr::tr("This is an experiment on a scratch copy, and no finding. The probabilities assume that the "
-                         "author is one of the candidates.")};
+                  Tr::tr("This is an experiment on a scratch copy, and no finding. Someone always ranks first.")};
     figure.table.headers = {Tr::tr("Candidate"), Tr::tr("Probability"), Tr::tr("Score"), Tr::tr("Change")};
-    BarChart chart{Tr::tr("Probability, if the author is one of the candidates"), {}, true};
+    figure.table.unshown_column = 1;
+    BarChart chart{Tr::tr("Score")};
     QHash<QString, double> scores_before;
     for (const RankedCandidate& candidate : before)
         scores_before.insert(candidate.author, candidate.score);
     for (const RankedCandidate& candidate : now) {
         const auto earlier = scores_before.constFind(candidate.author);
-        chart.bars.push_back({candidate.author, probability_cell(candidate.probability)});
+        chart.bars.push_back({candidate.author, weight_cell(candidate.score)});
         figure.table.rows.push_back(
-            {candidate.author, chart.bars.back().value, weight_cell(candidate.score),
+            {candidate.author, probability_cell(candidate.probability), weight_cell(candidate.score),
              earlier == scores_before.cend() ? missing_cell() : weight_cell(candidate.score - *earlier)});
     }
     figure.chart = std::move(chart);

@@ -23,12 +23,20 @@ QString ratio_label(std::optional<double> log10_lr, Reason reason) {
                     : Tr::tr("No ratio: %1").arg(reason_label(reason));
 }
 
+QString standing_header(const Attribution& attribution) {
+    return attribution.decision ? Tr::tr("Probability") : Tr::tr("Score");
+}
+
+DataCell standing_cell(const Attribution& attribution, const RankedCandidate& candidate) {
+    return attribution.decision ? probability_cell(candidate.probability) : weight_cell(candidate.score);
+}
+
 QString ranking_caveat(const Attribution& attribution) {
     if (attribution.decision)
         return Tr::tr("These probabilities assume that the author is one of the candidates. They are a lead for the "
                       "investigation, not a measure of the strength of the evidence.");
-    return Tr::tr("Nobody is named. Someone always ranks first, and that is no finding against them: these "
-                  "probabilities assume that the author is one of the candidates.");
+    return Tr::tr("Nobody is named. Someone always ranks first, and that is no finding against them. The scores only "
+                  "put the candidates in order.");
 }
 
 QString explanation_caveat(const Attribution& attribution, const QString& author) {
@@ -40,8 +48,25 @@ QString explanation_caveat(const Attribution& attribution, const QString& author
         .arg(author);
 }
 
+QString concern_sentence(const TextConcern& concern) {
+    return Tr::tr("Serious concern: %1").arg(concern.summary);
+}
+
+QString concerns_label(std::span<const TextConcern> concerns) {
+    QStringList labels;
+    for (const TextConcern& concern : concerns)
+        labels.append(concern.kind == u"questioned_copy"      ? Tr::tr("copied wording")
+                      : concern.kind == u"language_mismatch"  ? Tr::tr("another language")
+                      : concern.kind == u"candidate_language" ? Tr::tr("a language that some candidates lack")
+                      : concern.kind == u"genre_mismatch"     ? Tr::tr("another genre")
+                                                              : concern.kind);
+    return labels.join(u"; ");
+}
+
 QStringList document_cautions(const DocumentRecord& record, const Attribution& attribution) {
     QStringList cautions;
+    for (const TextConcern& concern : attribution.concerns)
+        cautions.append(concern_sentence(concern));
     if (!record.assumption.isEmpty())
         cautions.append(Tr::tr("This document joins several texts, on the examiner's recorded assumption that they "
                                "have one author: “%1”")

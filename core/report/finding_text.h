@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/explanation.h"
+#include "core/report/data_table.h"
 #include "core/report/report.h"
 
 namespace ductus {
@@ -14,11 +15,18 @@ QString outcome_label(const Attribution& attribution, std::span<const Verificati
 /// The ratio, or why it is withheld, in a few words.
 QString ratio_label(std::optional<double> log10_lr, Reason reason);
 
-/// What the probabilities assume, and, where nobody is named, that first place is no finding.
+/// What stands beside each ranked candidate: a probability only where someone is named, and else the score.
+QString standing_header(const Attribution& attribution);
+DataCell standing_cell(const Attribution& attribution, const RankedCandidate& candidate);
+/// What the probabilities assume or, where nobody is named, that first place is no finding.
 QString ranking_caveat(const Attribution& attribution);
 /// What an explanation of `author`'s score does not show.
 QString explanation_caveat(const Attribution& attribution, const QString& author);
-/// The examiner's recorded assumption, and a claimed author who cannot be weighed.
+/// A concern about a finding's text, as it stands before the finding.
+QString concern_sentence(const TextConcern& concern);
+/// The concerns in a few words, for a list. Empty if there are none.
+QString concerns_label(std::span<const TextConcern> concerns);
+/// The concerns about the text, the examiner's recorded assumption, and a claimed author who cannot be weighed.
 QStringList document_cautions(const DocumentRecord& record, const Attribution& attribution);
 
 /// One occurrence of a word or mark that is worth colouring.

@@ -82,9 +82,9 @@ private:
             },
             Tr::tr("Another analysis of the same material gave a contrary result."));
         add_for_documents(
-            Tr::tr(
-                "A ratio points to a candidate although the ranking names someone else, or nobody, for: %1. The true "
-                "author may be a person with whom that ratio makes no comparison."),
+            Tr::tr("A ratio points to a candidate although the ranking names someone else, or nobody, for: %1. Support "
+                   "for a "
+                   "candidate does not single them out: someone else may fit as well."),
             [](const DocumentFindings& findings) {
                 const std::optional<QString>& named = findings.attribution.decision;
                 return any_ratio(findings, [&](const Verification& one) {
@@ -177,12 +177,15 @@ private:
             };
         };
         if (std::ranges::any_of(report_.findings, against(false)))
-            add(Tr::tr("The case has too few reference writers to stand for a wider population. Each ratio weighs a "
-                       "candidate against the other candidates only, and can be high when none of them is the author."),
+            add(Tr::tr(
+                    "A ratio was given without reference writers to stand for a wider population. It rests on the few "
+                    "other writers at hand, and can overstate the support if the author writes unlike any of them."),
                 Tr::tr("If the true author is none of the candidates, a result may still point to one of them."));
         if (std::ranges::any_of(report_.findings, against(true)) && report_.form.population.trimmed().isEmpty())
             add_grave(Tr::tr("The examiner has not said why the people used for comparison are like those who could "
                              "have written the documents. If they are not, the support may be overstated."));
+        if (const QString warning = unused_reference_warning(report_.validation); !warning.isEmpty())
+            add_grave(warning);
         add_for_documents(
             Tr::tr("The candidate whose ratio is given was picked as the best match among all candidates, and not put "
                    "forward beforehand, for: %1. A search makes a chance match likelier, and the ratio does not allow "
@@ -262,6 +265,9 @@ private:
 
     void add_findings() {
         add_for_documents(
+            Tr::tr("The findings carry a serious concern about the text of: %1. See “Results for each document”."),
+            [](const DocumentFindings& findings) { return !findings.attribution.concerns.empty(); });
+        add_for_documents(
             Tr::tr("With topic words masked, the evidence weakens or points another way for: %1. Subject "
                    "matter, and not style, may be the cause."),
             [](const DocumentFindings& findings) {
@@ -310,9 +316,15 @@ private:
     }
 
     void add_general() {
-        add(Tr::tr("A writer can disguise their style or imitate another's. No test in this report covers that, and a "
-                   "disguised text can be given to the wrong person."),
-            Tr::tr("A writer can disguise their style or imitate another's, and this was not tested."));
+        if (std::ranges::any_of(report_.findings, points_to_someone))
+            add_grave(Tr::tr(
+                "Style cannot tell a writer from a good imitator: a text by someone who imitated a candidate would "
+                "look the same as that candidate's own. A writer can also disguise their style. Neither was tested."));
+        else
+            add(Tr::tr(
+                    "A writer can disguise their style or imitate another's. No test in this report covers that, and a "
+                    "disguised text can be given to the wrong person."),
+                Tr::tr("A writer can disguise their style or imitate another's, and this was not tested."));
         add(Tr::tr("Who wrote the known documents was taken from the case as given, and was not tested."));
         if (!report_.has_model())
             add_grave(Tr::tr("Nothing in this report measures how common a habit is among other writers, or how often "

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/report/cells.h"
 #include "core/report/finding_text.h"
+#include "core/statistics/summaries.h"
 
 #include <algorithm>
 #include <cmath>
@@ -71,6 +72,8 @@ QString result_label(const PastFinding& past) {
     QStringList parts{outcome_label(attribution, {})};
     if (!attribution.decision && has_ranking(attribution))
         parts.append(Tr::tr("%1 ranked first").arg(attribution.ranking.front().author));
+    if (!attribution.concerns.empty())
+        parts.append(concerns_label(attribution.concerns));
     if (attribution.closed)
         parts.append(Tr::tr("assuming that a candidate wrote it"));
     return parts.join("; ");
@@ -82,9 +85,12 @@ std::optional<MisleadingRates> misleading_rates(const LengthValidation& length, 
     if (same.empty() || different.empty())
         return std::nullopt;
     const double least = std::log10(verbal_scale(scale).at(1).from);
-    return MisleadingRates{double(different.end() - std::ranges::lower_bound(different, least)) /
-                               double(different.size()),
-                           double(std::ranges::upper_bound(same, -least) - same.begin()) / double(same.size())};
+    MisleadingRates rates{double(different.end() - std::ranges::lower_bound(different, least)) /
+                              double(different.size()),
+                          double(std::ranges::upper_bound(same, -least) - same.begin()) / double(same.size())};
+    if (length.ratios.different_writers > 0)
+        rates.false_support_limit = wilson_interval(rates.false_support, length.ratios.different_writers).second;
+    return rates;
 }
 
 } // namespace ductus

@@ -29,6 +29,9 @@ struct MisleadingRates {
     double false_support = 0;
     /// The candidate's own texts, where it favoured the alternative.
     double false_doubt = 0;
+    /// The upper end of the 95% interval of `false_support`, where each writer counts as one trial: their texts are
+    /// not independent. None if the number of writers is unknown.
+    std::optional<double> false_support_limit;
 };
 std::optional<MisleadingRates> misleading_rates(const LengthValidation& length, const QString& scale);
 

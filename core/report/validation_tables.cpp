@@ -23,7 +23,9 @@ DataCell trials_cell(int trials, int groups) {
 std::vector<DataCell> naming_cells(const LengthValidation& length, bool ranked) {
     return {measured_cell(ranked, share_cell(length.named)),
             measured_cell(ranked && length.named > 0, share_cell(length.wrongly_named)),
-            measured_cell(ranked && length.outsider_trials > 0, share_cell(length.outsiders_named.value_or(0)))};
+            measured_cell(ranked && length.outsider_trials > 0 && length.outsiders_named,
+                          writers_rate_cell(length.outsiders_named.value_or(0), length.outsiders_named_limit,
+                                            length.outsider_writers))};
 }
 
 QStringList naming_headers() {
@@ -58,8 +60,26 @@ bool validates_ranking(const Validation& validation) {
 QString validation_scope(const Validation& validation) {
     if (validation.trials == 0 && std::ranges::none_of(validation.lengths, has_ratio_trials))
         return Tr::tr("The case has too little known writing to test this model, so its error rates are unknown.");
-    return Tr::tr("The model was tested on this case's own known writing, with texts whose authors no step of fitting "
-                  "or calibrating had been told. The figures hold only for writing like that.");
+    QString scope =
+        Tr::tr("The model was tested on this case's own known writing, with texts whose authors no step of fitting "
+               "or calibrating had been told. The figures hold only for writing like that.");
+    if (validation.coverage && validation.coverage->controls > 0)
+        scope += u' ' + Tr::tr("It was also tried on %1 control texts that come with Ductus, as texts by strangers.")
+                            .arg(count_cell(validation.coverage->controls).text);
+    return scope;
+}
+
+bool uses_reference(const Validation& validation) {
+    return validation.coverage && validation.coverage->reference == ReferenceUse::Used;
+}
+
+QString unused_reference_warning(const Validation& validation) {
+    const ReferenceUse use = validation.coverage ? validation.coverage->reference : ReferenceUse::None;
+    if (use == ReferenceUse::OtherLanguage)
+        return Tr::tr("The reference texts were set aside: they are in another language than the known texts.");
+    if (use == ReferenceUse::OtherKind)
+        return Tr::tr("The reference texts were set aside: they are another kind of writing than the known texts.");
+    return {};
 }
 
 std::vector<HeadlineFigure> headline_figures(const Validation& validation) {
@@ -91,14 +111,15 @@ CaptionedTable naming_table(const Validation& validation) {
     return {Tr::tr("Names, by text length"),
             Tr::tr("Named: the share of candidates' passages that got a name. Wrong names: the share of those names "
                    "that were wrong. Outsiders named: the share of passages by someone not on the list for which a "
-                   "candidate was named all the same."),
+                   "candidate was named all the same.") +
+                u' ' + writers_rate_note(),
             table};
 }
 
 CaptionedTable ratio_table(const Validation& validation) {
     DataTable table{{Tr::tr("Words"), Tr::tr("Same author"), Tr::tr("Different author"), Tr::tr("Cllr"),
                      Tr::tr("Cllr limit"), Tr::tr("Cllr min"), Tr::tr("EER"), Tr::tr("Lowest ratio"),
-                     Tr::tr("Highest ratio"), Tr::tr("Ratios given")}};
+                     Tr::tr("Highest ratio"), Tr::tr("Ratios given"), Tr::tr("Other writers")}};
     for (const LengthValidation& length : validation.lengths) {
         const TrialSummary& trials = length.ratios;
         if (has_ratio_trials(length))
@@ -106,12 +127,14 @@ CaptionedTable ratio_table(const Validation& validation) {
                 {count_cell(length.words), trials_cell(trials.same_author, trials.same_groups),
                  trials_cell(trials.different_author, trials.different_groups), decimal_cell(trials.cllr),
                  decimal_cell(trials.cllr_limit), decimal_cell(length.cllr_min), share_cell(length.equal_error_rate),
-                 ratio_cell(trials.lower_bound), ratio_cell(trials.upper_bound), yes_no_cell(length.gives_ratios)});
+                 ratio_cell(trials.lower_bound), ratio_cell(trials.upper_bound), yes_no_cell(length.gives_ratios),
+                 measured_cell(trials.different_writers > 0, count_cell(trials.different_writers))});
     }
     return {Tr::tr("Likelihood ratios, by text length"),
             Tr::tr("Trials, with their independent groups in brackets. Cllr is 0 for perfect ratios and 1 for useless "
                    "ones; ratios are given only if its upper 95% limit is below 1. Cllr min is what perfect "
-                   "calibration would leave, and EER is the equal error rate."),
+                   "calibration would leave, and EER is the equal error rate.") +
+                u' ' + Tr::tr("Other writers: the people who wrote the different-author trials."),
             table};
 }
 

@@ -12,6 +12,11 @@ bool validates_ranking(const Validation& validation);
 /// What the figures were measured on, or that there are none.
 QString validation_scope(const Validation& validation);
 
+/// Whether the model had reference texts that fit the case.
+bool uses_reference(const Validation& validation);
+/// That the reference texts were set aside, and why. Empty if they were not.
+QString unused_reference_warning(const Validation& validation);
+
 struct HeadlineFigure {
     QString label;
     QString value;

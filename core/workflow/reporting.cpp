@@ -1,6 +1,7 @@
 #include "core/workflow/reporting.h"
 
 #include "core/methods/registry.h"
+#include "core/report/doubts.h"
 #include "core/workflow/analysis.h"
 #include "core/workflow/comparisons.h"
 #include "core/workflow/contents.h"
@@ -125,6 +126,7 @@ std::vector<DocumentFindings> gather_findings(Workspace& workspace, const Report
         findings.push_back({records.value(attribution.document), std::move(attribution)});
     add_verifications(workspace, reported_model(list_models(workspace), request.model).label, findings,
                       progress.part(0.6, 1));
+    std::ranges::for_each(findings, withdraw_unsupported_name);
     return findings;
 }
 

@@ -17,11 +17,9 @@ void show_reading(const Subject& subject, const LessonStep& step, const StepCont
     const auto explain = step.explainer == Explainer::Lime ? explain_with_lime : explain_with_shap;
     const Explanation& explanation =
         result.explanation.emplace(explain(subject, {UnitKind::Word, controls.samples, controls.seed}, progress));
-    const RankedCandidate& leader = result.attribution.ranking.front();
-    result.statement =
-        conclusion(result.attribution) + u' ' +
-        Tr::tr("First place: %1 (%2, if the author is a candidate). The colours explain the score of %3.")
-            .arg(leader.author, probability_cell(leader.probability).text, subject.author);
+    result.statement = conclusion(result.attribution) + u' ' +
+                       Tr::tr("First place: %1. The colours explain the score of %2.")
+                           .arg(result.attribution.ranking.front().author, subject.author);
     result.sheets = {{"words", Tr::tr("Words"), word_figure(explanation)},
                      {"ranking", Tr::tr("Ranking"), ranking_figure(result.attribution)}};
     if (step.explainer == Explainer::Shap)

@@ -7,6 +7,8 @@
 namespace ductus {
 
 void show_data(Table& view, const DataTable& data) {
+    if (data.unshown_column >= 0)
+        return show_data(view, as_shown(data));
     std::vector<Row> rows;
     for (const auto& cells : data.rows) {
         Row& row = rows.emplace_back();
@@ -17,6 +19,8 @@ void show_data(Table& view, const DataTable& data) {
 }
 
 void pack_columns(Table& view, const DataTable& data) {
+    if (data.unshown_column >= 0)
+        return pack_columns(view, as_shown(data));
     QHeaderView& header = *view.horizontalHeader();
     const auto is_number = [&](int column) { return !data.rows.empty() && data.rows.front()[column].number; };
     header.setStretchLastSection(false);

@@ -126,31 +126,35 @@ Figure tree_figure(const StyleTree& tree) {
 }
 
 Figure rolling_figure(const Rolling& rolling) {
-    LineChart chart{{Tr::tr("Word at the middle of the window"), 0, double(rolling.words)},
-                    {Tr::tr("Probability (%)")}};
+    LineChart chart{{Tr::tr("Word at the middle of the window"), 0, double(rolling.words)}, {Tr::tr("Score"), 0, 1}};
     for (const int candidate : prominent_candidates(rolling)) {
         LineChart::Line line{.name = rolling.candidates[candidate], .series = int(chart.lines.size())};
         line.points.reserve(rolling.windows.size());
         for (const RollingWindow& window : rolling.windows)
             line.points.push_back({.x = (window.first_word + window.last_word) / 2.0,
-                                   .y = 100 * window.probabilities[candidate],
+                                   .y = window.scores[candidate],
                                    .row = int(line.points.size())});
+        for (const LineChart::Point& point : line.points) {
+            chart.y.low = std::min(chart.y.low, std::floor(point.y));
+            chart.y.high = std::max(chart.y.high, std::ceil(point.y));
+        }
         chart.lines.push_back(std::move(line));
     }
-    DataTable table{{Tr::tr("Words"), Tr::tr("Leader"), Tr::tr("Probability"), Tr::tr("Caution")}};
+    DataTable table{{Tr::tr("Words"), Tr::tr("Leader"), Tr::tr("Probability"), Tr::tr("Caution"), Tr::tr("Score")}};
+    table.unshown_column = 2;
     table.rows.reserve(rolling.windows.size());
     for (const RollingWindow& window : rolling.windows)
         table.rows.push_back(
             {{QString("%L1–%L2").arg(window.first_word).arg(window.last_word), double(window.first_word), false},
              rolling.candidates[window.leader],
              probability_cell(window.probabilities[window.leader]),
-             window.reason == Reason::Supported ? QString() : reason_label(window.reason)});
-    QString caption =
-        Tr::tr("Windows of %L1 words, every %L2 words. A lead, never a conclusion: the probabilities assume "
-               "that a candidate wrote each window, among many windows some mislead by chance, and a "
-               "quotation or a new topic can look like a change of hand.")
-            .arg(rolling.options.window)
-            .arg(rolling.options.step);
+             window.reason == Reason::Supported ? QString() : reason_label(window.reason),
+             weight_cell(window.scores[window.leader])});
+    QString caption = Tr::tr("Windows of %L1 words, every %L2 words. A lead, never a conclusion: someone always "
+                             "ranks first, among many windows some mislead by chance, and a "
+                             "quotation or a new topic can look like a change of hand.")
+                          .arg(rolling.options.window)
+                          .arg(rolling.options.step);
     const auto named = std::ranges::count(rolling.windows, Reason::Supported, &RollingWindow::reason);
     caption +=
         u' ' + (named == 0 ? Tr::tr("The model would name nobody for any one window, so these lines may be noise.")

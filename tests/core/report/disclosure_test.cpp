@@ -1,4 +1,5 @@
 #include "core/report/compose.h"
+#include "core/report/doubts.h"
 #include "core/report/save_file.h"
 #include "core/report/strength.h"
 #include "core/report/table_files.h"
@@ -98,6 +99,77 @@ private slots:
                                       .different_author_log_lrs = {-2, -1, 0, 1}}};
         QVERIFY(summary_of(report).contains(
             "the wrong person in about 25% of 4 comparisons, and away from the true writer in none of 2."));
+    }
+
+    void a_rate_for_other_people_comes_with_their_number_and_its_limit() {
+        Report report = report_of({weighed("letter", 40)});
+        report.validation.candidates = {{"Ada"}, {"Zed"}};
+        report.validation.lengths = {{.words = 800,
+                                      .trials = 9,
+                                      .outsiders_named = 0,
+                                      .outsider_trials = 240,
+                                      .ratios = {.same_author = 2, .different_author = 240, .different_writers = 15},
+                                      .same_author_log_lrs = {1, 2},
+                                      .different_author_log_lrs = {-2, -1},
+                                      .outsider_writers = 12,
+                                      .outsiders_named_limit = 0.22}};
+        // Wilson's limit for none of n is z² / (n + z²): 3.84 / 18.84.
+        QVERIFY(summary_of(report).contains("numbered 15, so the first rate could be as high as 20%."));
+        QVERIFY(summary_of(report).contains(
+            "none of 240 tests; as those writers numbered 12, the rate could be as high as 22%."));
+        QVERIFY(body_of(report).contains("|0% (up to 22%; writers: 12)|240|"));
+        QVERIFY(body_of(report).contains("|240|0% (up to 20%; writers: 15)|"));
+        QVERIFY(table_as_csv(compose_report(report), "validation-names").contains(",0,240,"));
+    }
+
+    void a_reference_that_was_set_aside_reaches_the_first_page() {
+        Report report = report_of({weighed("letter", 40)});
+        report.validation.coverage = Coverage{.reference = ReferenceUse::Used, .controls = 36};
+        QVERIFY(!summary_of(report).contains("set aside"));
+        report.validation.coverage->reference = ReferenceUse::OtherLanguage;
+        report.validation.trials = 9;
+        QVERIFY(summary_of(report).contains("set aside: they are in another language"));
+        QVERIFY(body_of(report).contains("tried on 36 control texts"));
+    }
+
+    void a_concern_about_a_text_stands_on_the_first_page_and_once_in_its_section() {
+        Report report = report_of({weighed("letter", 40), weighed("note", 40)});
+        report.findings.front().detail.emplace();
+        report.findings.front().attribution.concerns = {{"genre_mismatch", "=It is a threat."}};
+        report.concerns = {{"genre_mismatch", true, "Some are threats.", "Misleads.", {"letter"}}};
+        QVERIFY(summary_of(report).contains("Serious concern about letter: =It is a threat."));
+        QCOMPARE(body_of(report).count("Serious concern: =It is a threat."), 1);
+        QVERIFY(body_of(report).contains("Named: Zed|another genre|") &&
+                !body_of(report).contains("threats. Misleads."));
+        QCOMPARE(table_as_csv(compose_report(report), "findings").count(",\"'=It is a threat.\"\r\n"), 1);
+        report.findings.back().attribution.concerns = report.findings.front().attribution.concerns;
+        QVERIFY(summary_of(report).contains("Serious concern about letter, note: another genre."));
+    }
+
+    void no_percentage_is_printed_beside_people_of_whom_none_is_named() {
+        Report report = report_of({weighed("letter", 40)});
+        report.findings.front().detail.emplace();
+        report.findings.front().attribution.decision.reset();
+        QVERIFY(body_of(report).contains("Zed|+3.000|\nAda|+1.000|") && !body_of(report).contains("87%"));
+        QVERIFY(table_as_csv(compose_report(report), "ranking").contains("\"Zed\",0.87,3"));
+    }
+
+    void a_name_that_its_own_ratio_does_not_support_is_withdrawn() {
+        for (const auto& [ratio, stays] : {std::pair{0.1, false}, {1.5, false}, {2.5, true}}) {
+            DocumentFindings findings = weighed("letter", ratio);
+            withdraw_unsupported_name(findings);
+            QCOMPARE(findings.attribution.decision.has_value(), stays);
+            QCOMPARE(findings.attribution.notes.isEmpty(), stays);
+        }
+    }
+
+    void a_result_that_points_to_someone_says_that_an_imitator_would_look_the_same() {
+        Report report = report_of({weighed("letter", 40)});
+        QCOMPARE(summary_of(report).count("imitated a candidate would look the same"), 1);
+        QCOMPARE(body_of(report).count("imitated a candidate would look the same"), 1);
+        report.findings = {weighed("letter", 0.1)};
+        report.findings.front().attribution.decision.reset();
+        QVERIFY(!summary_of(report).contains("would look the same") && summary_of(report).contains("imitate"));
     }
 
     void any_answer_but_no_is_a_limitation() {
@@ -290,7 +362,7 @@ private slots:
         const ComposedReport composed = compose_report(report_of({weighed("=letter", 100)}));
         const QJsonArray tables = QJsonDocument::fromJson(tables_as_json(composed))["tables"].toArray();
         QCOMPARE(tables[0]["rows"][0].toArray(), (QJsonArray{"=letter", 900, "Zed", "Not validated", "Zed", 2,
-                                                             "moderately strong support that Zed wrote it"}));
+                                                             "moderately strong support that Zed wrote it", ""}));
         const testing::Scratch scratch;
         QProcess python;
         python.start("python3",

@@ -64,7 +64,7 @@ class ExplanationsTest : public QObject {
     }
     double scratch_change() const {
         const auto& table = part<Table>("scratch_ranking");
-        return table.model()->index(table.selected_row(), 3).data(TableModel::sort_role).toDouble();
+        return table.model()->index(table.selected_row(), 2).data(TableModel::sort_role).toDouble();
     }
 
 private slots:

@@ -4,9 +4,11 @@
 #include "core/workflow/editing.h"
 #include "core/workflow/importing.h"
 #include "tests/support/pdf_tools.h"
+#include "tests/support/shared_mailbox.h"
 #include "tests/ui/pages/findings_case.h"
 #include "ui/pages/findings/document_list.h"
 #include "ui/pages/findings/findings_page.h"
+#include "ui/pages/models/models_page.h"
 #include "ui/pages/validation/validation_page.h"
 #include "ui/pdf/write_report.h"
 #include "ui/plots/figure_panel.h"
@@ -34,6 +36,56 @@ private slots:
         emit known.open.models_changed();
         known.settle();
         QVERIFY(label_text(page, "conclusion").contains(hostile_writer));
+    }
+
+    void a_percentage_stands_only_beside_a_finding_that_names_someone() {
+        FindingsCase known;
+        known.train();
+        FindingsPage page(known.open);
+        known.show(page);
+        const auto first_figure = [&] {
+            return part_of<Table>(page, "ranking").model()->index(0, 1).data().toString();
+        };
+        QVERIFY(first_figure().contains('%'));
+        part_of<DocumentList>(page, "questioned_documents").setCurrentRow(2);
+        known.settle();
+        QVERIFY(label_text(page, "conclusion").startsWith("Nobody is named"));
+        QVERIFY(!first_figure().isEmpty() && !first_figure().contains('%'));
+    }
+
+    void a_concern_stands_in_the_list_and_under_the_conclusion() {
+        FindingsCase known;
+        assign_documents(*known.workspace, select_documents(*known.workspace, {.role = Role::Known}),
+                         {.genre = "mail"});
+        assign_documents(*known.workspace, {"by-ann"}, {.genre = "<i>threat</i>"});
+        known.train();
+        FindingsPage page(known.open);
+        known.show(page);
+        QVERIFY(label_text(page, "cautions").startsWith("Serious concern: The text is of a genre (<i>threat</i>)"));
+        auto& documents = part_of<DocumentList>(page, "questioned_documents");
+        QVERIFY(documents.item(0)->data(Qt::AccessibleDescriptionRole).toString().contains("Serious concern"));
+        documents.setCurrentRow(1);
+        QCOMPARE(label_text(page, "cautions"), "");
+    }
+
+    void one_click_makes_other_senders_the_reference() {
+        FindingsCase known(4, 0);
+        const QString mailbox = known.folder.filePath("office.mbox");
+        save_file(mailbox, testing::shared_mailbox({"rex@example.org", "sue@example.org", "plain@example.org"}, 150),
+                  false);
+        import_sources(*known.workspace, {mailbox}, {}, {});
+        known.train();
+        const auto click_the_offer = [&](QWidget& page) {
+            known.show(page);
+            QVERIFY(label_text(page, "reference_offer").contains(": rex@example.org, sue@example.org."));
+            QTest::mouseClick(&part_of<QPushButton>(page, "use_other_senders"), Qt::LeftButton);
+            known.settle();
+            QCOMPARE(select_documents(*known.workspace, {.role = Role::Reference}).size(), 4);
+            QVERIFY(label_text(page, "reference_offer").isEmpty() && list_models(*known.workspace).front().stale);
+            undo_edit(*known.workspace);
+        };
+        click_the_offer(*std::make_unique<FindingsPage>(known.open));
+        click_the_offer(*std::make_unique<ModelsPage>(known.open, nullptr));
     }
 
     void the_newest_selection_wins() {

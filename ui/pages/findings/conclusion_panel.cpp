@@ -1,6 +1,5 @@
 #include "ui/pages/findings/conclusion_panel.h"
 
-#include "core/report/cells.h"
 #include "core/report/finding_text.h"
 #include "ui/plots/data_view.h"
 #include "ui/widgets/labels.h"
@@ -90,11 +89,11 @@ void ConclusionPanel::show_findings(const DocumentFindings& findings, const QStr
     caveat_->setText(ranking_caveat(attribution));
     set_or_hide(remarks_, bulleted(remarks(attribution)));
 
-    DataTable table{{tr("Candidate"), tr("Probability")}};
+    DataTable table{{tr("Candidate"), standing_header(attribution)}};
     authors_.clear();
     for (const RankedCandidate& candidate : attribution.ranking) {
         authors_.append(candidate.author);
-        table.rows.push_back({candidate.author, probability_cell(candidate.probability)});
+        table.rows.push_back({candidate.author, standing_cell(attribution, candidate)});
     }
     const QSignalBlocker quiet(this);
     show_data(*ranking_, table);
@@ -119,7 +118,11 @@ void ConclusionPanel::show_verification(const DocumentFindings& findings, const 
     propositions_->setText(
         tr("Proposition: %1\nAlternative: %2").arg(first_proposition(*found), alternative_proposition(*found)));
     set_verdict(statement_, statement(*found), found->log10_lr ? colours::accent : colours::muted);
-    set_or_hide(trials_, bulleted(remarks(*found)));
+    // What the remarks on the ranking have said just above is not said again.
+    const QStringList said = has_ranking(findings.attribution) ? remarks(findings.attribution) : QStringList();
+    QStringList sentences = remarks(*found);
+    sentences.removeIf([&](const QString& sentence) { return said.contains(sentence); });
+    set_or_hide(trials_, bulleted(sentences));
 }
 
 void ConclusionPanel::show_working() {

@@ -1,6 +1,7 @@
 #include "ui/pages/findings/findings_page.h"
 
 #include "core/workflow/contents.h"
+#include "ui/pages/exhibits/reference_offer.h"
 #include "ui/pages/findings/conclusion_panel.h"
 #include "ui/pages/findings/document_list.h"
 #include "ui/pages/findings/explanation_view.h"
@@ -18,7 +19,8 @@ namespace ductus {
 
 FindingsPage::FindingsPage(OpenCase& open_case, QWidget* parent)
     : ModelPage(open_case, tr("Findings"), parent), documents_(new DocumentList), conclusion_(new ConclusionPanel),
-      modes_(new QStackedWidget), what_if_(make_button(tr("What if"), "what_if")),
+      offer_(new ReferenceOffer(open_case, banner())), modes_(new QStackedWidget),
+      what_if_(make_button(tr("What if"), "what_if")),
       compare_(make_button(tr("Compare documents…"), "compare_documents")) {
     setObjectName("findings_page");
     what_if_->setCheckable(true);
@@ -33,7 +35,11 @@ FindingsPage::FindingsPage(OpenCase& open_case, QWidget* parent)
     list.body->addWidget(documents_);
     explanation_ = new ExplanationView(open_case, list.frame);
     modes_->addWidget(make_splitter(explanation_, 69, conclusion_, 31, Qt::Horizontal, spacing::close));
-    set_content(modes_);
+    auto* content = new QWidget;
+    QVBoxLayout* parts = flush_layout(content);
+    parts->addWidget(offer_);
+    parts->addWidget(modes_, 1);
+    set_content(content);
 
     connect(documents_, &QListWidget::currentRowChanged, this, &FindingsPage::select_document);
     connect(conclusion_, &ConclusionPanel::author_selected, this, &FindingsPage::select_author);
@@ -63,6 +69,7 @@ void FindingsPage::load_model() {
 
 void FindingsPage::content_withdrawn() {
     verifying_.cancel();
+    offer_->renew(false);
     explanation_->clear();
     what_if_->setChecked(false);
     what_if_->setEnabled(false);
@@ -98,6 +105,9 @@ void FindingsPage::show_findings(std::vector<DocumentFindings> findings) {
     documents_->setEnabled(true);
     what_if_->setEnabled(true);
     compare_->setEnabled(findings_.size() > 1);
+    offer_->renew(!model().origin && std::ranges::any_of(findings_, [](const DocumentFindings& found) {
+        return found.attribution.reference != ReferenceUse::Used;
+    }));
     show_content();
 }
 

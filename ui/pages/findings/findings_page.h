@@ -11,6 +11,7 @@ namespace ductus {
 class ConclusionPanel;
 class DocumentList;
 class ExplanationView;
+class ReferenceOffer;
 class WhatIfView;
 
 /// What a model concludes about each questioned document, and why.
@@ -38,6 +39,7 @@ private:
     ConclusionPanel* conclusion_;
     /// Null until it is asked for.
     WhatIfView* scratch_ = nullptr;
+    ReferenceOffer* offer_;
     QStackedWidget* modes_;
     QPushButton* what_if_;
     QPushButton* compare_;

@@ -108,8 +108,8 @@ QWidget* WhatIfView::make_ranking_card() {
     const Card card = make_card(tr("What if"));
     card.body->addWidget(caution);
     card.body->addWidget(table_, 1);
-    card.body->addWidget(muted_label(tr("The probabilities assume that the author is one of the candidates. The "
-                                        "change is in the score. Select a candidate to colour the text for them.")));
+    card.body->addWidget(
+        muted_label(tr("The change is from the original's score. Select a candidate to colour the text for them.")));
     card.body->addWidget(back, 0, Qt::AlignLeading);
     return card.frame;
 }

@@ -1,10 +1,12 @@
 #include "ui/pages/models/models_page.h"
 
 #include "core/report/earlier_rules.h"
+#include "core/report/validation_tables.h"
 #include "core/workflow/contents.h"
 #include "core/workflow/experiments.h"
 #include "core/workflow/past_findings.h"
 #include "ui/jobs/on_gui_thread.h"
+#include "ui/pages/exhibits/reference_offer.h"
 #include "ui/pages/models/curves_view.h"
 #include "ui/pages/models/earlier_findings_view.h"
 #include "ui/pages/models/experiments_view.h"
@@ -27,7 +29,7 @@ namespace ductus {
 
 ModelsPage::ModelsPage(OpenCase& open_case, QWidget* parent)
     : QWidget(parent), case_(open_case), banner_(new Banner), interruption_(new InterruptionBar),
-      train_(make_primary_button(tr("Train"), "train")),
+      offer_(new ReferenceOffer(open_case, *banner_)), train_(make_primary_button(tr("Train"), "train")),
       search_(make_button(tr("Search settings…"), "search_settings")), repeat_(make_button(tr("Repeat…"), "repeat")),
       export_(make_button(tr("Export model…"), "export_model")),
       tabs_(named(new QTabWidget, "model_tabs", tr("Models and experiments"))), views_(new QStackedWidget),
@@ -42,6 +44,7 @@ ModelsPage::ModelsPage(OpenCase& open_case, QWidget* parent)
     layout->addLayout(row_of({title, nullptr, load, export_}));
     layout->addWidget(banner_);
     layout->addWidget(interruption_);
+    layout->addWidget(offer_);
     layout->addWidget(make_splitter(make_training_card(), 36, make_results(), 64), 1);
 
     set_training(false);
@@ -140,6 +143,9 @@ void ModelsPage::reload() {
     };
     const auto show = [this](Listing listing) {
         views_->setCurrentIndex(listing.models.empty() ? 0 : 1);
+        offer_->renew(std::ranges::none_of(listing.models, [](const ListedModel& model) {
+            return model.record.primary && uses_reference(model.validation);
+        }));
         list_->set_models(std::move(listing.models), std::exchange(newest_, {}));
         load_insides();
         interruption_->show_runs(training_ ? std::vector<InterruptedRun>() : listing.interrupted);
@@ -245,10 +251,14 @@ void ModelsPage::set_training(bool training) {
 void ModelsPage::show_trained(const TrainResult& result) {
     newest_ = result.model.label;
     tabs_->setCurrentWidget(views_);
-    const QString trained = tr("\"%1\" is trained and validated.").arg(result.model.label);
+    const QString set_aside = unused_reference_warning(result.validation);
+    const QString trained =
+        (tr("\"%1\" is trained and validated.").arg(result.model.label) + ' ' + set_aside).trimmed();
     const auto serious = std::ranges::count(result.concerns, true, &Concern::serious);
-    if (serious == 0)
+    if (serious == 0 && set_aside.isEmpty())
         banner_->show_notice(trained);
+    else if (serious == 0)
+        banner_->show_warning(trained);
     else
         banner_->show_warning(trained + ' ' +
                               tr("But screening found serious concerns (%L1), which could make a conclusion wrong. See "

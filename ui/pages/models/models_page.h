@@ -20,6 +20,7 @@ class ExperimentsView;
 class InterruptionBar;
 class ModelList;
 class OwnFeaturesView;
+class ReferenceOffer;
 
 /// Training a model, and the models that the case holds.
 class ModelsPage : public QWidget {
@@ -65,6 +66,7 @@ private:
     bool curves_are_live_ = false;
     Banner* banner_;
     InterruptionBar* interruption_;
+    ReferenceOffer* offer_;
     QPushButton* train_;
     QPushButton* search_;
     QPushButton* repeat_;
