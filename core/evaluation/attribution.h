@@ -27,11 +27,16 @@ enum class Reason {
     TooAlike,
     NoPopulation,
     EarlierRules,
+    /// Only in Verification::naming.
+    AnotherNamed,
 };
-constexpr Reason last_reason = Reason::EarlierRules;
+constexpr Reason last_reason = Reason::AnotherNamed;
 
 /// What became of the case's reference texts.
 enum class ReferenceUse { None, Used, OtherLanguage, OtherKind };
+
+/// Why the reference texts were set aside, and what to collect; empty if they were not.
+QString reference_remark(ReferenceUse use);
 
 /// A serious concern of screening about a finding's text.
 struct TextConcern {
@@ -83,6 +88,8 @@ struct Attribution {
     /// How many writers the `outsider_trials` are by.
     int outsider_writers = 0;
     ReferenceUse reference = ReferenceUse::None;
+    /// So many of the `words` are in passages that the known writing holds too.
+    int copied_words = 0;
 };
 
 /// The conclusion in one plain sentence.

@@ -1,111 +1,69 @@
 #include "core/evaluation/case_model.h"
 
 #include "core/base/parallel.h"
-#include "core/evaluation/calibration.h"
-#include "core/evaluation/ladder.h"
-#include "core/text/tokens.h"
+#include "core/evaluation/conclusions/calibration.h"
+#include "core/evaluation/conclusions/judgement.h"
 
 namespace ductus {
 
 struct CaseModel::Parts {
-    int rules = rules_version;
+    int version = rules_version;
     QStringList candidates;
     Layout layout = Layout::Ignored;
     QString scale;
-    /// Each writer's stated genres, joined by line feeds; candidates first.
-    QStringList genres;
     Panel panel;
-    Calibration calibration;
+    Scaling scaling;
+    /// None in a model of earlier rules.
+    std::optional<Rules> rules;
 
     std::vector<int> everyone;
     std::shared_ptr<const Model> scorer;
 
-    /// A document as the model reads it.
-    struct Examined {
-        int words = 0;
-        int rung = 0;
-        Reading whole;
-        /// What conclusions rest on: for a text longer than any that was validated, the mean of its passages.
-        Reading validated;
-    };
-
     void complete() {
         everyone.resize(candidates.size());
         std::iota(everyone.begin(), everyone.end(), 0);
-        scorer = calibration.scaling.scaled(panel.main());
+        scorer = scaling.scaled(panel.main());
     }
 
-    std::vector<Examined> examine(std::span<const Document> documents, bool with_second,
-                                  const Progress& progress) const;
-    Reading read_in_passages(const QString& text, int words, bool with_second, const Progress& progress) const;
-    bool covers_genre(const QString& genre, int candidate) const;
-    Reason standing(const Examined& text, Reason Rung::*kind, const QString& genre, int candidate) const;
-    std::optional<double> outsider_match_rate(const Examined& text, int candidate) const;
+    /// Calls `found(position, judgement)` for each document, from several threads.
+    void judge(std::span<const Document> documents, const Progress& progress,
+               const std::function<void(std::size_t, const Judgement&)>& found) const;
+    Reading read_own_wording(const CheckedText& text, int longest_words, const Progress& progress) const;
 };
 
-Reading CaseModel::Parts::read_in_passages(const QString& text, int words, bool with_second,
-                                           const Progress& progress) const {
-    const int count = (words + calibration.longest_words - 1) / calibration.longest_words;
-    const std::vector<Matrix> opinions =
-        panel.opinions(cut_passages(text, words / count, count), with_second, progress);
+/// A text that is longer than any that was validated is read as the mean of its passages.
+Reading CaseModel::Parts::read_own_wording(const CheckedText& text, int longest_words, const Progress& progress) const {
+    const int count = (text.own_words + longest_words - 1) / longest_words;
+    const std::vector<Matrix> opinions = panel.opinions(
+        count > 1 ? cut_passages(text.own_wording, text.own_words / count, count) : std::vector{text.own_wording},
+        progress);
     Matrix mean(FirstViewRow + panel.view_count(), candidates.size());
     for (const Matrix& opinion : opinions)
         for (std::size_t i = 0; i < mean.values().size(); ++i)
             mean.values()[i] += opinion.values()[i] / float(opinions.size());
-    return calibration.scaling.read(std::move(mean), everyone);
+    return scaling.read(mean, everyone);
 }
 
-std::vector<CaseModel::Parts::Examined> CaseModel::Parts::examine(std::span<const Document> documents, bool with_second,
-                                                                  const Progress& progress) const {
+void CaseModel::Parts::judge(std::span<const Document> documents, const Progress& progress,
+                             const std::function<void(std::size_t, const Judgement&)>& found) const {
     std::vector<QString> texts(documents.size());
     parallel_for(texts.size(), progress.part(0, 0.05),
                  [&](std::size_t i) { texts[i] = analysed_text(documents[i], layout); });
-    std::vector<Matrix> opinions = panel.opinions(texts, with_second, progress.part(0.05, 0.85));
-    std::vector<Examined> examined(texts.size());
-    parallel_for(texts.size(), progress.part(0.85, 1), [&](std::size_t i) {
-        Examined& text = examined[i];
-        text.words = count_words(texts[i]);
-        text.rung = rung_of(text.words, int(calibration.rungs.size()));
-        text.whole = calibration.scaling.read(std::move(opinions[i]), everyone);
-        text.validated = text.words > calibration.longest_words
-                             ? read_in_passages(texts[i], text.words, with_second, progress.silent())
-                             : text.whole;
-        text.validated.unfamiliar_share = calibration.familiarity.unfamiliar_share(texts[i]);
+    const std::vector<Matrix> opinions = panel.opinions(texts, progress.part(0.05, 0.7));
+    parallel_for(texts.size(), progress.part(0.7, 1), [&](std::size_t i) {
+        const Reading whole = scaling.read(opinions[i], everyone);
+        if (!rules) {
+            const int words = count_words(texts[i]);
+            found(i, Judgement(candidates, nullptr, {words, Reason::EarlierRules, {}, words}, whole, whole));
+            return;
+        }
+        const CheckedText checked = rules->checks.check(texts[i]);
+        const int longest = longest_words_of(int(rules->lengths.size()));
+        const bool read_again =
+            checked.reason == Reason::Supported && (checked.own_words < checked.words || checked.words > longest);
+        found(i, Judgement(candidates, &*rules, checked, whole,
+                           read_again ? read_own_wording(checked, longest, progress.silent()) : whole));
     });
-    return examined;
-}
-
-/// The candidate, and at least half of the other writers, must have written in the genre, as far as they state any.
-bool CaseModel::Parts::covers_genre(const QString& genre, int candidate) const {
-    if (genre.isEmpty())
-        return true;
-    const auto has_it = [&](const QString& stated) { return stated.split(u'\n').contains(genre.toCaseFolded()); };
-    const auto own = int(!genres[candidate].isEmpty());
-    return (own == 0 || has_it(genres[candidate])) &&
-           2 * (std::ranges::count_if(genres, has_it) - own) >= genres.size() - genres.count(QString()) - own;
-}
-
-/// Whether validation supports this `kind` of conclusion for such a text at all.
-Reason CaseModel::Parts::standing(const Examined& text, Reason Rung::*kind, const QString& genre, int candidate) const {
-    if (rules < rules_version)
-        return Reason::EarlierRules;
-    const std::span<const Rung> rungs = calibration.rungs;
-    const Reason reason = rungs[text.rung].*kind;
-    if (reason == Reason::Supported)
-        return covers_genre(genre, candidate) ? reason : Reason::UncoveredGenre;
-    if (std::ranges::any_of(rungs.subspan(text.rung),
-                            [&](const Rung& longer) { return longer.*kind == Reason::Supported; }))
-        return Reason::TooShort;
-    // The known texts are the short ones.
-    return reason == Reason::TooShort && text.words >= rung_words[1] ? Reason::TooLittleKnown : reason;
-}
-
-std::optional<double> CaseModel::Parts::outsider_match_rate(const Examined& text, int candidate) const {
-    const std::vector<float>& bests = calibration.outsider_bests[text.rung];
-    if (bests.empty() || text.rung == 0)
-        return std::nullopt;
-    const auto as_high = bests.end() - std::ranges::lower_bound(bests, text.validated.scores(OverallRow, candidate));
-    return double(as_high + 1) / double(bests.size() + 1);
 }
 
 std::vector<SettingInfo> training_settings(const Method& method) {
@@ -131,52 +89,55 @@ std::pair<CaseModel, Validation> CaseModel::train(const Method& method, const Se
     parts->scale = resolved["scale"];
     KnownWriting known =
         gather_known_writing(documents, parts->layout, progress.part(0, 0.03, Tr::tr("Reading the texts")));
+    add_controls(known);
     known.set.seed = seed;
     known.set.settings = resolved;
     known.set.watch = watch;
     parts->candidates = known.candidates;
-    for (const QStringList& own : known.genres)
-        parts->genres.append(own.join(u'\n'));
 
     const TrialPlan plan = plan_trials(known, method.info().costly, progress.part(0.03, 0.05));
     std::vector<Matrix> opinions;
     std::tie(parts->panel, opinions) = Panel::train(method, known, plan, progress.part(0.05, 0.9));
-    Validation validation;
-    std::tie(parts->calibration, validation) =
+    Calibration calibration =
         calibrate(known, plan, opinions, parts->panel.view_count(), progress.part(0.9, 1, Tr::tr("Validating")));
+    parts->scaling = std::move(calibration.scaling);
+    parts->rules = std::move(calibration.rules);
     parts->complete();
-    return {CaseModel(std::move(parts)), std::move(validation)};
+    return {CaseModel(std::move(parts)), std::move(calibration.validation)};
 }
 
 Archive CaseModel::save() const {
     Archive archive;
-    archive.put_value("rules", parts_->rules);
+    archive.put_value("rules", parts_->version);
     archive.put_strings("candidates", parts_->candidates);
     archive.put_value("layout", parts_->layout);
     archive.put_strings("scale", {parts_->scale});
-    archive.put_strings("genres", parts_->genres);
     archive.put_archive("panel", parts_->panel.save());
-    archive.put_archive("calibration", parts_->calibration.save());
+    archive.put_archive("calibration/scaling", parts_->scaling.save());
+    if (parts_->rules)
+        archive.put_archive("conclusions", parts_->rules->save());
     return archive;
 }
 
 CaseModel CaseModel::load(const Archive& archive) {
     auto parts = std::make_shared<Parts>();
-    parts->rules = archive.entries.contains("rules") ? archive.value<int>("rules") : first_rules_version;
+    parts->version = archive.entries.contains("rules") ? archive.value<int>("rules") : first_rules_version;
     parts->candidates = archive.strings("candidates");
     parts->layout = archive.value<Layout>("layout");
     parts->scale = archive.strings("scale").value(0);
-    parts->genres = archive.strings("genres");
     const int candidates = int(parts->candidates.size());
-    Archive::require(candidates > 0 && parts->genres.size() >= candidates, "candidates");
+    Archive::require(candidates > 0, "candidates");
+    Archive::require(parts->version >= first_rules_version && parts->version <= rules_version, "rules");
     parts->panel = Panel::load(archive.archive("panel"), candidates);
-    parts->calibration = Calibration::load(archive.archive("calibration"), candidates, parts->panel.view_count());
+    parts->scaling = Scaling(archive.archive("calibration/scaling"), candidates, parts->panel.view_count());
+    if (parts->version == rules_version)
+        parts->rules = Rules::load(archive.archive("conclusions"), candidates);
     parts->complete();
     return CaseModel(std::move(parts));
 }
 
 int CaseModel::rules() const {
-    return parts_->rules;
+    return parts_->version;
 }
 const QStringList& CaseModel::candidates() const {
     return parts_->candidates;
@@ -199,77 +160,28 @@ int CaseModel::candidate_index(const QString& author) const {
 
 std::vector<Attribution> CaseModel::attribute(std::span<const Document> documents, bool closed,
                                               const Progress& progress) const {
-    const Parts& parts = *parts_;
-    const std::vector<Parts::Examined> examined = parts.examine(documents, false, progress);
-    const QStringList notes = parts.panel.notes();
+    const QStringList notes = parts_->panel.notes();
     std::vector<Attribution> results(documents.size());
-    parallel_for(results.size(), progress.silent(), [&](std::size_t i) {
-        const Parts::Examined& text = examined[i];
-        const NamingRule& rule = parts.calibration.rungs[text.rung].naming;
-        const int leader = text.whole.leader(OverallRow);
-        Attribution& result = results[i];
-        result = {
-            .document = documents[i].id, .words = text.words, .closed = closed, .notes = notes, .rules = rules_version};
-        const std::vector<double> probabilities = rule.probabilities(text.whole);
-        for (const int candidate : parts.everyone)
-            result.ranking.push_back(
-                {parts.candidates[candidate], probabilities[candidate], text.whole.scores(OverallRow, candidate)});
-        std::ranges::stable_sort(result.ranking, std::greater(), &RankedCandidate::score);
-
-        result.reason =
-            parts.standing(text, closed ? &Rung::closed_names : &Rung::open_names, documents[i].genre, leader);
-        if (result.reason == Reason::Supported)
-            result.reason = rule.judge(text.validated, leader, closed);
-        if (result.reason == Reason::Supported)
-            result.decision = parts.candidates[leader];
-        result.rung_words = text.rung > 0 ? rung_words[text.rung] : 0;
-        result.topic = {true, topic_agrees(text.validated, leader), parts.candidates[text.validated.leader(MaskedRow)]};
-        result.outsider_match_rate = parts.outsider_match_rate(text, leader);
-        result.outsider_trials = int(parts.calibration.outsider_bests[text.rung].size());
+    parts_->judge(documents, progress, [&](std::size_t i, const Judgement& judgement) {
+        results[i] = judgement.attribution(closed);
+        results[i].document = documents[i].id;
+        results[i].notes += notes;
     });
     return results;
 }
 
 std::vector<Verification> CaseModel::verify(std::span<const Document> documents, const Progress& progress) const {
-    const Parts& parts = *parts_;
     std::vector<int> claimed(documents.size());
     std::ranges::transform(documents, claimed.begin(),
                            [&](const Document& document) { return candidate_index(document.claimed); });
-    const std::vector<Parts::Examined> examined = parts.examine(documents, true, progress);
-    std::vector<Verification> results;
-    for (std::size_t i = 0; i < documents.size(); ++i) {
-        const Parts::Examined& text = examined[i];
-        const Rung& rung = parts.calibration.rungs[text.rung];
-        const Comparison comparison = parts.calibration.compare_with(text.validated, claimed[i]);
-        const RatioRule::Weighed weighed = rung.ratios.weigh(comparison.values, comparison.masked_values);
-        Verification result{.document = documents[i].id,
-                            .author = documents[i].claimed,
-                            .words = text.words,
-                            .rung_words = text.rung > 0 ? rung_words[text.rung] : 0,
-                            // With nothing to calibrate on, the plain score still orders the claims.
-                            .score = weighed.score != 0 ? weighed.score : text.validated.scores(OverallRow, claimed[i]),
-                            .reason = parts.standing(text, &Rung::gives_ratios, documents[i].genre, claimed[i]),
-                            .reference_writers = parts.calibration.reference_writers,
-                            .trials = rung.ratios.trials,
-                            .topic = {true, weighed.topic_agrees, parts.candidates[text.validated.leader(MaskedRow)]},
-                            .scale = parts.scale,
-                            .candidates = int(parts.candidates.size()),
-                            .outsider_match_rate = parts.outsider_match_rate(text, claimed[i]),
-                            .notes = parts.panel.notes(),
-                            .held_down = weighed.held_down,
-                            .rules = rules_version};
-        if (result.reference_writers == 0) {
-            result.rivals = parts.candidates;
-            result.rivals.removeAt(claimed[i]);
-        }
-        if (result.reason == Reason::Supported && rung.naming.is_unfamiliar(text.validated))
-            result.reason = Reason::UnlikeKnown;
-        if (result.reason == Reason::Supported && !weighed.topic_agrees)
-            result.reason = Reason::TopicMayBeCause;
-        if (result.reason == Reason::Supported)
-            result.log10_lr = weighed.log10_lr;
-        results.push_back(std::move(result));
-    }
+    const QStringList notes = parts_->panel.notes();
+    std::vector<Verification> results(documents.size());
+    parts_->judge(documents, progress, [&](std::size_t i, const Judgement& judgement) {
+        results[i] = judgement.verification(claimed[i]);
+        results[i].document = documents[i].id;
+        results[i].scale = parts_->scale;
+        results[i].notes = notes;
+    });
     return results;
 }
 

@@ -35,13 +35,27 @@ std::optional<Settings> settings_of(const Companion& companion, const MethodInfo
                    ? resolve_settings(method_of(companion, chosen.name).info().settings, {{"mask", "distortion"}})
                    : settings;
     }
+    // How far to trust a second method is learnt from the case, which takes many writers.
+    if (std::min(known.set.candidates, known.reference_writers()) < least_reference_writers)
+        return std::nullopt;
     if (companion.row == DistanceRow)
         settings = {{"distance", "burrows"}, {"words", "300"}};
-    else if (known.reference_writers() >= least_reference_writers && chosen.name != companion.method)
+    else if (chosen.name != companion.method)
         settings = {{"mask", settings["mask"]}, {"tagger", settings["tagger"]}};
     else
         return std::nullopt;
     return resolve_settings(find_method(companion.method).info().settings, settings);
+}
+
+/// The control texts are only scored, unless the method learns from them.
+Fit fit_on_case(const Method& method, TrainingSet set, std::size_t case_texts, std::vector<Holdout> holdouts,
+                const Progress& progress) {
+    if (!method.info().learns_from_controls) {
+        set.texts.resize(case_texts);
+        for (Holdout& holdout : holdouts)
+            std::erase_if(holdout.left_out, [&](std::size_t text) { return text >= case_texts; });
+    }
+    return method.fit(set, holdouts, progress);
 }
 
 void add_scores(std::span<const float> scores, std::span<float> sums) {
@@ -80,7 +94,8 @@ std::pair<Panel, std::vector<Matrix>> Panel::train(const Method& method, const K
     const int main_steps = info.costly ? 40 : 4;
     const double step = 1.0 / double(needed.size() + main_steps);
     double done = main_steps * step;
-    const Fit main = method.fit(known.set, plan.holdouts, progress.part(0, done, Tr::tr("Training")));
+    const Fit main =
+        fit_on_case(method, known.set, known.case_texts(), plan.holdouts, progress.part(0, done, Tr::tr("Training")));
     panel.main_ = main.model;
     std::vector<Matrix> opinions;
     opinions.reserve(plan.trials.size());
@@ -90,8 +105,8 @@ std::pair<Panel, std::vector<Matrix>> Panel::train(const Method& method, const K
     TrainingSet set = known.set;
     for (const auto& [companion, settings] : needed) {
         set.settings = settings;
-        const Fit fit = method_of(companion, info.name)
-                            .fit(set, plan.holdouts, progress.part(done, done + step, Tr::tr(companion.stage)));
+        const Fit fit = fit_on_case(method_of(companion, info.name), set, known.case_texts(), plan.holdouts,
+                                    progress.part(done, done + step, Tr::tr(companion.stage)));
         done += step;
         panel.companions_[companion.row] = fit.model;
         for (std::size_t i = 0; i < opinions.size(); ++i)
@@ -101,7 +116,7 @@ std::pair<Panel, std::vector<Matrix>> Panel::train(const Method& method, const K
     return {panel, std::move(opinions)};
 }
 
-std::vector<Matrix> Panel::opinions(std::span<const QString> texts, bool with_second, const Progress& progress) const {
+std::vector<Matrix> Panel::opinions(std::span<const QString> texts, const Progress& progress) const {
     const double step = 1.0 / double(companions_.size() + 2);
     double done = 2 * step;
     const Scores main = main_->score(texts, progress.part(0, done));
@@ -110,8 +125,6 @@ std::vector<Matrix> Panel::opinions(std::span<const QString> texts, bool with_se
     for (std::size_t text = 0; text < texts.size(); ++text)
         result.push_back(opinion(main, text));
     for (const auto& [row, model] : companions_) {
-        if (row == SecondRow && !with_second)
-            continue;
         const Matrix scores = model->score(texts, progress.part(done, done + step)).overall;
         done += step;
         for (std::size_t text = 0; text < texts.size(); ++text)

@@ -8,8 +8,8 @@ namespace ductus {
 enum OpinionRow : std::size_t { OverallRow, MaskedRow, DistanceRow, SecondRow, FirstViewRow };
 
 /// The chosen method, with the companions that check it: the same method on masked text (`ensemble` for a costly one),
-/// unless it has masked views of its own; Burrows's Delta, which measures how near a text is and not only to whom it is
-/// nearest; and Impostors as a second opinion where there are reference writers enough.
+/// unless it has masked views of its own; and, among many candidates and reference writers, Burrows's Delta and
+/// Impostors.
 class Panel {
 public:
     /// Also returns the opinion on each of the plan's trials.
@@ -18,8 +18,7 @@ public:
     static Panel load(const Archive& archive, int candidates);
     Archive save() const;
 
-    /// The second opinion serves verification alone, and is left at 0 unless asked for.
-    std::vector<Matrix> opinions(std::span<const QString> texts, bool with_second, const Progress& progress) const;
+    std::vector<Matrix> opinions(std::span<const QString> texts, const Progress& progress) const;
 
     std::size_t view_count() const { return views_.size(); }
     /// The chosen method's model, with its views weighted alike.
@@ -35,7 +34,7 @@ private:
     std::map<OpinionRow, std::shared_ptr<const Model>> companions_;
 };
 
-/// "Someone else" can be the alternative only with this many reference writers.
+/// Fewer reference writers are hardly a population.
 constexpr int least_reference_writers = 10;
 
 } // namespace ductus

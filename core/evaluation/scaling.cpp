@@ -2,118 +2,92 @@
 
 #include "core/evaluation/scaled_model.h"
 #include "core/statistics/regression.h"
-
-#include <unordered_map>
+#include "core/statistics/summaries.h"
 
 namespace ductus {
 namespace {
 
-/// A candidate's own figures are drawn toward those of all candidates, as if these were so many more texts.
-constexpr double pooled_other_texts = 10;
-constexpr double pooled_own_texts = 4;
+/// A candidate's spread is drawn toward that of all candidates, as if that were so many more passages.
+constexpr double pooled_passages = 30;
 /// Keeps the views' weights together until the trials say otherwise.
 constexpr double view_weight_likeness = 1;
 
-struct Moments {
-    double weight = 0;
-    double sum = 0;
-    double squares = 0;
-
-    void add(double value, double by) {
-        weight += by;
-        sum += by * value;
-        squares += by * value * value;
-    }
-    double mean() const { return weight > 0 ? sum / weight : 0; }
-    double scatter() const { return std::max(squares - sum * mean(), 0.0); }
-};
-
 } // namespace
 
-float Reading::lead(std::size_t row, int candidate) const {
-    const int rival = front[row][leader(row) == candidate];
-    return rival < 0 ? 0 : scores(row, candidate) - scores(row, rival);
-}
-
-float Reading::lead_over_most(std::size_t row, int candidate) const {
-    std::vector<float> rivals;
-    for (const int rival : live)
-        if (rival != candidate)
-            rivals.push_back(scores(row, rival));
-    if (rivals.empty())
-        return 0;
-    const auto tenth = rivals.begin() + std::ptrdiff_t(rivals.size() / 10);
-    std::ranges::nth_element(rivals, tenth, std::greater());
-    return scores(row, candidate) - *tenth;
-}
-
-std::vector<double> equal_writer_weights(std::span<const int> writers, double total) {
-    std::unordered_map<int, double> counts;
-    for (const int writer : writers)
-        ++counts[writer];
-    std::vector<double> weights(writers.size());
-    std::ranges::transform(writers, weights.begin(),
-                           [&](int writer) { return total / double(counts.size()) / counts[writer]; });
-    return weights;
-}
-
-Scaling::Scaling(const TrialPlan& plan, std::span<const Matrix> opinions, int candidates, std::size_t view_count,
+Scaling::Scaling(const TrialPlan& plan, std::span<const Matrix> opinions, const Matrix& peers, std::size_t view_count,
                  const std::function<bool(const Trial&)>& usable)
-    : view_weights_(view_count, 1), means_(FirstViewRow + view_count, candidates), inverse_deviations_(means_),
-      own_level_(candidates) {
-    std::vector<Example> examples;
-    std::vector<int> writers;
-    for (std::size_t i = 0; i < plan.trials.size(); ++i) {
-        const Trial& trial = plan.trials[i];
-        if (trial.whole && trial.holdout < plan.folds && usable(trial)) {
-            examples.push_back({&trial, &opinions[i], plan.live[trial.holdout], 0});
-            writers.push_back(trial.writer);
+    : view_weights_(view_count, 1), means_(FirstViewRow + view_count, peers.rows()), inverse_deviations_(means_) {
+    const auto examples_where = [&](const auto& test) {
+        std::vector<Example> examples;
+        std::vector<int> writers;
+        for (std::size_t i = 0; i < plan.trials.size(); ++i) {
+            const Trial& trial = plan.trials[i];
+            if (trial.holdout < plan.folds && test(trial) && usable(trial)) {
+                examples.push_back({&trial, &opinions[i], plan.live[trial.holdout], 0});
+                writers.push_back(trial.writer);
+            }
         }
+        const std::vector<double> weights = equal_writer_weights(writers, double(writers.size()));
+        for (std::size_t i = 0; i < examples.size(); ++i)
+            examples[i].weight = weights[i];
+        return examples;
+    };
+    if (view_count > 0 && peers.rows() > 1) {
+        const std::vector<Example> whole = examples_where([](const Trial& trial) { return trial.whole; });
+        standardise(whole, peers, means_.rows());
+        weigh_views(whole);
     }
-    const std::vector<double> weights = equal_writer_weights(writers, double(writers.size()));
-    for (std::size_t i = 0; i < examples.size(); ++i)
-        examples[i].weight = weights[i];
-    standardise(examples);
-    if (view_count > 0 && candidates > 1) {
-        weigh_views(examples);
-        standardise(examples);
-    }
-    measure_own_levels(examples);
+    // A small case has too few whole texts, so passages count too.
+    standardise(examples_where([&](const Trial& trial) {
+                    return trial.whole || (std::size_t(trial.rung) >= plan.first_steady_rung());
+                }),
+                peers, FirstViewRow);
 }
 
-void Scaling::weigh(Matrix& opinion) const {
-    if (view_weights_.empty())
-        return;
-    const std::span<float> overall = opinion.row(OverallRow);
-    std::ranges::fill(overall, 0);
+Matrix Scaling::weighed(const Matrix& opinion) const {
+    Matrix result(FirstViewRow, opinion.columns());
+    std::copy_n(opinion.values().begin(), result.values().size(), result.values().begin());
+    const std::span<float> overall = result.row(OverallRow);
+    if (!view_weights_.empty())
+        std::ranges::fill(overall, 0);
     for (std::size_t view = 0; view < view_weights_.size(); ++view)
         for (std::size_t candidate = 0; candidate < overall.size(); ++candidate)
             overall[candidate] += view_weights_[view] * opinion(FirstViewRow + view, candidate);
+    return result;
 }
 
-void Scaling::standardise(std::span<const Example> examples) {
-    std::vector<std::vector<Moments>> others(means_.rows(), std::vector<Moments>(means_.columns()));
+void Scaling::standardise(std::span<const Example> examples, const Matrix& peers, std::size_t rows) {
+    std::vector<std::vector<Moments>> others(rows, std::vector<Moments>(means_.columns()));
+    std::vector<std::vector<Moments>> own = others;
+    std::vector<double> weights(means_.columns());
     for (const Example& example : examples) {
-        Matrix opinion = *example.opinion;
-        weigh(opinion);
-        for (std::size_t row = 0; row < opinion.rows(); ++row)
+        const Matrix first_rows = weighed(*example.opinion);
+        const int writer = example.trial->writer;
+        for (const int candidate : example.live)
+            weights[candidate] = example.weight * peers(candidate, writer);
+        for (std::size_t row = 0; row < rows; ++row) {
+            const std::span<const float> scores = (row < FirstViewRow ? first_rows : *example.opinion).row(row);
             for (const int candidate : example.live)
-                if (candidate != example.trial->writer)
-                    others[row][candidate].add(opinion(row, candidate), example.weight);
+                others[row][candidate].add(scores[candidate], weights[candidate]);
+            if (example.trial->present)
+                own[row][writer].add(scores[writer], example.weight);
+        }
     }
-    for (std::size_t row = 0; row < others.size(); ++row) {
+    for (std::size_t row = 0; row < rows; ++row) {
         Moments pooled;
         double scatter = 0;
-        for (const Moments& own : others[row]) {
-            pooled.add(own.mean(), own.weight);
-            scatter += own.scatter();
+        for (const Moments& other : others[row]) {
+            pooled.add(other.mean(), other.weight);
+            scatter += other.scatter();
         }
         const double variance = scatter > 1e-12 ? scatter / pooled.weight : 1;
         for (std::size_t candidate = 0; candidate < means_.columns(); ++candidate) {
-            const Moments& own = others[row][candidate];
-            means_(row, candidate) = float((own.sum + pooled.mean()) / (own.weight + 1));
+            const Moments& other = others[row][candidate];
+            // The candidate is one more writer of their kind; without them, the mean would be too low for a stranger.
+            const Moments& self = own[row][candidate];
+            means_(row, candidate) = float((other.sum + self.sum + pooled.mean()) / (other.weight + self.weight + 1));
             inverse_deviations_(row, candidate) =
-                float(std::sqrt((own.weight + pooled_other_texts) / (own.scatter() + pooled_other_texts * variance)));
+                float(std::sqrt((other.weight + pooled_passages) / (other.scatter() + pooled_passages * variance)));
         }
     }
 }
@@ -140,34 +114,12 @@ void Scaling::weigh_views(std::span<const Example> examples) {
         std::ranges::transform(weights, view_weights_.begin(), [&](double weight) { return float(weight / mean); });
 }
 
-void Scaling::measure_own_levels(std::span<const Example> examples) {
-    std::vector<Moments> own(own_level_.size());
-    Moments pooled;
-    for (const Example& example : examples) {
-        if (example.trial->present) {
-            const float score = read(*example.opinion, {}).scores(OverallRow, example.trial->writer);
-            own[example.trial->writer].add(score, 1);
-            pooled.add(score, example.weight);
-        }
-    }
-    std::ranges::transform(own, own_level_.begin(), [&](const Moments& moments) {
-        return float((moments.sum + pooled_own_texts * pooled.mean()) / (moments.weight + pooled_own_texts));
-    });
-}
-
-Reading Scaling::read(Matrix opinion, std::span<const int> live) const {
-    weigh(opinion);
-    const std::span<float> scores = opinion.values();
+Reading Scaling::read(const Matrix& opinion, std::span<const int> live) const {
+    Reading reading{weighed(opinion), live};
+    const std::span<float> scores = reading.scores.values();
     for (std::size_t i = 0; i < scores.size(); ++i)
         scores[i] = (scores[i] - means_.values()[i]) * inverse_deviations_.values()[i];
-    std::vector<std::array<int, 2>> front(opinion.rows(), {-1, -1});
-    for (std::size_t row = 0; row < front.size(); ++row) {
-        for (int candidate : live)
-            for (int& place : front[row])
-                if (place < 0 || (candidate >= 0 && opinion(row, candidate) > opinion(row, place)))
-                    std::swap(place, candidate);
-    }
-    return {std::move(opinion), live, own_level_, std::move(front)};
+    return reading;
 }
 
 std::shared_ptr<const Model> Scaling::scaled(const std::shared_ptr<const Model>& model) const {
@@ -177,7 +129,7 @@ std::shared_ptr<const Model> Scaling::scaled(const std::shared_ptr<const Model>&
 
 Scaling::Scaling(const Archive& archive, int candidates, std::size_t view_count)
     : view_weights_(archive.get<float>("view_weights", view_count)), means_(FirstViewRow + view_count, candidates),
-      inverse_deviations_(means_), own_level_(archive.get<float>("own_level", candidates)) {
+      inverse_deviations_(means_) {
     const std::size_t size = means_.values().size();
     std::ranges::copy(archive.view<float>("means", size), means_.values().begin());
     std::ranges::copy(archive.view<float>("inverse_deviations", size), inverse_deviations_.values().begin());
@@ -188,7 +140,6 @@ Archive Scaling::save() const {
     archive.put("view_weights", view_weights_);
     archive.put("means", means_.values());
     archive.put("inverse_deviations", inverse_deviations_.values());
-    archive.put("own_level", own_level_);
     return archive;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/statistics/summaries.h"
 
+#include <set>
+
 namespace ductus {
 namespace {
 
@@ -49,6 +51,7 @@ void score_length(const TrialList& trials, const std::function<Verdict(const Rea
     int named = 0;
     int wrong_names = 0;
     int outsiders_named = 0;
+    std::set<int> outsiders;
     for (const ReadTrial* trial : trials) {
         const Verdict verdict = verdict_on(trial);
         if (trial->present) {
@@ -58,6 +61,7 @@ void score_length(const TrialList& trials, const std::function<Verdict(const Rea
             wrong_names += verdict.named && verdict.leader != trial->writer;
         } else {
             ++figures.outsider_trials;
+            outsiders.insert(trial->writer);
             outsiders_named += verdict.named;
         }
     }
@@ -67,8 +71,12 @@ void score_length(const TrialList& trials, const std::function<Verdict(const Rea
     figures.accuracy = {accuracy, low, high};
     figures.named = share(named, figures.trials);
     figures.wrongly_named = share(wrong_names, named);
-    if (figures.outsider_trials > 0)
-        figures.outsiders_named = share(outsiders_named, figures.outsider_trials);
+    if (figures.outsider_trials == 0)
+        return;
+    figures.outsiders_named = share(outsiders_named, figures.outsider_trials);
+    figures.outsider_writers = int(outsiders.size());
+    // One stranger's texts rise and fall together, so the interval counts people.
+    figures.outsiders_named_limit = wilson_interval(*figures.outsiders_named, figures.outsider_writers).second;
 }
 
 void score_whole_texts(const KnownWriting& known, std::span<const ReadTrial> trials, std::span<const Verdict> verdicts,
@@ -118,20 +126,6 @@ void score_whole_texts(const KnownWriting& known, std::span<const ReadTrial> tri
             validation.calibration_error += std::abs(bin.stated - bin.observed) / validation.trials;
         }
     }
-}
-
-Coverage coverage_of(const KnownWriting& known, const TrialPlan& plan, bool outsiders_simulated) {
-    Coverage coverage{.longest_words = plan.longest_words,
-                      .writers = known.writers(),
-                      .reference_writers = known.reference_writers(),
-                      .has_unnamed_references = known.has_unnamed_references,
-                      .outsiders_skipped = plan.closed_only,
-                      .outsiders_simulated = outsiders_simulated,
-                      .rules = rules_version};
-    for (const QStringList& own : known.genres)
-        coverage.genres += own;
-    coverage.genres.removeDuplicates();
-    return coverage;
 }
 
 } // namespace ductus

@@ -20,6 +20,4 @@ void score_length(const TrialList& trials, const std::function<Verdict(const Rea
 void score_whole_texts(const KnownWriting& known, std::span<const ReadTrial> trials, std::span<const Verdict> verdicts,
                        Validation& validation);
 
-Coverage coverage_of(const KnownWriting& known, const TrialPlan& plan, bool outsiders_simulated);
-
 } // namespace ductus

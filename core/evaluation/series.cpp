@@ -2,9 +2,9 @@
 
 #include "core/base/parallel.h"
 #include "core/base/random.h"
-#include "core/evaluation/familiarity.h"
+#include "core/evaluation/conclusions/text_checks.h"
 #include "core/evaluation/ladder.h"
-#include "core/evaluation/ratio_rule.h"
+#include "core/evaluation/pair_rule.h"
 #include "core/evaluation/read_trial.h"
 #include "core/features/feature_space.h"
 #include "core/text/tokens.h"
@@ -16,6 +16,8 @@ constexpr std::size_t most_series_documents = 200;
 constexpr std::size_t most_background_texts = 600;
 constexpr std::size_t series_features = 500'000;
 constexpr std::size_t pairs_per_text = 4;
+/// Two texts of under 25 words tell nothing about each other.
+constexpr int first_series_rung = 2;
 
 /// Holds one passage's vector with a place for every feature, to compare it with many others.
 class Likeness {
@@ -108,8 +110,8 @@ QString opening_passage(const QString& text, int words) {
     return cut.empty() ? text : cut.front();
 }
 
-RatioRule calibrate_pairs(const KnownWriting& known, const Spaces& spaces, int words, std::uint64_t seed,
-                          const Progress& progress) {
+PairRule calibrate_pairs(const KnownWriting& known, const Spaces& spaces, int words, std::uint64_t seed,
+                         const Progress& progress) {
     const std::vector<int> sample = background_sample(known, words);
     std::vector<TextVector> passages(sample.size());
     parallel_for(sample.size(), progress, [&](std::size_t i) {
@@ -135,12 +137,10 @@ RatioRule calibrate_pairs(const KnownWriting& known, const Spaces& spaces, int w
                 taken[same]++ >= pairs_per_text)
                 continue;
             const Comparison pair = likeness.with(passages[partner]);
-            comparisons.push_back(
-                {pair.values, pair.masked_values, same, text.writer, text.group, text.writer % calibration_parts});
+            comparisons.push_back({pair.values, pair.masked_values, same, text.writer, text.group});
         }
     }
-    LengthValidation unused;
-    return calibrate_ratios(comparisons, seed, unused);
+    return calibrate_pair_rule(comparisons, seed);
 }
 
 } // namespace
@@ -157,14 +157,12 @@ std::vector<SeriesLink> compare_series(std::span<const Document> questioned, std
     const KnownWriting known = gather_known_writing(background, Layout::Ignored, progress.part(0, 0.05));
     const Spaces spaces = fit_spaces(known, progress.part(0.05, 0.3));
 
-    const Familiarity::ByGroup by_group(known.set, progress);
-    const Familiarity familiarity = by_group.whole();
-    std::vector<double> unfamiliar_shares;
-    for (const int text : background_sample(known, rung_words[1]))
-        unfamiliar_shares.push_back(by_group.unfamiliar_share(known.set.texts[text].text, known.set.texts[text].group));
-    const double limit = unfamiliar_limit(unfamiliar_shares);
+    KindSpace kinds(controls_for(known.sample(0, known.set.candidates)));
+    const Population population = find_population(known, kinds, progress.silent());
+    const TextChecks checks(known, plan_trials(known, false, progress.silent()), std::move(kinds), population,
+                            progress.silent());
 
-    int rungs = 1;
+    int rungs = first_series_rung;
     while (rungs < int(rung_words.size()) &&
            2 * background_sample(known, rung_words[rungs]).size() >= background_sample(known, 0).size())
         ++rungs;
@@ -176,19 +174,14 @@ std::vector<SeriesLink> compare_series(std::span<const Document> questioned, std
     };
     std::vector<Member> members(questioned.size());
     parallel_for(members.size(), progress.part(0.3, 0.4), [&](std::size_t i) {
-        const QString text = analysed_text(questioned[i]);
-        const int words = count_words(text);
+        const CheckedText checked = checks.check(analysed_text(questioned[i]));
+        const QString& text = checked.own_wording;
+        const int words = checked.own_words;
         Member& member = members[i];
         member.rung = rung_of(words, rungs);
-        const QString genre = questioned[i].genre.toCaseFolded();
-        const auto lacks_genre = [&](const QStringList& stated) {
-            return !genre.isEmpty() && !stated.isEmpty() && !stated.contains(genre);
-        };
-        member.standing = words < rung_words[1] ? Reason::TooShort
-                          : 2 * std::ranges::count_if(known.genres, lacks_genre) > known.writers()
-                              ? Reason::UncoveredGenre
-                          : familiarity.unfamiliar_share(text) > limit ? Reason::UnlikeKnown
-                                                                       : Reason::Supported;
+        member.standing = checked.reason == Reason::Supported && words < rung_words[first_series_rung]
+                              ? Reason::TooShort
+                              : checked.reason;
         for (int rung = 0; rung <= member.rung; ++rung) {
             const QString passage = opening_passage(text, rung_words[rung]);
             member.openings.push_back({passage_vector(spaces[0], passage), passage_vector(spaces[1], passage)});
@@ -200,7 +193,7 @@ std::vector<SeriesLink> compare_series(std::span<const Document> questioned, std
     std::ranges::transform(members, pair_rungs.begin(), &Member::rung);
     std::ranges::sort(pair_rungs);
     pair_rungs.erase(std::unique(pair_rungs.begin(), pair_rungs.end() - 1), pair_rungs.end());
-    std::vector<RatioRule> rules(rungs);
+    std::vector<PairRule> rules(rungs);
     parallel_for(pair_rungs.size(), progress.part(0.4, 0.8), [&](std::size_t i) {
         rules[pair_rungs[i]] = calibrate_pairs(known, spaces, rung_words[pair_rungs[i]], seed, progress.silent());
     });
@@ -213,16 +206,16 @@ std::vector<SeriesLink> compare_series(std::span<const Document> questioned, std
             const int rung = std::min(members[first].rung, members[second].rung);
             const Comparison pair =
                 compare_openings(members[first].openings[rung], members[second].openings[rung], in_space);
-            const RatioRule::Weighed weighed = rules[rung].weigh(pair.values, pair.masked_values);
+            const PairRule::Weighed weighed = rules[rung].weigh(pair);
             Reason reason = members[members[first].standing != Reason::Supported ? first : second].standing;
             if (reason == Reason::Supported)
-                reason = rung == 0 || known.writers() < calibration_parts ? Reason::TooLittleKnown
-                         : !rules[rung].is_supported()                    ? Reason::NotValidated
-                         : weighed.topic_agrees                           ? reason
-                                                                          : Reason::TopicMayBeCause;
+                reason = rung < first_series_rung || known.writers() < calibration_parts ? Reason::TooLittleKnown
+                         : !rules[rung].is_supported()                                   ? Reason::NotValidated
+                         : weighed.topic_agrees                                          ? reason
+                                                                                         : Reason::TopicMayBeCause;
             links[link++] = {questioned[first].id,
                              questioned[second].id,
-                             rung > 0 ? rung_words[rung] : 0,
+                             rung >= first_series_rung ? rung_words[rung] : 0,
                              weighed.score,
                              reason == Reason::Supported ? std::optional(weighed.log10_lr) : std::nullopt,
                              reason,

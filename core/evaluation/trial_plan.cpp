@@ -9,7 +9,6 @@
 namespace ductus {
 namespace {
 
-constexpr int fold_count = 5;
 /// Beyond this many texts every holdout is a costly training, and a few of them give trials enough.
 constexpr std::size_t large_case_texts = 4000;
 /// A costly method is tried on one fold from this many independent known texts on, and on all five up to two fifths of
@@ -22,7 +21,9 @@ constexpr std::size_t most_whole_reference_trials = 1300;
 constexpr std::size_t most_whole_trials = 4000;
 constexpr std::size_t most_whole_outsider_trials = 1500;
 constexpr std::size_t passages_per_rung = 400;
-constexpr int short_message_words = 100;
+constexpr std::size_t control_passages_per_rung = 150;
+/// Up to this length, a candidate's shorter texts are joined.
+constexpr int longest_joined_words = 400;
 
 /// Consecutive texts of one writer and fold, to be used whole or cut to a rung.
 struct Passage {
@@ -32,20 +33,9 @@ struct Passage {
     std::vector<QString> texts;
 };
 
-template <class Item>
-void thin_evenly(std::vector<Item>& items, std::size_t most) {
-    if (items.size() <= most)
-        return;
-    std::vector<Item> kept;
-    kept.reserve(most);
-    for (std::size_t i = 0; i < most; ++i)
-        kept.push_back(std::move(items[i * items.size() / most]));
-    items = std::move(kept);
-}
-
 std::vector<int> assign_folds(const KnownWriting& known) {
     std::vector<int> folds(known.set.texts.size());
-    for (int writer = 0; writer < known.writers(); ++writer) {
+    for (int writer = 0; writer < std::ssize(known.texts_by_writer); ++writer) {
         const std::vector<int>& own = known.texts_by_writer[writer];
         std::vector<int> groups;
         groups.reserve(own.size());
@@ -60,16 +50,18 @@ std::vector<int> assign_folds(const KnownWriting& known) {
     return folds;
 }
 
-/// Texts that reach the rung, or runs of short messages that do together.
-std::vector<Passage> sources_at(const KnownWriting& known, std::span<const int> folds, int rung, bool join) {
+/// The texts of the writers from `first` to before `last` that reach the rung and, to `join`, runs of shorter ones that
+/// do together.
+std::vector<Passage> sources_at(const KnownWriting& known, std::span<const int> folds, int rung, int first, int last,
+                                bool join) {
     std::vector<Passage> passages;
-    for (const std::vector<int>& own : known.texts_by_writer) {
+    for (const std::vector<int>& own : std::span(known.texts_by_writer).subspan(first, last - first)) {
         std::vector<int> run;
         int run_words = 0;
         for (const int text : own) {
             if (known.words[text] >= rung_words[rung]) {
                 passages.push_back({{text}, rung});
-            } else if (join && known.words[text] < short_message_words) {
+            } else if (join) {
                 if (!run.empty() && folds[run.front()] != folds[text]) {
                     run.clear();
                     run_words = 0;
@@ -85,22 +77,23 @@ std::vector<Passage> sources_at(const KnownWriting& known, std::span<const int> 
     return passages;
 }
 
-/// A rung needs a fair part of the case: a few long texts by a few candidates would not speak for the rest.
-bool fills_rung(const KnownWriting& known, std::span<const Passage> passages) {
+/// Whether the passages speak for the writers from `first` to before `last`: two thirds of them have one, and they
+/// hold half of their words, or are a hundred.
+bool fills_rung(const KnownWriting& known, std::span<const Passage> passages, int first, int last) {
+    constexpr std::size_t ample_passages = 100;
     std::set<int> writers;
-    std::size_t by_candidates = 0;
-    std::size_t known_texts = 0;
-    for (int candidate = 0; candidate < known.set.candidates; ++candidate)
-        known_texts += known.texts_by_writer[candidate].size();
+    std::int64_t used_words = 0;
     for (const Passage& passage : passages) {
-        const TrainingText& first = known.set.texts[passage.sources.front()];
-        if (!known.set.is_reference(first)) {
-            writers.insert(first.writer);
-            ++by_candidates;
-        }
+        writers.insert(known.set.texts[passage.sources.front()].writer);
+        for (const int text : passage.sources)
+            used_words += known.words[text];
     }
-    return 3 * writers.size() >= 2 * std::size_t(known.set.candidates) &&
-           2 * by_candidates >= std::min<std::size_t>(known_texts, 200);
+    std::int64_t all_words = 0;
+    for (int writer = first; writer < last; ++writer)
+        for (const int text : known.texts_by_writer[writer])
+            all_words += known.words[text];
+    return 3 * std::ssize(writers) >= 2 * std::int64_t(last - first) &&
+           (2 * used_words >= all_words || passages.size() >= ample_passages);
 }
 
 class Planner {
@@ -138,7 +131,8 @@ private:
     int folds_to_try() const {
         const std::vector<TrainingText>& texts = known_.set.texts;
         if (!costly_)
-            return int(std::min<std::size_t>((large_case_texts * fold_count - 1) / texts.size() + 1, fold_count));
+            return int(
+                std::min<std::size_t>((large_case_texts * fold_count - 1) / known_.case_texts() + 1, fold_count));
         std::set<int> groups;
         for (const TrainingText& text : texts)
             if (!known_.set.is_reference(text))
@@ -150,66 +144,82 @@ private:
     std::pair<int, int> parts_to_leave_out() const {
         const int candidates = known_.set.candidates;
         const bool ample = known_.reference_writers() >= ample_reference_writers;
-        const bool sparing = costly_ || ample || known_.set.texts.size() > large_case_texts;
+        const bool sparing = costly_ || ample || std::size_t(known_.case_texts()) > large_case_texts;
         const int parts = std::min(candidates, sparing ? 5 : 10);
-        if (known_.writers() <= least_writers_to_name || plan_.closed_only || (costly_ && ample))
+        if (known_.writers() < least_writers_to_leave_one_out || plan_.closed_only || (costly_ && ample))
             return {0, parts};
         const int wanted = costly_ ? (costly_case_outsiders * parts - 1) / candidates + 1 : sparing ? 2 : parts;
         return {std::min(parts, wanted), parts};
     }
 
-    void choose_passages(int first_fold, const Progress& progress) {
-        std::vector<std::vector<Passage>> by_rung;
-        for (int rung = 0; rung < int(rung_words.size()); ++rung) {
-            std::vector<Passage> sources = sources_at(known_, folds_, rung, false);
-            if (!fills_rung(known_, sources) && rung_words[rung] <= 4 * short_message_words)
-                sources = sources_at(known_, folds_, rung, true);
-            if (rung > 0 && !fills_rung(known_, sources))
-                break;
-            by_rung.push_back(std::move(sources));
-        }
-        plan_.rungs = int(by_rung.size());
-        std::vector<double> lengths(known_.words.begin(), known_.words.end());
-        std::ranges::sort(lengths);
-        plan_.longest_words = std::max(2 * rung_words[plan_.rungs - 1], int(quantile(lengths, 0.95)));
+    /// Single texts where they are enough, since joined ones are not quite like one text.
+    std::vector<Passage> sources_by(int first, int last, int rung, bool may_join) const {
+        std::vector<Passage> single = sources_at(known_, folds_, rung, first, last, false);
+        return may_join && !fills_rung(known_, single, first, last)
+                   ? sources_at(known_, folds_, rung, first, last, true)
+                   : single;
+    }
 
-        for (std::vector<Passage>& sources : by_rung) {
+    void choose_passages(int first_fold, const Progress& progress) {
+        const int candidates = known_.set.candidates;
+        const int writers = known_.writers();
+        // The candidates, the reference and the controls get a ration each, so that none crowds out the others.
+        std::vector<std::pair<std::vector<Passage>, std::size_t>> rations;
+        for (int rung = 0; rung < int(rung_words.size()); ++rung) {
+            std::vector<Passage> own = sources_by(0, candidates, rung, rung_words[rung] <= longest_joined_words);
+            std::vector<Passage> references = sources_by(candidates, writers, rung, true);
+            if (rung > 0 && !(fills_rung(known_, own, 0, candidates) && reference_reaches(references)))
+                break;
+            plan_.rungs = rung + 1;
+            rations.emplace_back(std::move(own), passages_per_rung);
+            rations.emplace_back(std::move(references), passages_per_rung);
+            rations.emplace_back(sources_at(known_, folds_, rung, writers, writers + known_.control_genres, false),
+                                 control_passages_per_rung);
+        }
+        plan_.longest_words = longest_words_of(plan_.rungs);
+
+        for (auto& [sources, most] : rations) {
             std::erase_if(sources, [&](const Passage& passage) {
                 const int first = passage.sources.front();
-                return folds_[first] < first_fold ||
-                       (passage.sources.size() == 1 && rung_of(known_.words[first], plan_.rungs) == passage.rung);
+                return folds_[first] < first_fold || (passage.sources.size() == 1 && is_tried_whole(first) &&
+                                                      rung_of(known_.words[first], plan_.rungs) == passage.rung);
             });
-            cut(std::move(sources), progress);
+            cut(std::move(sources), most, progress);
         }
         std::vector<int> whole;
         std::vector<int> references;
-        for (const std::vector<int>& own : known_.texts_by_writer)
-            for (const int text : own)
-                (writer_of(text) < known_.set.candidates ? whole : references).push_back(text);
+        std::vector<int> controls;
+        for (int text = 0; text < std::ssize(known_.words); ++text)
+            (writer_of(text) < candidates ? whole : writer_of(text) < writers ? references : controls).push_back(text);
         thin_evenly(references, most_whole_reference_trials * fold_count / (fold_count - first_fold));
-        whole.insert(whole.end(), references.begin(), references.end());
-        for (const int text : whole)
-            passages_.push_back(
-                {{text}, rung_of(known_.words[text], plan_.rungs), true, {known_.set.texts[text].text}});
+        for (const std::vector<int>* kind : {&whole, &references, &controls})
+            for (const int text : *kind)
+                passages_.push_back(
+                    {{text}, rung_of(known_.words[text], plan_.rungs), true, {known_.set.texts[text].text}});
     }
 
-    void cut(std::vector<Passage> sources, const Progress& progress) {
-        // Reference texts get a ration of their own, so that many of them do not crowd out the candidates.
-        const auto first_reference = std::ranges::partition_point(sources, [&](const Passage& passage) {
-            return writer_of(passage.sources.front()) < known_.set.candidates;
+    /// A text that is far longer than the highest rung is no trial of that rung, unless it is cut.
+    bool is_tried_whole(int text) const { return known_.words[text] <= plan_.longest_words; }
+
+    /// Half of the reference writers, or ten, must have written so much.
+    bool reference_reaches(std::span<const Passage> passages) const {
+        constexpr int ample_writers = 10;
+        std::set<int> writers;
+        for (const Passage& passage : passages)
+            writers.insert(writer_of(passage.sources.front()));
+        return std::ssize(writers) >= std::min(known_.reference_writers() / 2, ample_writers);
+    }
+
+    void cut(std::vector<Passage> sources, std::size_t most, const Progress& progress) {
+        thin_evenly(sources, most);
+        parallel_for(sources.size(), progress.silent(), [&](std::size_t i) {
+            QStringList texts;
+            for (const int text : sources[i].sources)
+                texts.append(known_.set.texts[text].text);
+            const int each = int(std::min<std::size_t>(most / sources.size(), 4));
+            sources[i].texts = cut_passages(texts.join(u' '), rung_words[sources[i].rung], each);
         });
-        for (std::vector<Passage> kind :
-             {std::vector(sources.begin(), first_reference), std::vector(first_reference, sources.end())}) {
-            thin_evenly(kind, passages_per_rung);
-            parallel_for(kind.size(), progress.silent(), [&](std::size_t i) {
-                QStringList texts;
-                for (const int text : kind[i].sources)
-                    texts.append(known_.set.texts[text].text);
-                const int each = int(std::min<std::size_t>(passages_per_rung / kind.size(), 4));
-                kind[i].texts = cut_passages(texts.join(u' '), rung_words[kind[i].rung], each);
-            });
-            passages_.insert(passages_.end(), kind.begin(), kind.end());
-        }
+        std::ranges::move(sources, std::back_inserter(passages_));
     }
 
     /// Tries the `chosen` texts on a model that sees neither them nor the rest of their groups.
@@ -224,7 +234,7 @@ private:
         for (int text = 0; text < int(texts.size()); ++text) {
             if (hidden_groups[texts[text].group])
                 holdout.left_out.push_back(text);
-            else
+            else if (text < known_.case_texts())
                 writers.insert(texts[text].writer);
         }
         std::vector<int> live(writers.begin(), writers.lower_bound(known_.set.candidates));
@@ -243,7 +253,8 @@ private:
             for (const QString& probe : passage->texts) {
                 plan_.trials.push_back(
                     {int(plan_.holdouts.size()), int(holdout.probes.size()), source.writer, source.group, passage->rung,
-                     passage->whole, std::ranges::binary_search(live, source.writer), known_.set.is_reference(source)});
+                     passage->whole, std::ranges::binary_search(live, source.writer),
+                     passage->whole ? known_.words[passage->sources.front()] : rung_words[passage->rung]});
                 holdout.probes.push_back(probe);
             }
         }

@@ -16,11 +16,11 @@ struct Trial {
     bool whole = false;
     /// The model knew the writer as a candidate. Otherwise the writer is an outsider.
     bool present = false;
-    bool reference = false;
+    int words = 0;
 };
 
-/// Between two writers an outsider must lean to one, so nobody is named unless the set is taken as closed.
-constexpr int least_writers_to_name = 3;
+/// With fewer, leaving one out changes the model too much for that one to stand for a stranger.
+constexpr int least_writers_to_leave_one_out = 5;
 
 struct TrialPlan {
     std::vector<Holdout> holdouts;
@@ -31,10 +31,13 @@ struct TrialPlan {
     int folds = 0;
     /// How many rungs of the ladder the case can fill.
     int rungs = 1;
-    /// Longer texts than this were hardly tried.
+    /// A longer text is judged in passages.
     int longest_words = 0;
     /// The examiner chose to try no outsiders.
     bool closed_only = false;
+
+    /// That of 25 words, if the case fills it: shorter passages are too noisy to speak for other lengths.
+    std::size_t first_steady_rung() const { return std::min(2, rungs - 1); }
 };
 
 /// Folds of consecutive groups, and folds of whole candidates to play the outsider. A `costly` method gets as few as

@@ -13,7 +13,7 @@ QStringList conditions_not_covered(const Validation& validation) {
         return {};
     const Coverage& coverage = *validation.coverage;
     QStringList sentences{Tr::tr("Texts of fewer than %1 words. Texts of more than %2 words are judged in passages.")
-                              .arg(rung_words[1])
+                              .arg(validation.lengths.empty() ? rung_words.front() : validation.lengths.front().words)
                               .arg(QLocale().toString(coverage.longest_words))};
     QStringList untested;
     for (const CandidateValidation& candidate : validation.candidates)
@@ -31,10 +31,18 @@ QStringList conditions_not_covered(const Validation& validation) {
             Tr::tr("Authors from outside the list: with only %1 writers, one who is left out is a poor "
                    "stand-in, and an outsider who writes like a candidate could be named. Add reference texts.")
                 .arg(coverage.writers));
-    if (coverage.reference_writers < least_reference_writers)
-        sentences.append(Tr::tr("A wider population: likelihood ratios weigh a candidate against the other candidates "
-                                "only. That needs reference texts by %1 or more people.")
+    if (const QString set_aside = reference_remark(coverage.reference); !set_aside.isEmpty())
+        sentences.append(set_aside);
+    else if (coverage.reference_writers < least_reference_writers)
+        sentences.append(Tr::tr("A wider population: that needs reference texts of the same kind by %1 or more people.")
                              .arg(least_reference_writers));
+    if (coverage.candidates_without_peers > 0)
+        sentences.append(Tr::tr("Candidates whose kind of text nobody else in the case writes, and who therefore "
+                                "cannot be named: %1.")
+                             .arg(coverage.candidates_without_peers));
+    if (coverage.kinds_unchecked)
+        sentences.append(Tr::tr("Kinds of text: only in English, German and Persian is it checked that the known, "
+                                "reference and questioned texts are of one kind."));
     if (coverage.has_unnamed_references)
         sentences.append(
             Tr::tr("Some reference texts have no author, and each group of them was taken as a different person."));

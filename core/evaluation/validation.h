@@ -61,8 +61,11 @@ struct Coverage {
     QStringList genres;
     int rules = first_rules_version;
     ReferenceUse reference = ReferenceUse::None;
-    /// The shipped control texts that were tried as strangers; 0 in a language that has none.
+    /// The shipped control texts that were tried as strangers; a case of many candidates needs none.
     int controls = 0;
+    /// The language has no control texts, by which kinds of text are told apart.
+    bool kinds_unchecked = false;
+    int candidates_without_peers = 0;
 };
 
 /// Figures from texts whose labels no step of fitting or calibrating had seen.

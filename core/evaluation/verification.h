@@ -33,7 +33,7 @@ struct Verification {
     double score = 0;
     std::optional<double> log10_lr;
     Reason reason = Reason::NotValidated;
-    /// The alternative is someone from the population of this many reference writers; if 0, one of `rivals`.
+    /// The alternative holds someone like this many reference writers, and any `rivals`.
     int reference_writers = 0;
     QStringList rivals;
     TrialSummary trials;
@@ -45,13 +45,18 @@ struct Verification {
     int candidates = 0;
     std::optional<double> outsider_match_rate;
     QStringList notes;
-    /// The ratio would be higher, but has too little support once topic words are masked.
+    /// The ratio would be higher, but the candidate did not pass the tests for a name; under the first rules, but it
+    /// has too little support once topic words are masked.
     bool held_down = false;
     int rules = first_rules_version;
     std::vector<TextConcern> concerns;
     ReferenceUse reference = ReferenceUse::None;
     /// Why the candidate is not named for this text, or Supported if they are.
     std::optional<Reason> naming;
+    /// The alternative holds the `rivals`, and also someone who is not on the list.
+    bool strangers = false;
+    /// As Attribution::copied_words.
+    int copied_words = 0;
 };
 
 QString first_proposition(const Verification& verification);

@@ -1,5 +1,6 @@
 // Every sentence in which a conclusion reaches a reader.
 #include "core/base/tr.h"
+#include "core/evaluation/conclusions/budgets.h"
 #include "core/evaluation/ratio_text.h"
 #include "core/evaluation/series.h"
 
@@ -53,16 +54,47 @@ constexpr std::array<ReasonWords, std::size_t(last_reason) + 1> reason_words{{
     {"earlier_rules", QT_TRANSLATE_NOOP("ductus::Tr", "Train again"),
      QT_TRANSLATE_NOOP("ductus::Tr",
                        "the model was trained under earlier rules, and draws no conclusion until it is trained again")},
+    {"another_named", QT_TRANSLATE_NOOP("ductus::Tr", "Another is named"),
+     QT_TRANSLATE_NOOP("ductus::Tr", "the writing points to another candidate")},
 }};
 
 QString percent_rounded_up(double share) {
     return Tr::tr("%1%").arg(std::ceil(share * 100 - 1e-9));
 }
 
-QString topic_remark(const TopicCheck& topic) {
+QString topic_remark(const TopicCheck& topic, const QString& leader) {
+    if (topic.leader != leader)
+        return (topic.agrees ? Tr::tr("With topic words masked, %1 is a little ahead instead.")
+                             : Tr::tr("With topic words masked, %1 ranks first instead."))
+            .arg(topic.leader);
     return (topic.agrees ? Tr::tr("With topic words masked, %1 still ranks first.")
-                         : Tr::tr("With topic words masked, %1 ranks first instead."))
-        .arg(topic.leader);
+                         : Tr::tr("With topic words masked, the text is no more like %1 than other people's are."))
+        .arg(leader);
+}
+
+QString imitation_remark() {
+    return Tr::tr("Someone who imitated this person well, or had a language model do it, would look the same.");
+}
+
+/// What would help, if anything can; else empty.
+QString advice_for(Reason reason) {
+    switch (reason) {
+    case Reason::TooLittleKnown:
+    case Reason::NotValidated:
+        return Tr::tr("Do not rely on the ranking. Collect more independent texts by each candidate.");
+    case Reason::TooFewWriters:
+    case Reason::NoPopulation:
+        return Tr::tr("Reference texts of the same kind and language, by ten or more other people, would help.");
+    case Reason::UnlikeKnown:
+        return Tr::tr("Known and reference texts of this text's kind and language would help.");
+    case Reason::Copied:
+    case Reason::Repetitive:
+        return Tr::tr("Do not rely on the ranking. With those passages excluded, the rest could be judged.");
+    case Reason::TopicMayBeCause:
+        return Tr::tr("Known texts on other subjects, and reference texts on this one, would help.");
+    default:
+        return {};
+    }
 }
 
 QString search_remark(int candidates, double rate) {
@@ -79,6 +111,16 @@ QString ratio_text(double log10_lr) {
     QLocale locale;
     locale.setNumberOptions(QLocale::DefaultNumberOptions);
     return locale.toString(std::floor(ratio / unit + 1e-9) * unit, 'f', ratio < 10 ? 1 : 0);
+}
+
+QString reference_remark(ReferenceUse use) {
+    if (use == ReferenceUse::OtherLanguage)
+        return Tr::tr("The reference texts are in another language than the known texts, so they were not used as a "
+                      "population. Texts in the candidates' language are needed.");
+    if (use == ReferenceUse::OtherKind)
+        return Tr::tr("The reference texts are of another kind than the known texts, so they were not used as a "
+                      "population. Texts of the kind that the candidates wrote are needed.");
+    return {};
 }
 
 QString reason_key(Reason reason) {
@@ -106,19 +148,30 @@ QString reason_clause(Reason reason) {
     return Tr::tr(reason_words.at(std::size_t(reason)).clause);
 }
 
-/// `first` and `second` are the propositions as clauses.
-QString ratio_statement(std::optional<double> log10_lr, Reason reason, const QString& scale, QString first,
-                        QString second) {
+struct Propositions {
+    /// As clauses.
+    QString first;
+    QString second;
+    /// The sentence for, or against, the first, in the words of the scale.
+    std::function<QString(bool, const QString&)> verdict;
+};
+
+QString ratio_statement(std::optional<double> log10_lr, Reason reason, const QString& scale, Propositions both) {
     if (!log10_lr)
         return Tr::tr("No likelihood ratio is given: %1.").arg(reason_clause(reason));
-    const std::vector<ScaleStep> steps = verbal_scale(scale);
-    const auto step = std::ranges::upper_bound(steps, std::pow(10.0, std::abs(*log10_lr)), {}, &ScaleStep::from) - 1;
-    if (step == steps.begin())
-        return Tr::tr("The findings are about as probable if %1 as if %2. They support neither.").arg(first, second);
+    const double size = std::pow(10.0, std::abs(*log10_lr));
+    if (size < budgets.telling_ratio)
+        return Tr::tr("The findings are about as probable if %1 as if %2. They support neither.")
+            .arg(both.first, both.second);
     if (*log10_lr < 0)
-        std::swap(first, second);
-    return Tr::tr("The findings are about %1 times more probable if %2 than if %3. That is %4 for the former.")
-        .arg(ratio_text(*log10_lr), first, second, step->words);
+        std::swap(both.first, both.second);
+    const std::vector<ScaleStep> steps = verbal_scale(scale);
+    const auto step = std::ranges::upper_bound(steps, size, {}, &ScaleStep::from) - 1;
+    return Tr::tr("The findings are about %1 times more probable if %2 than if %3.")
+               .arg(ratio_text(*log10_lr), both.first, both.second) +
+           u' ' +
+           (step == steps.begin() ? Tr::tr("On the cautious scale, that is too little to count as support.")
+                                  : both.verdict(*log10_lr > 0, step->words));
 }
 
 } // namespace
@@ -134,19 +187,23 @@ QString conclusion(const Attribution& attribution) {
 QStringList remarks(const Attribution& attribution) {
     QStringList sentences;
     if (attribution.decision)
-        sentences.append(Tr::tr("A name is a lead for the investigation, not proof."));
-    if (attribution.reason == Reason::TooLittleKnown || attribution.reason == Reason::NotValidated)
-        sentences.append(Tr::tr("Do not rely on the ranking. Collect more independent texts by each candidate."));
-    if (attribution.reason == Reason::TooFewWriters)
-        sentences.append(
-            Tr::tr("Add reference texts by other people, or state that the author is one of the candidates."));
+        sentences << Tr::tr("A name is a lead for the investigation, not proof.") << imitation_remark();
+    const QString set_aside = reference_remark(attribution.reference);
+    if (set_aside.isEmpty() || attribution.reason != Reason::NoPopulation)
+        sentences.append(advice_for(attribution.reason));
+    sentences.append(set_aside);
+    if (attribution.copied_words > 0 && attribution.reason != Reason::Copied)
+        sentences.append(Tr::tr("Words in passages that the known or reference writing also holds: %L1. They count "
+                                "for the ranking, but not for the conclusion.")
+                             .arg(attribution.copied_words));
+    sentences.removeAll(QString());
     if (attribution.rung_words > 0 && attribution.ranking.size() > 1) {
         // Where the reason lies elsewhere, this would single out someone who is not named.
         if (attribution.decision || attribution.reason == Reason::TopicMayBeCause)
-            sentences.append(topic_remark(attribution.topic));
+            sentences.append(topic_remark(attribution.topic, attribution.ranking.front().author));
         if (attribution.outsider_match_rate)
             sentences.append(search_remark(int(attribution.ranking.size()), *attribution.outsider_match_rate));
-        else if (!attribution.closed)
+        else if (attribution.decision && !attribution.closed)
             sentences.append(
                 Tr::tr("The case has too few writers to measure how often an outsider would match this well."));
     }
@@ -160,7 +217,13 @@ QString first_proposition(const Verification& verification) {
 QString alternative_proposition(const Verification& verification) {
     const QStringList& rivals = verification.rivals;
     if (verification.reference_writers > 0)
-        return Tr::tr("someone else, like the %1 reference writers, wrote it").arg(verification.reference_writers);
+        return (rivals.isEmpty() ? Tr::tr("someone else, like the %1 reference writers, wrote it")
+                                 : Tr::tr("another candidate, or someone like the %1 reference writers, wrote it"))
+            .arg(verification.reference_writers);
+    if (verification.strangers)
+        return rivals.size() == 1
+                   ? Tr::tr("%1, or someone else who writes this kind of text, wrote it").arg(rivals.front())
+                   : Tr::tr("another candidate, or someone else who writes this kind of text, wrote it");
     if (rivals.size() <= 1)
         return rivals.isEmpty() ? Tr::tr("someone else wrote it") : Tr::tr("%1 wrote it").arg(rivals.front());
     return rivals.size() <= 8 ? Tr::tr("one of the other candidates (%1) wrote it").arg(rivals.join(", "))
@@ -168,8 +231,12 @@ QString alternative_proposition(const Verification& verification) {
 }
 
 QString statement(const Verification& verification) {
+    const auto verdict = [&](bool in_favour, const QString& words) {
+        return (in_favour ? Tr::tr("That is %1 for %2 as the author.") : Tr::tr("That is %1 against %2 as the author."))
+            .arg(words, verification.author);
+    };
     return ratio_statement(verification.log10_lr, verification.reason, verification.scale,
-                           first_proposition(verification), alternative_proposition(verification));
+                           {first_proposition(verification), alternative_proposition(verification), verdict});
 }
 
 QStringList remarks(const Verification& verification) {
@@ -184,25 +251,43 @@ QStringList remarks(const Verification& verification) {
                      locale.toString(trials.same_groups), locale.toString(trials.different_author),
                      locale.toString(trials.different_groups), locale.toString(trials.cllr, 'f', 2),
                      locale.toString(trials.cllr_limit, 'f', 2)));
+        if (trials.different_writers > 0)
+            sentences.append(
+                Tr::tr("People who wrote the different-author trials: %L1.").arg(trials.different_writers));
     }
     if (verification.log10_lr) {
         sentences.append(Tr::tr("These trials support ratios from 1/%1 to %2, and the ratio is kept within them.")
                              .arg(ratio_text(trials.lower_bound), ratio_text(trials.upper_bound)));
         sentences.append(
-            verification.held_down
+            verification.held_down && !verification.naming
                 ? Tr::tr("With topic words masked, the evidence is much weaker, so the ratio is held down.")
                 : Tr::tr("With topic words masked, the evidence does not point the other way."));
-        if (verification.reference_writers == 0)
+        const bool points_to_author = *verification.log10_lr >= std::log10(budgets.telling_ratio);
+        if (const Reason naming = verification.naming.value_or(Reason::Supported);
+            naming != Reason::Supported && (points_to_author || verification.held_down))
+            sentences.append(Tr::tr("%1 is not named: %2.").arg(verification.author, reason_clause(naming)));
+        if (verification.held_down && verification.naming)
+            sentences.append(Tr::tr("The ratio is held down, since a stranger's text could match so well by chance."));
+        if (verification.reference_writers == 0 && !verification.strangers)
             sentences.append(Tr::tr("The ratio says nothing about writers who are not on the list."));
         if (verification.candidates > 1 && verification.outsider_match_rate && *verification.log10_lr > 0)
             sentences.append(search_remark(verification.candidates, *verification.outsider_match_rate));
+        if (points_to_author)
+            sentences.append(imitation_remark());
     }
+    const QString set_aside = reference_remark(verification.reference);
+    sentences.append(set_aside.isEmpty() ? advice_for(verification.reason) : set_aside);
+    sentences.removeAll(QString());
     return sentences + verification.notes;
 }
 
 QString statement(const SeriesLink& link) {
-    return ratio_statement(link.log10_lr, link.reason, {}, Tr::tr("one person wrote both texts"),
-                           Tr::tr("two people, like this case's writers, wrote them"));
+    const auto verdict = [](bool in_favour, const QString& words) {
+        return (in_favour ? Tr::tr("That is %1 for one author.") : Tr::tr("That is %1 against one author.")).arg(words);
+    };
+    return ratio_statement(
+        link.log10_lr, link.reason, {},
+        {Tr::tr("one person wrote both texts"), Tr::tr("two people, like this case's writers, wrote them"), verdict});
 }
 
 } // namespace ductus

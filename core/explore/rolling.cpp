@@ -8,7 +8,7 @@ namespace ductus {
 namespace {
 
 constexpr int most_rolling_windows = 400;
-constexpr int usual_longest_window_rungs = 7;
+constexpr int usual_longest_window_rungs = 8;
 
 RollingOptions settle_rolling_options(RollingOptions options, int words, const QString& document) {
     if (options.window <= 0)

@@ -5,7 +5,7 @@
 
 namespace ductus {
 
-constexpr int least_rolling_window = rung_words[1];
+constexpr int least_rolling_window = 25;
 constexpr int most_rolling_window = rung_words.back();
 
 struct RollingOptions {

@@ -36,6 +36,8 @@ struct Recipe {
     int longest_characters = 0;
 };
 
+/// A few thousand words a candidate are too few for rates to mean much.
+constexpr Recipe small_case_recipe{{0.35F, 0.27F, 0.13F, 0.13F, 0.05F, 0.05F, 0.02F}, 4};
 constexpr Recipe few_texts_recipe{{0.2F, 0.2F, 0.1F, 0.1F, 0.15F, 0.17F, 0.08F}, 4};
 /// Thousands of texts can support rarer features, and tend to be too short for rates to mean much.
 constexpr Recipe many_texts_recipe{{0.5F, 0.25F, 0.0625F, 0.0625F, 0.05F, 0.05F, 0.025F}, 5};

@@ -59,6 +59,8 @@ struct MethodInfo {
     std::vector<ViewInfo> views;
     /// A training takes minutes, so validation asks for few, and a cheap method makes the topic check.
     bool costly = false;
+    /// It tells a few writers apart better with the shipped control texts among its reference texts.
+    bool learns_from_controls = false;
 };
 
 /// A technique for scoring texts against candidates. Validation, calibration and explanation are done for it.

@@ -54,7 +54,14 @@ std::vector<double> minimise(std::vector<double> point, std::size_t bounded,
     return point;
 }
 
-/// `scratch` has four rows, with room for each option and each signal.
+/// Four rows, with room for each option and each signal.
+Matrix softmax_scratch(std::span<const SoftmaxExample> examples, std::size_t signal_count) {
+    std::size_t widest = signal_count;
+    for (const SoftmaxExample& example : examples)
+        widest = std::max(widest, example.values.columns());
+    return {4, widest};
+}
+
 DUCTUS_VECTORISED void add_softmax_example(const SoftmaxExample& example, std::span<const double> weights, double doubt,
                                            Matrix& scratch, Curvature& sum) {
     const std::size_t count = weights.size();
@@ -161,12 +168,9 @@ Logistic fit_logistic(std::span<const LogisticExample> examples, double penalty)
 
 std::vector<double> fit_softmax(std::span<const SoftmaxExample> examples, std::size_t signal_count, double likeness) {
     double total = 0;
-    std::size_t widest = signal_count;
-    for (const SoftmaxExample& example : examples) {
+    for (const SoftmaxExample& example : examples)
         total += example.weight;
-        widest = std::max(widest, example.values.columns());
-    }
-    Matrix scratch(4, widest);
+    Matrix scratch = softmax_scratch(examples, signal_count);
     const auto count = double(signal_count);
     return minimise(std::vector<double>(signal_count, 1), signal_count, [&](const std::vector<double>& point) {
         Curvature sum(signal_count);
@@ -179,6 +183,22 @@ std::vector<double> fit_softmax(std::span<const SoftmaxExample> examples, std::s
             sum.gradient[i] += 2 * likeness * (point[i] - mean) + 2 * ridge * point[i];
             for (std::size_t j = 0; j < signal_count; ++j)
                 sum.hessian[i * signal_count + j] += 2 * (i == j ? likeness + ridge : 0) - 2 * likeness / count;
+        }
+        return sum;
+    });
+}
+
+std::vector<double> fit_softmax_near(std::span<const SoftmaxExample> examples, const std::vector<double>& usual,
+                                     std::span<const double> stiffness, std::size_t bounded) {
+    Matrix scratch = softmax_scratch(examples, usual.size());
+    return minimise(usual, bounded, [&](const std::vector<double>& point) {
+        Curvature sum(usual.size());
+        for (const SoftmaxExample& example : examples)
+            add_softmax_example(example, point, 0, scratch, sum);
+        for (std::size_t i = 0; i < usual.size(); ++i) {
+            sum.value += stiffness[i] * std::pow(point[i] - usual[i], 2) / 2;
+            sum.gradient[i] += stiffness[i] * (point[i] - usual[i]);
+            sum.hessian[i * usual.size() + i] += stiffness[i];
         }
         return sum;
     });

@@ -41,6 +41,11 @@ struct SoftmaxExample {
 std::vector<double> fit_softmax(std::span<const SoftmaxExample> examples, std::size_t signal_count,
                                 double likeness = 0);
 
+/// The same with a Gaussian prior: weight i is held near `usual[i]` with precision `stiffness[i]`. Only the first
+/// `bounded` weights cannot be negative.
+std::vector<double> fit_softmax_near(std::span<const SoftmaxExample> examples, const std::vector<double>& usual,
+                                     std::span<const double> stiffness, std::size_t bounded);
+
 /// exp(score), scaled to add up to 1.
 std::vector<double> softmax(std::span<const float> scores);
 

@@ -6,6 +6,16 @@
 
 namespace ductus {
 
+std::vector<double> equal_writer_weights(std::span<const int> writers, double total) {
+    std::unordered_map<int, double> counts;
+    for (const int writer : writers)
+        ++counts[writer];
+    std::vector<double> weights(writers.size());
+    std::ranges::transform(writers, weights.begin(),
+                           [&](int writer) { return total / double(counts.size()) / counts[writer]; });
+    return weights;
+}
+
 double quantile(std::span<const double> sorted, double share) {
     const double place = share * double(sorted.size() - 1);
     const auto below = std::size_t(place);

@@ -119,7 +119,7 @@ std::vector<SeriesLink> compare_documents(Workspace& workspace, const QStringLis
     }
     std::vector<SeriesLink> links;
     logging_failure(workspace, "series", {{"documents", ids_to_log(questioned)}}, [&] {
-        group_duplicates(background, progress.part(0, 0.05));
+        drop_spare_copies(background, progress.part(0, 0.05));
         links = compare_series(questioned, background, 0, progress.part(0.05, 0.9, Tr::tr("Comparing")));
         withhold_concerned_links(links, questioned, std::move(background), progress.part(0.9, 0.98));
         keep_findings(workspace, "series", {&finding, 1}, std::array{to_json(links)}, progress.part(0.98, 1));

@@ -38,7 +38,7 @@ public:
         if (!begin(progress))
             return experiment_;
         logging_failure(workspace_, action_, {{"method", experiment_.method}}, [&] {
-            group_duplicates(documents_, progress.part(0, 0.02));
+            drop_spare_copies(documents_, progress.part(0, 0.02));
             if (experiment_.kind == ExperimentKind::Search)
                 held_back_ = hold_back_latest(documents_);
             const int first = experiment_.finished;

@@ -29,7 +29,8 @@ DUCTUS_JSON_FORM(TextConcern, kind, summary)
 DUCTUS_JSON_FORM(TopicCheck, run, agrees, leader)
 DUCTUS_JSON_FORM(RankedCandidate, author, probability, score)
 DUCTUS_JSON_FORM(Attribution, document, words, ranking, decision, reason, closed, rung_words, topic,
-                 outsider_match_rate, outsider_trials, notes, rules, concerns, outsider_writers, reference)
+                 outsider_match_rate, outsider_trials, notes, rules, concerns, outsider_writers, reference,
+                 copied_words)
 DUCTUS_JSON_GROWS_FROM(Attribution, rules)
 
 DUCTUS_JSON_FORM(TrialSummary, same_author, different_author, same_groups, different_groups, cllr, cllr_limit,
@@ -37,7 +38,7 @@ DUCTUS_JSON_FORM(TrialSummary, same_author, different_author, same_groups, diffe
 DUCTUS_JSON_GROWS_FROM(TrialSummary, different_writers)
 DUCTUS_JSON_FORM(Verification, document, author, words, rung_words, score, log10_lr, reason, reference_writers, rivals,
                  trials, topic, scale, candidates, outsider_match_rate, notes, held_down, rules, concerns, reference,
-                 naming)
+                 naming, strangers, copied_words)
 DUCTUS_JSON_GROWS_FROM(Verification, rules)
 DUCTUS_JSON_FORM(SeriesLink, first, second, rung_words, score, log10_lr, reason, trials)
 
@@ -52,7 +53,7 @@ DUCTUS_JSON_GROWS_FROM(LengthValidation, outsider_writers)
 void settle_stored(LengthValidation& length);
 DUCTUS_JSON_FORM(Validation::Confusion, author, ranked_first, count)
 DUCTUS_JSON_FORM(Coverage, longest_words, writers, reference_writers, has_unnamed_references, outsiders_skipped,
-                 outsiders_simulated, genres, rules, reference, controls)
+                 outsiders_simulated, genres, rules, reference, controls, kinds_unchecked, candidates_without_peers)
 DUCTUS_JSON_GROWS_FROM(Coverage, rules)
 DUCTUS_JSON_FORM(Validation, folds, trials, accuracy, macro_f1, calibration_error, candidates, confusion, reliability,
                  lengths, coverage, not_covered)

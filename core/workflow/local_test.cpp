@@ -15,8 +15,7 @@ QStringList keep_testable(std::vector<Document>& documents, const QString& label
                           const Fingerprints& training, const Progress& progress) {
     if (candidates.size() < 2)
         throw Error(Tr::tr("The model \"%1\" has one candidate, so it has no ranking to test.").arg(label));
-    group_duplicates(documents, progress.part(0, 0.4));
-    const QStringList seen_ids = ids_seen_in_training(training, documents, true, progress.part(0.4, 1));
+    const QStringList seen_ids = ids_seen_in_training(training, documents, true, progress.part(0, 0.6));
     const QSet<QString> seen(seen_ids.begin(), seen_ids.end());
     std::erase_if(documents, [&](const Document& document) {
         return document.role != Role::Known || !candidates.contains(document.author);
@@ -35,6 +34,7 @@ QStringList keep_testable(std::vector<Document>& documents, const QString& label
                            "their groups, so a validation on them would mean nothing. Add known texts that it never "
                            "saw.")
                         .arg(label));
+    drop_spare_copies(documents, progress.part(0.6, 1));
     return left_out;
 }
 

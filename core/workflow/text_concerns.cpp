@@ -46,10 +46,13 @@ std::optional<Reason> barring_reason(const std::vector<TextConcern>& concerns) {
 /// Returns whether the finding must conclude nothing.
 template <class Finding>
 bool take_concerns(Finding& finding, std::vector<TextConcern>&& concerns) {
+    // As screening has it, fewer shared words are a stock phrase.
+    constexpr int least_copied_words = 16;
+    const std::optional<Reason> barred = barring_reason(concerns);
     finding.concerns = std::move(concerns);
-    if (finding.reason == Reason::Copied)
+    // The model has allowed for the copying itself.
+    if (finding.reason == Reason::Copied || finding.copied_words >= least_copied_words)
         finding.concerns.insert(finding.concerns.begin(), copy_concern());
-    const std::optional<Reason> barred = barring_reason(finding.concerns);
     if (barred && finding.reason != Reason::EarlierRules)
         finding.reason = *barred;
     return barred.has_value();

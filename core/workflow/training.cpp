@@ -100,7 +100,7 @@ TrainResult run_training(Workspace& workspace, StoredModel model, std::vector<Do
     TrainResult result;
     result.concerns = screen_documents(documents, progress.part(0, 0.06, Tr::tr("Screening")));
     std::erase_if(documents, [](const Document& document) { return document.role == Role::Questioned; });
-    group_duplicates(documents, progress.part(0.06, 0.08));
+    drop_spare_copies(documents, progress.part(0.06, 0.08));
     CheckpointKeeper checkpoints(workspace, "train", model);
     Archive weights;
     {

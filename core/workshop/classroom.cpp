@@ -51,7 +51,7 @@ PreparedCase prepare_case(const Lesson& lesson, const LessonCase& plan, const Pr
         exclude_as_advised(documents, progress.part(0.1, 0.15));
     std::vector<Document> training = documents;
     std::erase_if(training, [](const Document& document) { return !is_undisputed(document.role); });
-    group_duplicates(training, progress.part(0.15, 0.2));
+    drop_spare_copies(training, progress.part(0.15, 0.2));
     return {std::move(documents),
             CaseModel::train(find_method(plan.method), plan.settings, 0, training, progress.part(0.2, 1)).first};
 }

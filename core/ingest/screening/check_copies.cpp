@@ -6,9 +6,6 @@
 namespace ductus {
 namespace {
 
-/// Two people write a shorter text alike by chance.
-constexpr int least_words_of_a_copy = 8;
-
 /// Documents with the same words, under the first of them, and the overlaps between such sets.
 struct CopyGraph {
     Copies copies;
@@ -107,7 +104,7 @@ void report_duplicate_sets(const ScreenedCase& screened, const std::vector<Posit
     constexpr std::size_t most_listed = 3;
     const QString kind = exact ? "exact_duplicates" : "near_duplicates";
     const QString risk = Tr::tr("Copies count the same evidence twice, and flatter validation if they are tested "
-                                "against each other. Training keeps them together.");
+                                "against each other. Training keeps one of each writer's.");
     if (sets.size() <= most_listed) {
         for (const Positions& set : sets) {
             const QStringList ids = screened.ids(set);

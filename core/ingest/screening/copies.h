@@ -7,6 +7,9 @@
 
 namespace ductus {
 
+/// Two people write a shorter text alike by chance.
+constexpr int least_words_of_a_copy = 8;
+
 /// For each document, the words that are analysed.
 using Wordings = std::vector<std::vector<WordHash>>;
 

@@ -2,8 +2,6 @@
 
 #include "core/ingest/screening/checks.h"
 
-#include <QHash>
-
 #include <algorithm>
 
 namespace ductus {
@@ -39,43 +37,6 @@ std::vector<Concern> screen_documents(std::span<const Document> documents, const
     check_amounts(screened, concerns);
     std::ranges::stable_sort(concerns, std::greater(), &Concern::serious);
     return concerns;
-}
-
-void group_duplicates(std::span<Document> documents, const Progress& progress) {
-    // "Thanks, will do" recurs in every thread of a mailbox, and would make one group of them all.
-    constexpr std::size_t least_words_to_join_groups = 30;
-    const Wordings wordings = read_wordings(documents, progress.part(0, 0.4));
-    DocumentSets sets(documents.size());
-    // The group of each set, kept at its first member.
-    std::vector<QString> groups(documents.size());
-    QHash<QString, int> first_in_group;
-    for (int position = 0; position < std::ssize(documents); ++position) {
-        groups[position] = documents[position].group;
-        if (groups[position].isEmpty())
-            continue;
-        if (!first_in_group.contains(groups[position]))
-            first_in_group.insert(groups[position], position);
-        sets.join(position, first_in_group.value(groups[position]));
-    }
-    for (const Overlap& pair : duplicate_pairs(find_copies(wordings, progress.part(0.4, 1)))) {
-        const int first = std::min(sets.first_of(pair.part), sets.first_of(pair.whole));
-        const int second = std::max(sets.first_of(pair.part), sets.first_of(pair.whole));
-        const bool both_grouped = !groups[first].isEmpty() && !groups[second].isEmpty();
-        if (both_grouped && wordings[pair.part].size() < least_words_to_join_groups)
-            continue;
-        sets.join(first, second);
-        if (groups[first].isEmpty())
-            groups[first] = groups[second];
-    }
-    for (int position = 0; position < std::ssize(documents); ++position) {
-        const int first = sets.first_of(position);
-        if (first == position)
-            continue;
-        // Not translated: a group's name is data, and a result must not depend on the user's language.
-        if (groups[first].isEmpty())
-            groups[first] = QStringLiteral("copies:%1:%2").arg(first).arg(documents[first].id);
-        documents[position].group = documents[first].group = groups[first];
-    }
 }
 
 } // namespace ductus

@@ -7,10 +7,18 @@ namespace ductus {
 namespace {
 
 constexpr std::size_t most_texts_for_exact_solver = 4000;
+constexpr qsizetype least_units_of_a_large_case = 500'000;
 
 /// Rare features are dropped until the weights fit in about 32 MB, but no case gets too few to tell writers apart.
 std::size_t feature_limit(int candidates) {
     return std::clamp(32'000'000 / candidates, 100'000, 2'000'000);
+}
+
+qsizetype candidates_units(const TrainingSet& set) {
+    qsizetype units = 0;
+    for (const TrainingText& text : set.texts)
+        units += set.is_reference(text) ? 0 : text.text.size();
+    return units;
 }
 
 class Ensemble : public Method {
@@ -35,6 +43,7 @@ public:
               {"auto", "descent"}}}};
         for (const View& view : views)
             info.views.push_back({Tr::tr(view.name), view.hides_topic()});
+        info.learns_from_controls = true;
         return info;
     }
 
@@ -53,10 +62,12 @@ public:
             texts.push_back(text.text);
         const bool exact = texts.size() <= most_texts_for_exact_solver && set.settings["solver"] == "auto";
         const double counted = exact ? 0.4 : 0.2;
-        auto [space, vectors] = FeatureSpace::fit(texts, exact ? few_texts_recipe : many_texts_recipe,
-                                                  feature_limit(set.candidates), progress.part(0, counted));
+        const bool small = exact && candidates_units(set) < least_units_of_a_large_case;
+        const Recipe& recipe = small ? small_case_recipe : exact ? few_texts_recipe : many_texts_recipe;
+        auto [space, vectors] =
+            FeatureSpace::fit(texts, recipe, feature_limit(set.candidates), progress.part(0, counted));
         LinearProblem problem{set, std::make_shared<FeatureSpace>(std::move(space)), std::move(vectors),
-                              set.settings["penalty"].toDouble()};
+                              set.settings["penalty"].toDouble(), small};
         const Progress solving = progress.part(counted, 1);
         return exact ? solve_exactly(std::move(problem), holdouts, solving)
                      : solve_by_descent(problem, holdouts, solving);
@@ -64,6 +75,12 @@ public:
 };
 
 } // namespace
+
+float LinearProblem::penalty_of(std::size_t text) const {
+    // Sampling noise falls with length. A text of 1,800 characters gets the plain penalty.
+    const auto units = float(std::max<qsizetype>(set.texts[text].text.size(), 50));
+    return float(penalty) * (by_length ? 0.5F + 900 / units : 1);
+}
 
 std::vector<float> LinearProblem::baseline_shares(std::span<const int> left_out) const {
     std::vector<float> shares(set.texts.size(), 1);

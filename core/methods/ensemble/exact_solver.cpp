@@ -72,7 +72,7 @@ std::vector<Matrix> solve_duals(const LinearProblem& problem, std::span<const Lo
         std::ranges::fill(cells, 1);
         for (const LowerTriangle& view : products)
             std::ranges::transform(cells, view.row(row), cells.begin(), std::plus());
-        cells.back() += float(problem.penalty);
+        cells.back() += problem.penalty_of(row);
         if (!problem.set.is_reference(problem.set.texts[row]))
             targets(row, problem.set.texts[row].writer) = 1;
     });

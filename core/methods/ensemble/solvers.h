@@ -11,7 +11,10 @@ struct LinearProblem {
     std::shared_ptr<const FeatureSpace> space;
     std::vector<TextVector> vectors;
     double penalty = 0;
+    /// The exact solver trusts short texts less.
+    bool by_length = false;
 
+    float penalty_of(std::size_t text) const;
     /// Each training text's share of the baseline, in which all writers count alike; 0 for those left out.
     std::vector<float> baseline_shares(std::span<const int> left_out) const;
 };

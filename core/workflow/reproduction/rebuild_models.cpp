@@ -18,7 +18,7 @@ struct RebuiltModel {
 
 RebuiltModel train_afresh(const Workspace& view, const StoredModel& model, const Progress& progress) {
     std::vector<Document> documents = read_documents(view, DocumentSet::Training, progress);
-    group_duplicates(documents, progress.part(0, 0.03));
+    drop_spare_copies(documents, progress.part(0, 0.03));
     // With no TrainingWatch, no checkpoint is found or kept.
     auto [trained, validation] =
         CaseModel::train(find_method(model.method), model.settings, model.seed, documents, progress.part(0.03, 1));

@@ -16,7 +16,7 @@ class RollingTab : public ExploreTab {
 
 public:
     explicit RollingTab(OpenCase& open_case) : ExploreTab(open_case) {
-        for (const int words : std::span(rung_words).subspan(1))
+        for (const int words : std::span(std::ranges::find(rung_words, least_rolling_window), rung_words.end()))
             window_->addItem(tr("%L1 words").arg(words), words);
         set_content(figure_);
         connect(figure_, &FigurePanel::clicked, this,

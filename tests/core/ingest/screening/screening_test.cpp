@@ -52,13 +52,6 @@ void follow_remedy(std::vector<Document>& documents, const Remedy& remedy) {
     }
 }
 
-qsizetype distinct_groups(const std::vector<Document>& documents) {
-    QSet<QString> groups;
-    for (const Document& document : documents)
-        groups += document.group;
-    return groups.size();
-}
-
 } // namespace
 
 class ScreeningTest : public QObject {
@@ -181,49 +174,71 @@ private slots:
         QCOMPARE(concern_kinds(documents), QStringList());
     }
 
-    void duplicates_join_the_groups_that_they_had() {
-        auto documents = sound_case();
-        documents[0].group = documents[1].group = "book";
-        documents[2].group = documents[3].group = "thread";
-        documents[3].text = documents[1].text + " And a line more.";
-        group_duplicates(documents, {});
-        for (int i = 0; i < 7; ++i)
-            QCOMPARE(documents[i].group, i < 4 ? "book" : "");
+    void of_a_writers_copies_the_fullest_stays_and_no_groups_merge() {
+        const QString text = unrelated_prose(1, 80);
+        std::vector<Document> documents{{.id = "copy", .group = "book", .text = text},
+                                        {.id = "other", .group = "book", .text = unrelated_prose(2, 80)},
+                                        {.id = "fuller", .group = "thread", .text = text + " And a line more."}};
+        drop_spare_copies(documents, {});
+        std::ranges::sort(documents, {}, &Document::id);
+        QCOMPARE(documents.size(), 2U);
+        QCOMPARE(documents[0].id + documents[0].group + documents[1].id + documents[1].group, "fullerthreadotherbook");
     }
 
-    void planted_copies_are_all_grouped_and_nothing_else_is() {
+    void one_of_each_planted_pair_stays_in_whatever_order_they_come() {
         Random random(5);
         std::vector<Document> documents(400);
         for (int i = 0; i < 400; i += 2) {
-            documents[i].text = unrelated_prose(100 + i, 60 + int(random.below(500)));
+            documents[i] = {.title = QString::number(i), .text = unrelated_prose(100 + i, 60 + int(random.below(500)))};
             QStringList words = documents[i].text.split(' ');
             for (qsizetype at = qsizetype(random.below(30)); at < words.size(); at += 30)
                 words[at] = "changed";
-            documents[i + 1].text = words.join(' ');
+            documents[i + 1] = {.title = QString::number(i), .text = words.join(' ')};
         }
-        group_duplicates(documents, {});
-        for (int i = 0; i < 400; i += 2)
-            QCOMPARE(documents[i].group, documents[i + 1].group);
-        QCOMPARE(distinct_groups(documents), 200);
+        std::vector<Document> shuffled = documents;
+        random.shuffle(shuffled);
+        drop_spare_copies(documents, {});
+        drop_spare_copies(shuffled, {});
+        QSet<QString> pairs;
+        for (const Document& document : documents)
+            pairs += document.title;
+        QCOMPARE(documents.size(), 200U);
+        QCOMPARE(pairs.size(), 200);
+        QVERIFY(documents == shuffled);
     }
 
-    void a_stock_reply_does_not_tie_threads_together() {
-        std::vector<Document> documents(4000);
-        for (int i = 0; i < 4000; ++i)
-            documents[i] = {.group = QString::number(i / 2),
-                            .text = i % 2 == 0 ? unrelated_prose(i, 20)
-                                               : "Thanks, I will have a look at it and let you know."};
-        group_duplicates(documents, {});
-        QCOMPARE(distinct_groups(documents), 2000);
+    void a_daily_greeting_does_not_chain_the_days_of_a_chat() {
+        std::vector<Document> documents(400);
+        for (int i = 0; i < 400; ++i)
+            documents[i] = {.author = i % 8 < 4 ? "Ann" : "Bo",
+                            .group = QString::number(i / 2),
+                            .text = unrelated_prose(i % 2 == 0 ? i + 1 : 0, 40)};
+        drop_spare_copies(documents, {});
+        QSet<QString> days;
+        for (const Document& document : documents)
+            days += document.group;
+        QCOMPARE(documents.size(), 201U);
+        QCOMPARE(days.size(), 200);
     }
 
-    void thousands_of_form_letters_make_one_group() {
+    void a_text_under_two_names_is_held_out_under_both_and_a_short_reply_is_no_copy() {
+        const QString text = unrelated_prose(1, 80);
+        std::vector<Document> documents{{.author = "Ann", .text = text},
+                                        {.author = "Bo", .text = text},
+                                        {.author = "Cy", .text = "Thanks, will do"},
+                                        {.author = "Cy", .text = "Thanks, will do"}};
+        drop_spare_copies(documents, {});
+        QCOMPARE(documents.size(), 4U);
+        QVERIFY(!documents[0].group.isEmpty() && documents[0].group == documents[1].group);
+        QVERIFY(documents[2].group.isEmpty() && documents[3].group.isEmpty());
+    }
+
+    void of_thousands_of_form_letters_a_handful_stay() {
         std::vector<Document> documents(3000);
         for (int i = 0; i < 3000; ++i)
             documents[i].text = unrelated_prose(i + 1, 5) + unrelated_prose(0, 80);
-        group_duplicates(documents, {});
-        QCOMPARE(distinct_groups(documents), 1);
-        QVERIFY(!documents[0].group.isEmpty());
+        drop_spare_copies(documents, {});
+        QVERIFY2(!documents.empty() && documents.size() <= 5, qPrintable(QString::number(documents.size())));
     }
 
     void the_quick_reading_of_words_agrees_with_the_located_one() {

@@ -1,6 +1,4 @@
-#include "core/evaluation/familiarity.h"
-
-#include "core/statistics/summaries.h"
+#include "core/evaluation/conclusions/familiarity.h"
 
 namespace ductus {
 namespace {
@@ -8,11 +6,6 @@ namespace {
 constexpr int bucket_bits = 22;
 constexpr std::size_t bucket_count = 1U << bucket_bits;
 constexpr std::uint8_t several_owners = 255;
-
-/// Groups share marks; a run in two groups with the same mark is rare, and only widens the limit.
-std::uint8_t owner_mark(int group) {
-    return 1 + group % 254;
-}
 
 /// The share of the text's runs whose bucket passes the test.
 template <class Test>
@@ -29,21 +22,20 @@ double share_of_runs(QStringView text, const Test& test) {
 
 } // namespace
 
-Familiarity::ByGroup::ByGroup(const TrainingSet& set, const Progress& progress) : owners_(bucket_count) {
-    for (const TrainingText& text : set.texts) {
-        progress.check();
-        share_of_runs(text.text, [owners = owners_.data(), mark = owner_mark(text.group)](std::size_t bucket) {
-            owners[bucket] = owners[bucket] == 0 || owners[bucket] == mark ? mark : several_owners;
-            return false;
-        });
-    }
+Familiarity::ByFold::ByFold() : owners_(bucket_count) {}
+
+void Familiarity::ByFold::add(QStringView text, int fold) {
+    share_of_runs(text, [owners = owners_.data(), mark = std::uint8_t(fold + 1)](std::size_t bucket) {
+        owners[bucket] = owners[bucket] == 0 || owners[bucket] == mark ? mark : several_owners;
+        return false;
+    });
 }
 
-double Familiarity::ByGroup::unfamiliar_share(QStringView text, int group) const {
-    return share_of_runs(text, [&, mark = owner_mark(group)](std::size_t bucket) { return owners_[bucket] == mark; });
+double Familiarity::ByFold::unfamiliar_share(QStringView text, int fold) const {
+    return share_of_runs(text, [&](std::size_t bucket) { return owners_[bucket] == fold + 1; });
 }
 
-Familiarity Familiarity::ByGroup::whole() const {
+Familiarity Familiarity::ByFold::whole() const {
     Familiarity all;
     all.bits_.resize(bucket_count / 8);
     for (std::size_t bucket = 0; bucket < bucket_count; ++bucket)
@@ -61,12 +53,6 @@ Archive Familiarity::save() const {
 
 double Familiarity::unfamiliar_share(QStringView text) const {
     return share_of_runs(text, [&](std::size_t bucket) { return (bits_[bucket / 8] >> bucket % 8 & 1) == 0; });
-}
-
-double unfamiliar_limit(std::vector<double> known_shares) {
-    std::ranges::sort(known_shares);
-    // The margin leaves room for a new topic.
-    return known_shares.empty() ? 1 : 0.02 + 1.5 * quantile(known_shares, 0.98);
 }
 
 } // namespace ductus

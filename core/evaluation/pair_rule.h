@@ -5,7 +5,7 @@
 
 namespace ductus {
 
-/// One comparison whose answer is known, with all topic words and with them masked.
+/// How alike two passages are, with all topic words and with them masked.
 struct Comparison {
     Logistic::Signals values{};
     Logistic::Signals masked_values{};
@@ -13,19 +13,16 @@ struct Comparison {
     /// Whose text was tried, and its group.
     int writer = 0;
     int group = 0;
-    /// Comparisons in one part are calibrated on those in the others.
-    int part = 0;
 };
 
 /// Turns a comparison's signals into a calibrated, bounded likelihood ratio, for one text length.
-struct RatioRule {
+struct PairRule {
     struct Weighed {
         /// As log10, before the bounds.
         double score = 0;
         double log10_lr = 0;
         /// With topic words masked, the evidence does not point the other way.
         bool topic_agrees = false;
-        bool held_down = false;
     };
 
     Logistic calibration;
@@ -33,11 +30,11 @@ struct RatioRule {
     TrialSummary trials;
 
     bool is_supported() const;
-    Weighed weigh(const Logistic::Signals& values, const Logistic::Signals& masked_values) const;
+    Weighed weigh(const Comparison& pair) const;
 };
 
-/// Calibrates on all the comparisons. The rule's `trials`, and the ratio figures of `figures`, are measured on each
-/// part in turn with a rule that never saw it.
-RatioRule calibrate_ratios(std::span<const Comparison> comparisons, std::uint64_t seed, LengthValidation& figures);
+/// Calibrates on all the comparisons. The rule's `trials` are measured on each fifth of the writers in turn, with a
+/// rule that never saw them.
+PairRule calibrate_pair_rule(std::span<const Comparison> comparisons, std::uint64_t seed);
 
 } // namespace ductus

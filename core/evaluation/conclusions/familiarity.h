@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/methods/method.h"
+#include "core/base/archive.h"
 
 namespace ductus {
 
@@ -8,11 +8,13 @@ namespace ductus {
 /// language or of another kind.
 class Familiarity {
 public:
-    /// Counts a run as familiar to a text of one group only if another group has it too.
-    class ByGroup {
+    /// Counts a run as familiar to a text of one fold only if another fold has it too.
+    class ByFold {
     public:
-        ByGroup(const TrainingSet& set, const Progress& progress);
-        double unfamiliar_share(QStringView text, int group) const;
+        ByFold();
+        void add(QStringView text, int fold);
+        /// Of a passage from the texts that were added to that fold.
+        double unfamiliar_share(QStringView text, int fold) const;
         Familiarity whole() const;
 
     private:
@@ -28,8 +30,5 @@ public:
 private:
     std::vector<std::uint8_t> bits_;
 };
-
-/// The unfamiliar share beyond which a text is unlike the known writing, given the shares of held-out known texts.
-double unfamiliar_limit(std::vector<double> known_shares);
 
 } // namespace ductus

@@ -1,0 +1,115 @@
+#include "core/evaluation/conclusions/evidence.h"
+
+namespace ductus {
+namespace {
+
+/// Beyond this score, evidence grows at a slope of its own: strangers' scores have a heavy tail.
+constexpr float high_score = 4.5;
+/// A score below this shows nothing, so nothing of it is discounted.
+constexpr float telling_score = 1.3F;
+constexpr std::size_t least_crowd = 8;
+/// What nine in ten of a standard normal's values are below.
+constexpr float usual_crowd = 1.28F;
+
+double ratio_of(float log_ratio) {
+    return std::exp(std::clamp(double(log_ratio), -60.0, 60.0));
+}
+
+/// The sum of the candidates' ratios, each at most `most`, without that at `skipped`.
+double sum_of_ratios(std::span<const float> log_ratios, std::size_t skipped, double most = HUGE_VAL) {
+    double sum = 0;
+    for (std::size_t i = 0; i < log_ratios.size(); ++i)
+        sum += i == skipped ? 0 : std::min(ratio_of(log_ratios[i]), most);
+    return sum;
+}
+
+/// Takes from each score the sum of the others, divided by `writers`: a text that is like them all singles out nobody.
+void contrast(std::vector<float>& scores, std::size_t writers) {
+    const float sum = std::reduce(scores.begin(), scores.end());
+    for (float& score : scores)
+        score -= (sum - score) / float(std::max<std::size_t>(writers, 1));
+}
+
+/// How far the score that nine in ten candidates stay below is above what is usual.
+float crowd_of(std::vector<float> scores) {
+    if (scores.size() < least_crowd)
+        return 0;
+    const auto place = scores.begin() + std::ptrdiff_t((scores.size() - 1) * 9 / 10);
+    std::ranges::nth_element(scores, place);
+    return *place - usual_crowd;
+}
+
+} // namespace
+
+double Evidence::open_odds(std::size_t position) const {
+    return log_ratios[position] - std::log(double(live.size()) + sum_of_ratios(log_ratios, position));
+}
+
+double Evidence::inside_odds() const {
+    return std::log(sum_of_ratios(log_ratios, live.size()) / double(live.size()));
+}
+
+double Evidence::probability(std::size_t position) const {
+    return ratio_of(log_ratios[position]) / sum_of_ratios(log_ratios, live.size());
+}
+
+double Evidence::against_others(std::size_t position, double stranger_share) const {
+    // One person may stand behind two names, so a rival's match can clear a candidate only so far.
+    constexpr double strongest_rival = 20;
+    if (live.size() == 1)
+        return log_ratios[position];
+    const double rival = sum_of_ratios(log_ratios, position, strongest_rival) / double(live.size() - 1);
+    return log_ratios[position] - std::log(stranger_share + (1 - stranger_share) * rival);
+}
+
+EvidenceRule::Weights EvidenceRule::usual_weights(int words) {
+    // The shorter the text, the less a low score speaks against a candidate.
+    const double constant = -1.32 - 0.2 * std::log(std::min(words, 100) / 100.0);
+    Weights usual{};
+    usual[Score] = 1;
+    usual[HighScore] = 0.6;
+    usual[Crowd] = 0.5;
+    usual[Constant] = constant;
+    return usual;
+}
+
+Matrix EvidenceRule::read_signals(const Reading& reading, Evidence& evidence) const {
+    const std::size_t count = reading.live.size();
+    const auto standardised = [&](std::size_t row, std::size_t writers) {
+        std::vector<float> scores(count);
+        for (std::size_t i = 0; i < count; ++i)
+            scores[i] = (reading.scores(row, reading.live[i]) - shifts[row]) / stretches[row];
+        contrast(scores, writers);
+        return scores;
+    };
+    const std::size_t writers = count + reference_writers;
+    evidence.live = reading.live;
+    evidence.scores = standardised(OverallRow, writers);
+    evidence.masked_scores = standardised(MaskedRow, writers);
+    evidence.leader = std::ranges::max_element(evidence.scores) - evidence.scores.begin();
+
+    Matrix values(SignalCount, count);
+    std::ranges::copy(standardised(DistanceRow, count - 1), values.row(Nearness).begin());
+    std::ranges::copy(standardised(SecondRow, writers), values.row(SecondOpinion).begin());
+    std::ranges::fill(values.row(Crowd), -crowd_of(evidence.scores));
+    std::ranges::fill(values.row(Constant), 1);
+    for (std::size_t i = 0; i < count; ++i) {
+        const float topical = std::max(evidence.scores[i] - std::max(evidence.masked_scores[i], telling_score), 0.0F);
+        const float score = evidence.scores[i] - topic_discount * topical;
+        values(Score, i) = std::min(score, high_score);
+        values(HighScore, i) = score - values(Score, i);
+    }
+    return values;
+}
+
+Evidence EvidenceRule::weigh(const Reading& reading) const {
+    Evidence evidence;
+    const Matrix values = read_signals(reading, evidence);
+    evidence.log_ratios.resize(values.columns());
+    for (std::size_t signal = 0; signal < SignalCount; ++signal)
+        for (std::size_t i = 0; i < values.columns(); ++i)
+            evidence.log_ratios[i] += float(weights[signal]) * values(signal, i);
+    return evidence;
+}
+
+} // namespace ductus

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/evaluation/ladder.h"
+#include "core/evaluation/scaling.h"
+
+namespace ductus {
+
+/// What a text shows for and against each of a reading's live candidates, in their order.
+struct Evidence {
+    std::span<const int> live;
+    /// The position of the one whom the method ranks first.
+    std::size_t leader = 0;
+    /// In standard deviations of strangers' texts of this length: with all words, and with topic words masked.
+    std::vector<float> scores;
+    std::vector<float> masked_scores;
+    /// The natural logarithm of the likelihood ratio "this candidate" against "a stranger who writes this kind of
+    /// text". Names, probabilities and stated ratios all follow from it.
+    std::vector<float> log_ratios;
+
+    /// The log odds that this candidate is the author, if a stranger was as likely as all the candidates together.
+    double open_odds(std::size_t position) const;
+    /// The same for "one of the candidates".
+    double inside_odds() const;
+    /// The probability of this candidate, if the author is one of them.
+    double probability(std::size_t position) const;
+    /// The natural log ratio against "someone else": a stranger with probability `stranger_share`, else a rival.
+    double against_others(std::size_t position, double stranger_share) const;
+};
+
+/// Turns readings of texts of one length into evidence.
+struct EvidenceRule {
+    enum Signal : std::size_t { Score, HighScore, Crowd, Nearness, SecondOpinion, Constant, SignalCount };
+    using Weights = std::array<double, SignalCount>;
+
+    /// For each row of a reading, the mean and the standard deviation of strangers' texts of this length.
+    std::array<float, FirstViewRow> shifts{};
+    std::array<float, FirstViewRow> stretches{1, 1, 1, 1};
+    /// How much is taken from a score of what it loses when topic words are masked.
+    float topic_discount = 0;
+    /// The reference writers who count.
+    int reference_writers = 0;
+    Weights weights = usual_weights(rung_words.front());
+
+    /// What holds in small cases at large, and so in one whose own trials are too few to say otherwise.
+    static Weights usual_weights(int words);
+
+    /// A row for each signal, and a column for each live candidate. Also fills in the scores of `evidence`.
+    Matrix read_signals(const Reading& reading, Evidence& evidence) const;
+    Evidence weigh(const Reading& reading) const;
+};
+
+} // namespace ductus

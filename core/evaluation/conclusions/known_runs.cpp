@@ -1,0 +1,99 @@
+#include "core/evaluation/conclusions/known_runs.h"
+
+#include "core/base/parallel.h"
+#include "core/text/word_hash.h"
+
+#include <boost/unordered/unordered_flat_set.hpp>
+
+#include <atomic>
+#include <bit>
+
+namespace ductus {
+namespace {
+
+constexpr int known_run_words = 8;
+constexpr int least_copied_words = 12;
+
+/// Calls `found(first, hash)` for each run of `length` words. The hash rolls, as Karp and Rabin's does.
+template <class Found>
+void for_each_word_run(std::span<const std::uint64_t> words, int length, const Found& found) {
+    std::uint64_t hash = 0;
+    for (int last = 0; last < std::ssize(words); ++last) {
+        hash = std::rotl(hash, 1) ^ words[last] ^ (last >= length ? std::rotl(words[last - length], length) : 0);
+        if (last + 1 >= length)
+            found(last + 1 - length, hash);
+    }
+}
+
+/// Small, so that a run's two bits share a cache line.
+std::uint64_t salt_of(int candidate) {
+    return 1 + std::uint64_t(candidate) % 511;
+}
+
+} // namespace
+
+std::vector<std::uint64_t> hash_counted_words(QStringView text, std::span<const Token> tokens) {
+    std::vector<std::uint64_t> words;
+    words.reserve(tokens.size());
+    for (const Token& token : tokens)
+        if (token.counts_as_word())
+            words.push_back(caseless_hash(token.in(text)));
+    return words;
+}
+
+double repeated_share(std::span<const std::uint64_t> words) {
+    constexpr int length = 3;
+    boost::unordered_flat_set<std::uint64_t> seen(words.size());
+    for_each_word_run(words, length, [&](int, std::uint64_t hash) { seen.insert(hash); });
+    return seen.empty() ? 0 : 1 - double(seen.size()) / double(words.size() - length + 1);
+}
+
+KnownRuns::KnownRuns(const KnownWriting& known, const Progress& progress) {
+    constexpr std::size_t least_bytes = 1U << 16;
+    const auto words = std::reduce(known.words.begin(), known.words.begin() + known.case_texts(), std::size_t(0));
+    bits_.resize(std::bit_ceil(std::max(2 * words, least_bytes)));
+    parallel_for(known.case_texts(), progress, [&](std::size_t index) {
+        const TrainingText& text = known.set.texts[index];
+        const std::uint64_t salt = known.set.is_reference(text) ? 0 : salt_of(text.writer);
+        for_each_word_run(hash_counted_words(text.text, tokenise(text.text)), known_run_words,
+                          [&](int, std::uint64_t run) {
+                              for (const std::uint64_t hash : {run, run ^ salt})
+                                  std::atomic_ref(bits_[hash / 8 & (bits_.size() - 1)])
+                                      .fetch_or(1U << hash % 8, std::memory_order_relaxed);
+                          });
+    });
+}
+
+KnownRuns::KnownRuns(const Archive& archive) : bits_(archive.get<std::uint8_t>("bits")) {
+    Archive::require(std::has_single_bit(bits_.size()), "runs");
+}
+
+Archive KnownRuns::save() const {
+    Archive archive;
+    archive.put("bits", bits_);
+    return archive;
+}
+
+std::vector<Span> KnownRuns::copied_stretches(std::span<const std::uint64_t> words) const {
+    return stretches_with(0, words);
+}
+
+bool KnownRuns::is_source(int candidate, std::span<const std::uint64_t> words) const {
+    return !stretches_with(salt_of(candidate), words).empty();
+}
+
+std::vector<Span> KnownRuns::stretches_with(std::uint64_t salt, std::span<const std::uint64_t> words) const {
+    std::vector<Span> stretches;
+    for_each_word_run(words, known_run_words, [&](int first, std::uint64_t run) {
+        if (const std::uint64_t hash = run ^ salt; (bits_[hash / 8 & (bits_.size() - 1)] >> hash % 8 & 1) == 0)
+            return;
+        if (!stretches.empty() && stretches.back().end == first + known_run_words - 1)
+            ++stretches.back().end;
+        else
+            stretches.push_back({first, first + known_run_words});
+    });
+    std::erase_if(stretches, [](const Span& stretch) { return stretch.length() < least_copied_words; });
+    return stretches;
+}
+
+} // namespace ductus

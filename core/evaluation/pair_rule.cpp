@@ -1,0 +1,104 @@
+#include "core/evaluation/pair_rule.h"
+
+#include "core/evaluation/conclusions/budgets.h"
+#include "core/evaluation/ratio_figures.h"
+#include "core/evaluation/read_trial.h"
+#include "core/statistics/ratio_metrics.h"
+
+#include <numbers>
+#include <set>
+
+namespace ductus {
+namespace {
+
+/// Each kind of pair counts as many independent ones as it has writers.
+std::array<std::set<int>, 2> writers_by_kind(std::span<const Comparison> comparisons) {
+    std::array<std::set<int>, 2> writers;
+    for (const Comparison& comparison : comparisons)
+        writers[comparison.same_author].insert(comparison.writer);
+    return writers;
+}
+
+void set_bounds(TrialSummary& trials, std::span<const Comparison> comparisons, std::span<const double> scores) {
+    std::array<std::vector<double>, 2> sorted;
+    for (std::size_t i = 0; i < scores.size(); ++i)
+        sorted[comparisons[i].same_author].push_back(scores[i]);
+    for (std::vector<double>& kind : sorted)
+        std::ranges::sort(kind);
+    const auto writers = writers_by_kind(comparisons);
+    std::tie(trials.lower_bound, trials.upper_bound) =
+        empirical_bounds({sorted[1], sorted[0]}, double(writers[1].size()), double(writers[0].size()));
+}
+
+PairRule fit_pair_rule(std::span<const Comparison> comparisons) {
+    PairRule rule;
+    std::array<double, 2> counts{};
+    std::array<std::set<int>, 2> groups;
+    for (const Comparison& comparison : comparisons) {
+        ++counts[comparison.same_author];
+        groups[comparison.same_author].insert(comparison.group);
+    }
+    if (counts[0] == 0 || counts[1] == 0)
+        return rule;
+    // Both kinds weigh alike, so that the log odds are a log likelihood ratio.
+    const auto each = double(std::min(groups[0].size(), groups[1].size()));
+    std::vector<LogisticExample> examples;
+    examples.reserve(comparisons.size());
+    for (const Comparison& comparison : comparisons)
+        examples.push_back({comparison.values, comparison.same_author, each / counts[comparison.same_author]});
+    rule.calibration = fit_logistic(examples);
+    for (std::size_t i = 0; i < examples.size(); ++i)
+        examples[i].values = comparisons[i].masked_values;
+    rule.masked_calibration = fit_logistic(examples);
+    std::vector<double> scores(comparisons.size());
+    std::ranges::transform(comparisons, scores.begin(), [&](const Comparison& pair) { return rule.weigh(pair).score; });
+    set_bounds(rule.trials, comparisons, scores);
+    return rule;
+}
+
+} // namespace
+
+bool PairRule::is_supported() const {
+    return std::min(trials.same_groups, trials.different_groups) >= least_trial_groups && trials.cllr_limit < 1 &&
+           trials.upper_bound > trials.lower_bound;
+}
+
+PairRule::Weighed PairRule::weigh(const Comparison& pair) const {
+    const double score = calibration(pair.values) / std::numbers::ln10;
+    const double masked = masked_calibration(pair.masked_values) / std::numbers::ln10;
+    // A link must keep some support without topic words.
+    const double neither = std::log10(budgets.telling_ratio);
+    const bool conflict = (score > neither && masked < 0) || (score < -neither && masked > neither);
+    // Beyond 9, the ratio is at most the square of the masked ratio.
+    const double most = std::min(std::max(std::log10(9.0), 2 * masked), trials.upper_bound);
+    return {score, std::max(trials.lower_bound, std::min(score, most)), !conflict};
+}
+
+PairRule calibrate_pair_rule(std::span<const Comparison> comparisons, std::uint64_t seed) {
+    std::vector<RatioTrial> trials(comparisons.size());
+    std::vector<double> scores(comparisons.size());
+    for (int part = 0; part < calibration_parts; ++part) {
+        const auto is_in_part = [&](const Comparison& pair) { return pair.writer % calibration_parts == part; };
+        std::vector<Comparison> rest;
+        std::ranges::remove_copy_if(comparisons, std::back_inserter(rest), is_in_part);
+        const PairRule blind = fit_pair_rule(rest);
+        for (std::size_t i = 0; i < comparisons.size(); ++i) {
+            const Comparison& pair = comparisons[i];
+            if (!is_in_part(pair))
+                continue;
+            const PairRule::Weighed weighed = blind.weigh(pair);
+            scores[i] = weighed.score;
+            trials[i] = {pair.same_author, pair.writer, pair.group, weighed.score,
+                         weighed.topic_agrees ? weighed.log10_lr : 0};
+        }
+    }
+    PairRule rule = fit_pair_rule(comparisons);
+    LengthValidation figures;
+    measure_ratios(trials, seed, figures);
+    rule.trials = figures.ratios;
+    if (rule.trials.same_author > 0 && rule.trials.different_author > 0)
+        set_bounds(rule.trials, comparisons, scores);
+    return rule;
+}
+
+} // namespace ductus
