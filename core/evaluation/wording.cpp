@@ -9,6 +9,8 @@
 namespace ductus {
 namespace {
 
+constexpr int words_of_a_short_text = 25;
+
 struct ReasonWords {
     const char* key;
     const char* label;
@@ -192,6 +194,10 @@ QStringList remarks(const Attribution& attribution) {
     if (set_aside.isEmpty() || attribution.reason != Reason::NoPopulation)
         sentences.append(advice_for(attribution.reason));
     sentences.append(set_aside);
+    if (attribution.words < words_of_a_short_text &&
+        (attribution.reason == Reason::NoneFits || attribution.reason == Reason::TooClose))
+        sentences.append(Tr::tr("So short a text seldom earns a name. Messages that are known to have one author can "
+                                "be joined and judged as one text."));
     if (attribution.copied_words > 0 && attribution.reason != Reason::Copied)
         sentences.append(Tr::tr("Words in passages that the known or reference writing also holds: %L1. They count "
                                 "for the ranking, but not for the conclusion.")
