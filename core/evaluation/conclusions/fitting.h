@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluation/conclusions/length_rule.h"
+#include "core/evaluation/conclusions/population.h"
 #include "core/evaluation/read_trial.h"
 
 namespace ductus {
