@@ -5,7 +5,7 @@ namespace ductus {
 /// The errors that a conclusion may risk, and the margins that guard them. docs/conclusions.md shows how they are used.
 struct ErrorBudgets {
     // The most texts of each kind of stranger that may get a name, with each writer counting alike.
-    double reference_named = 0.04;
+    double reference_named = 0.05;
     /// Candidates are often chosen for being alike, so one who is left out is the hardest kind of stranger.
     double left_out_named = 0.15;
     /// In the worst of several genres, each of few texts.
@@ -17,7 +17,7 @@ struct ErrorBudgets {
     /// With no writers to test that on.
     double untested_chance = 0.73;
     /// With `writers_to_test` or more, whose texts then set the bar.
-    double tested_chance = 0.38;
+    double tested_chance = 0.35;
     double writers_to_test = 15;
     double chance_for_more_than_weak = 0.7;
     /// The leader's least probability among the candidates alone.
@@ -41,8 +41,9 @@ struct ErrorBudgets {
     double masked_tie = 1;
     /// Or by more, while the leader keeps this part of the rival's score.
     double least_masked_part = 0.5;
-    /// Added to the least log odds where the candidates differ mostly in topic, as no trial then tests a change of it.
-    double topical_margin = 1.8;
+    /// Times the square of the topic discount, this is added to the bar: no trial has a stranger on a candidate's
+    /// subject.
+    double topical_margin = 3;
 
     // What a case must show before anything is concluded at some length.
     int least_tested_groups = 3;

@@ -64,7 +64,7 @@ double Evidence::against_others(std::size_t position, double stranger_share) con
 
 EvidenceRule::Weights EvidenceRule::usual_weights(int words) {
     // The shorter the text, the less a low score speaks against a candidate.
-    const double constant = -1.32 - 0.2 * std::log(std::min(words, 100) / 100.0);
+    const double constant = -1.32 - 0.25 * std::log(std::min(words, 100) / 100.0);
     Weights usual{};
     usual[Score] = 1;
     usual[HighScore] = 0.6;

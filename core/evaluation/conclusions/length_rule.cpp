@@ -78,7 +78,8 @@ Reason LengthRule::judge(const Evidence& found, std::size_t position, bool close
         return Reason::TooAlike;
     const double least_chance =
         std::lerp(budgets.untested_chance, budgets.tested_chance, ramp(own_peers, 0, budgets.writers_to_test));
-    const double bar = std::max(name_bar, log_odds(least_chance) + budgets.topical_margin * evidence.topic_discount);
+    const double bar =
+        std::max(name_bar, log_odds(least_chance)) + budgets.topical_margin * std::pow(evidence.topic_discount, 2);
     if (!closed && (found.inside_odds() <= bar || fits_too_little(found, position)))
         return Reason::NoneFits;
     if (found.probability(position) < budgets.probability_to_name)

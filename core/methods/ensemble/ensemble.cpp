@@ -21,6 +21,43 @@ qsizetype candidates_units(const TrainingSet& set) {
     return units;
 }
 
+/// Cuts each text at spaces into passages of about equal length. A vector's make-up depends on its text's length, which
+/// would otherwise pass for a habit of whoever has the longest texts. Holdouts follow their texts' passages.
+void cut_into_passages(TrainingSet& set, std::vector<Holdout>& holdouts) {
+    // About 100 words, and longer where that would make too many passages.
+    constexpr qsizetype least_units = 600;
+    constexpr qsizetype most_passages = 1200;
+    qsizetype units = 0;
+    for (const TrainingText& text : set.texts)
+        units += text.text.size();
+    const qsizetype passage_units = std::max(least_units, units / most_passages);
+    std::vector<TrainingText> passages;
+    std::vector<int> firsts;
+    for (const TrainingText& text : set.texts) {
+        firsts.push_back(int(passages.size()));
+        const qsizetype size = text.text.size();
+        const qsizetype count = std::max<qsizetype>((size + passage_units / 2) / passage_units, 1);
+        for (qsizetype part = 1, start = 0; start < size || part == 1; ++part) {
+            const qsizetype space = text.text.indexOf(u' ', std::max(start, part * size / count));
+            const qsizetype end = space < 0 ? size : space;
+            passages.push_back({text.text.sliced(start, end - start), text.writer, text.group});
+            start = end + 1;
+        }
+    }
+    firsts.push_back(int(passages.size()));
+    set.texts = std::move(passages);
+    for (Holdout& holdout : holdouts)
+        for (const int text : std::exchange(holdout.left_out, {}))
+            for (int passage = firsts[text]; passage < firsts[text + 1]; ++passage)
+                holdout.left_out.push_back(passage);
+}
+
+LinearProblem linear_problem(const TrainingSet& set, const Recipe& recipe, const Progress& progress) {
+    auto [space, vectors] = FeatureSpace::fit(set.all_texts(), recipe, feature_limit(set.candidates), progress);
+    return {set, std::make_shared<FeatureSpace>(std::move(space)), std::move(vectors),
+            set.settings["penalty"].toDouble()};
+}
+
 class Ensemble : public Method {
 public:
     MethodInfo info() const override {
@@ -56,21 +93,18 @@ public:
     }
 
     Fit fit(const TrainingSet& set, std::span<const Holdout> holdouts, const Progress& progress) const override {
-        std::vector<QString> texts;
-        texts.reserve(set.texts.size());
-        for (const TrainingText& text : set.texts)
-            texts.push_back(text.text);
-        const bool exact = texts.size() <= most_texts_for_exact_solver && set.settings["solver"] == "auto";
-        const double counted = exact ? 0.4 : 0.2;
-        const bool small = exact && candidates_units(set) < least_units_of_a_large_case;
-        const Recipe& recipe = small ? small_case_recipe : exact ? few_texts_recipe : many_texts_recipe;
-        auto [space, vectors] =
-            FeatureSpace::fit(texts, recipe, feature_limit(set.candidates), progress.part(0, counted));
-        LinearProblem problem{set, std::make_shared<FeatureSpace>(std::move(space)), std::move(vectors),
-                              set.settings["penalty"].toDouble(), small};
-        const Progress solving = progress.part(counted, 1);
-        return exact ? solve_exactly(std::move(problem), holdouts, solving)
-                     : solve_by_descent(problem, holdouts, solving);
+        if (set.texts.size() > most_texts_for_exact_solver || set.settings["solver"] != "auto")
+            return solve_by_descent(linear_problem(set, many_texts_recipe, progress.part(0, 0.2)), holdouts,
+                                    progress.part(0.2, 1));
+        if (candidates_units(set) >= least_units_of_a_large_case)
+            return solve_exactly(linear_problem(set, few_texts_recipe, progress.part(0, 0.4)), holdouts,
+                                 progress.part(0.4, 1));
+        TrainingSet passages = set;
+        std::vector<Holdout> passage_holdouts(holdouts.begin(), holdouts.end());
+        cut_into_passages(passages, passage_holdouts);
+        LinearProblem problem = linear_problem(passages, small_case_recipe, progress.part(0, 0.4));
+        problem.by_length = true;
+        return solve_exactly(std::move(problem), passage_holdouts, progress.part(0.4, 1));
     }
 };
 
