@@ -92,7 +92,8 @@ private:
             const LengthRule& blind = blind_rules_[part_of(*trial)][rung];
             const Evidence evidence = blind.evidence.weigh(trial->reading);
             const Reason naming = blind.judge(evidence, evidence.leader, false);
-            verdicts_[trial - trials_.data()] = {evidence.live[evidence.leader], evidence.probability(evidence.leader),
+            const double probability = evidence.probabilities(blind.standing == Reason::Supported)[evidence.leader];
+            verdicts_[trial - trials_.data()] = {evidence.live[evidence.leader], probability,
                                                  naming == Reason::Supported && !plan_.closed_only};
             for (const std::size_t claim : claims_on(*trial, 1 + different_author_claims / trials.size(), random))
                 ratios.push_back({evidence.live[claim] == trial->writer, trial->writer, trial->group,

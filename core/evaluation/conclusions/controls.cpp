@@ -43,10 +43,12 @@ const Controls& controls_for(const QString& sample) {
     std::vector<QString> bodies{sample};
     std::ranges::transform(shipped, std::back_inserter(bodies), sample_of);
     const LanguageProfiles profiles(bodies);
+    // A short sample can pass for two languages.
+    std::array<float, shipped.size()> likeness{};
     for (std::size_t language = 0; language < shipped.size(); ++language)
-        if (profiles.likeness(0, language + 1) >= least_likeness_of_a_language)
-            return shipped[language];
-    return none;
+        likeness[language] = profiles.likeness(0, language + 1);
+    const auto nearest = std::ranges::max_element(likeness);
+    return *nearest >= least_likeness_of_a_language ? shipped[nearest - likeness.begin()] : none;
 }
 
 } // namespace ductus

@@ -1,5 +1,8 @@
 #include "core/evaluation/conclusions/evidence.h"
 
+#include "core/evaluation/conclusions/budgets.h"
+#include "core/statistics/regression.h"
+
 namespace ductus {
 namespace {
 
@@ -51,6 +54,16 @@ double Evidence::inside_odds() const {
 
 double Evidence::probability(std::size_t position) const {
     return ratio_of(log_ratios[position]) / sum_of_ratios(log_ratios, live.size());
+}
+
+std::vector<double> Evidence::probabilities(bool validated) const {
+    std::vector<float> tempered = log_ratios;
+    const auto [least, most] = std::ranges::minmax(log_ratios);
+    const auto widest = float(std::log(budgets.telling_ratio));
+    if (!validated && most - least > widest)
+        for (float& log_ratio : tempered)
+            log_ratio *= widest / (most - least);
+    return softmax(tempered);
 }
 
 double Evidence::against_others(std::size_t position, double stranger_share) const {

@@ -23,6 +23,9 @@ struct Evidence {
     double inside_odds() const;
     /// The probability of this candidate, if the author is one of them.
     double probability(std::size_t position) const;
+    /// The same for each, to be stated. Unless the evidence is `validated`, they keep their order, but none is more
+    /// than `budgets.telling_ratio` times another.
+    std::vector<double> probabilities(bool validated) const;
     /// The natural log ratio against "someone else": a stranger with probability `stranger_share`, else a rival.
     double against_others(std::size_t position, double stranger_share) const;
 };

@@ -1,6 +1,5 @@
 #include "core/evaluation/conclusions/judgement.h"
 
-#include "core/statistics/regression.h"
 #include "core/statistics/summaries.h"
 
 #include <numbers>
@@ -8,9 +7,8 @@
 namespace ductus {
 namespace {
 
-/// The softmax of the evidence, made to fall along the `order` by pooling adjacent violators.
-std::vector<double> probabilities_in_order(const Evidence& evidence, std::span<const int> order) {
-    const std::vector<double> chances = softmax(evidence.log_ratios);
+/// The candidates' `chances`, made to fall along the `order` by pooling adjacent violators.
+std::vector<double> probabilities_in_order(std::span<const double> chances, std::span<const int> order) {
     std::vector<Moments> pools;
     for (const int candidate : order) {
         pools.emplace_back().add(chances[candidate], 1);
@@ -33,7 +31,11 @@ Judgement::Judgement(const QStringList& candidates, const Rules* rules, CheckedT
                 : 0),
       scores_(whole.scores.row(OverallRow).begin(), whole.scores.row(OverallRow).end()),
       leader_(std::ranges::max_element(scores_) - scores_.begin()),
-      evidence_((rules ? rule().evidence : EvidenceRule()).weigh(own_wording)) {}
+      evidence_((rules ? rule().evidence : EvidenceRule()).weigh(own_wording)) {
+    // A stored model's numbers can each be in range and still overflow together.
+    Archive::require(std::ranges::all_of(evidence_.log_ratios, [](float ratio) { return std::isfinite(ratio); }),
+                     "rule");
+}
 
 Reason Judgement::standing() const {
     if (text_.reason != Reason::Supported)
@@ -78,7 +80,8 @@ Attribution Judgement::attribution(bool closed) const {
                        .copied_words = text_.words - text_.own_words};
     std::vector<int> order(evidence_.live.begin(), evidence_.live.end());
     std::ranges::stable_sort(order, std::greater(), [&](int candidate) { return scores_[candidate]; });
-    const std::vector<double> probabilities = probabilities_in_order(evidence_, order);
+    const std::vector<double> probabilities =
+        probabilities_in_order(evidence_.probabilities(!rules_ || rule().standing == Reason::Supported), order);
     for (std::size_t place = 0; place < order.size(); ++place)
         result.ranking.push_back({candidates_[order[place]], probabilities[place], scores_[order[place]]});
     if (result.reason == Reason::Supported)

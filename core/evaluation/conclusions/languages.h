@@ -11,8 +11,8 @@ class LanguageProfiles {
 public:
     explicit LanguageProfiles(std::span<const QString> bodies);
 
-    /// The cosine of two bodies' rates, corrected for their lengths: 0.6 to 1
-    /// within a language, and under 0.55 between two, unless they are as close as Spanish and Italian.
+    /// The cosine of two bodies' rates, corrected for their lengths: 0.6 to 1 within a language, and under 0.55
+    /// between two, unless they are as close as Spanish and Italian. Bodies of a few words can get any value.
     float likeness(std::size_t one, std::size_t other) const;
 
 private:

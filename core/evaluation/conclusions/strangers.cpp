@@ -23,6 +23,10 @@ Strangers::Strangers(const Archive& archive)
     : matches_(archive.get<double>("matches")), votes_(archive.get<double>("votes", matches_.size())),
       writers_(archive.value<int>("writers")) {
     Archive::require(writers_ >= 0 && std::ranges::is_sorted(matches_, std::greater()), "strangers");
+    // Anything else would give a chance outside 0 to 1.
+    Archive::require(votes_.empty() ||
+                         (std::ranges::is_sorted(votes_) && votes_.front() > 0 && votes_.back() < writers_ + 0.5),
+                     "strangers");
 }
 
 Archive Strangers::save() const {
@@ -41,7 +45,8 @@ double Strangers::bar(double share) const {
 
 double Strangers::chance_of(double match) const {
     const auto as_well = std::ranges::upper_bound(matches_, match, std::greater()) - matches_.begin();
-    return (1 + (as_well > 0 ? votes_[as_well - 1] : 0)) / (1 + writers_);
+    // The votes add up to the writers only within rounding.
+    return std::min((1 + (as_well > 0 ? votes_[as_well - 1] : 0)) / (1.0 + writers_), 1.0);
 }
 
 } // namespace ductus
