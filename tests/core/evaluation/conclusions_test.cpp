@@ -61,7 +61,7 @@ private slots:
     }
 
     void a_short_or_empty_text_is_ranked_but_not_named() {
-        for (const QString& text : {writers_.text(0, 12), QString("?!"), QString()}) {
+        for (const QString& text : {writers_.text(0, 4), QString("?!"), QString()}) {
             const Attribution found = attribution_of(*model_, {.text = text}, true);
             QCOMPARE(found.reason, Reason::TooShort);
             QVERIFY(!found.decision && found.ranking.size() == 8 && std::isfinite(found.ranking[0].probability));
@@ -69,22 +69,25 @@ private slots:
     }
 
     void another_language_gets_cannot_say() {
-        const Document foreign{.claimed = SyntheticWriters::name(0),
-                               .text = QString("Ὁ ἥλιος λάμπει σήμερα, the it was. ").repeated(40)};
+        Document foreign{.claimed = SyntheticWriters::name(0), .text = writers_.text(0, 220)};
+        for (QChar& letter : foreign.text)
+            letter = letter >= 'a' && letter <= 'z' ? QChar(u'а' + letter.unicode() - 'a') : letter;
         QCOMPARE(attribution_of(*model_, foreign, true).reason, Reason::UnlikeKnown);
         QCOMPARE(model_->verify({&foreign, 1}, {}).front().reason, Reason::UnlikeKnown);
     }
 
-    void a_genre_that_validation_did_not_cover_gets_no_name() {
+    void the_genre_label_changes_nothing() {
         std::vector<Document> chats = known_;
         for (Document& document : chats)
             document.genre = "chat";
-        const CaseModel model = trained_on(chats).first;
+        QVERIFY(trained_on(chats).first.save().entries == model_->save().entries);
         Document text = writers_.document(0, 220, Role::Questioned);
-        text.genre = "Chat";
-        QCOMPARE(attribution_of(model, text, true).reason, Reason::Supported);
+        const Attribution plain = attribution_of(*model_, text, true);
+        QCOMPARE(plain.reason, Reason::Supported);
         text.genre = "letter";
-        QCOMPARE(attribution_of(model, text, true).reason, Reason::UncoveredGenre);
+        const Attribution labelled = attribution_of(*model_, text, true);
+        QCOMPARE(labelled.reason, plain.reason);
+        QCOMPARE(labelled.ranking[0].probability, plain.ranking[0].probability);
     }
 
     void questioned_documents_teach_nothing_and_do_not_affect_each_other() {
@@ -119,13 +122,17 @@ private slots:
         }
     }
 
-    void no_length_gives_names_unless_held_out_texts_got_some() {
+    void a_length_that_gives_no_names_reports_none_and_names_no_new_text() {
         int silent_lengths = 0;
         for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-            const Validation validation = trained_on(SyntheticWriters(seed, 1).documents(0, 4, 10, 220)).second;
+            SyntheticWriters writers(seed, 1);
+            const auto [model, validation] = trained_on(writers.documents(0, 4, 10, 220));
             for (const LengthValidation& length : validation.lengths) {
-                QCOMPARE(length.gives_names, length.named > 0);
-                silent_lengths += int(!length.gives_names);
+                if (length.gives_names)
+                    continue;
+                ++silent_lengths;
+                QCOMPARE(length.named, 0);
+                QCOMPARE(count_named(model, writers.documents(0, 4, 5, length.words), true), 0);
             }
         }
         QVERIFY(silent_lengths > 0);
@@ -191,8 +198,14 @@ private slots:
                 if (known.set.texts[text].group == trial.group ||
                     (!trial.present && known.set.texts[text].writer == trial.writer))
                     QVERIFY(std::ranges::binary_search(plan.holdouts[trial.holdout].left_out, text));
-        QVERIFY(
-            std::ranges::all_of(plan.holdouts[0].left_out, [&](int text) { return documents[text].date <= "2001"; }));
+        // Each writer's ten texts are a year apart, so the first fold holds their two earliest.
+        QCOMPARE(plan.holdouts[0].left_out.size(), 8U * 2);
+        for (const int text : plan.holdouts[0].left_out) {
+            const auto source = std::ranges::find(documents, known.set.texts[text].text, [](const Document& document) {
+                return analysed_text(document, Layout::Ignored);
+            });
+            QVERIFY(source != documents.end() && source->date <= "2001");
+        }
     }
 
     void one_text_each_gives_a_ranking_with_its_limits() {
@@ -200,7 +213,8 @@ private slots:
         const Attribution found = attribution_of(model, writers_.document(1, 600, Role::Questioned), true);
         QCOMPARE(found.ranking[0].author, SyntheticWriters::name(1));
         QCOMPARE(found.reason, Reason::TooLittleKnown);
-        QVERIFY(found.ranking[0].probability < 0.8);
+        // At most twice the last one's, and no less than the second's: 2 / (2 + 1 + 1).
+        QVERIFY(found.ranking[0].probability < 0.5 + 1e-6);
         QCOMPARE(validation.trials, 0);
         QVERIFY(validation.not_covered.join(' ').contains("no second, independent text"));
     }
@@ -223,31 +237,34 @@ private slots:
         claims[0].claimed = claims[1].claimed = SyntheticWriters::name(0);
         const std::vector<Verification> found = model.verify(claims, {});
         QVERIFY(found[0].log10_lr.value_or(0) > 1);
-        // 90 independent reference texts support no more.
-        QVERIFY(found[0].log10_lr.value_or(9) <= std::log10(91));
+        // 30 reference writers support no more, however many texts they wrote.
+        QVERIFY(found[0].log10_lr.value_or(9) <= std::log10(31) + 1e-6);
         QVERIFY(found[1].log10_lr.value_or(0) < -0.3);
         QVERIFY(alternative_proposition(found[0]).contains("30 reference writers"));
     }
 
-    void without_reference_texts_the_alternative_names_the_other_candidates() {
+    void without_reference_texts_the_ratio_stays_weak_and_the_alternative_holds_rivals_and_strangers() {
         Document claim = writers_.document(3, 220, Role::Questioned);
         claim.claimed = SyntheticWriters::name(3);
         const Verification found = model_->verify({&claim, 1}, {}).front();
-        QVERIFY(found.log10_lr.value_or(0) > 1);
-        QVERIFY(alternative_proposition(found).contains(SyntheticWriters::name(7)));
-        QVERIFY(!alternative_proposition(found).contains(SyntheticWriters::name(3)));
+        // Seven other writers cannot support a ratio of ten.
+        QCOMPARE(found.log10_lr.value_or(0), std::log10(9.9));
+        QVERIFY(found.rivals.size() == 7 && !found.rivals.contains(claim.claimed));
+        QCOMPARE(alternative_proposition(found),
+                 "another candidate, or someone else who writes this kind of text, wrote it");
     }
 
     void a_statement_rounds_toward_one_and_uses_the_scale() {
         Verification verification{.author = "Ann", .log10_lr = std::log10(99.9), .rivals = {"Bo"}};
         QCOMPARE(statement(verification),
                  "The findings are about 99 times more probable if Ann wrote the text than if Bo "
-                 "wrote it. That is moderate support for the former.");
+                 "wrote it. That is moderate support for Ann as the author.");
         verification.log10_lr = -std::log10(3.0);
         QVERIFY(statement(verification)
-                    .contains("3.0 times more probable if Bo wrote it than if Ann wrote the text. That is weak"));
+                    .contains("3.0 times more probable if Bo wrote it than if Ann wrote the text. That is weak support "
+                              "against Ann"));
         verification.scale = "cautious";
-        QVERIFY(statement(verification).endsWith("They support neither."));
+        QVERIFY(statement(verification).endsWith("that is too little to count as support."));
     }
 
     void a_series_links_the_texts_of_one_unlisted_writer() {

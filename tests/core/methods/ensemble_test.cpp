@@ -26,19 +26,19 @@ double dense_product(const DenseVector& left, const DenseVector& right) {
 
 /// Ridge regression from its definition, by Gauss-Seidel sweeps over dense vectors.
 double ridge_score(const std::vector<DenseVector>& training, const DenseVector& targets, const DenseVector& probe,
-                   double penalty) {
+                   const DenseVector& penalties) {
     const std::size_t size = training.size();
     std::vector<DenseVector> kernel(size, DenseVector(size));
     for (std::size_t i = 0; i < size; ++i)
         for (std::size_t j = 0; j <= i; ++j)
-            kernel[i][j] = kernel[j][i] = dense_product(training[i], training[j]) + 1 + (i == j ? penalty : 0);
+            kernel[i][j] = kernel[j][i] = dense_product(training[i], training[j]) + 1 + (i == j ? penalties[i] : 0);
     DenseVector duals(size);
     for (int sweep = 0; sweep < 2000; ++sweep)
         for (std::size_t i = 0; i < size; ++i)
             duals[i] += (targets[i] - dense_product(kernel[i], duals)) / kernel[i][i];
     double score = 0;
     for (std::size_t i = 0; i < size; ++i) {
-        const double baseline = (std::reduce(kernel[i].begin(), kernel[i].end()) - penalty) / double(size) - 1;
+        const double baseline = (std::reduce(kernel[i].begin(), kernel[i].end()) - penalties[i]) / double(size) - 1;
         score += duals[i] * (dense_product(training[i], probe) - baseline);
     }
     return score;
@@ -88,21 +88,24 @@ private slots:
         const std::vector<Holdout> holdouts{{{15, 16, 17}, {set.texts[16].text, fresh}}};
         const Fit fit = find_method("ensemble").fit(set, holdouts, {});
 
-        const FeatureSpace space = FeatureSpace::fit(set.all_texts(), few_texts_recipe, 1'000'000, {}).first;
+        const FeatureSpace space = FeatureSpace::fit(set.all_texts(), small_case_recipe, 1'000'000, {}).first;
         std::vector<DenseVector> training;
         DenseVector targets;
+        DenseVector penalties;
         for (const TrainingText& text : set.texts) {
             training.push_back(dense_vector(space, text.text));
             targets.push_back(text.writer == 1 ? 1 : 0);
+            // In a small case, half of the penalty falls with the text's length, and is whole at 1,800 characters.
+            penalties.push_back(0.15 + 0.15 * 1800 / double(text.text.size()));
         }
         // Only the stored weights are rounded.
         QVERIFY(std::abs(fit.model->score({&fresh, 1}, {}).overall(0, 1) -
-                         ridge_score(training, targets, dense_vector(space, fresh), 0.3)) < 0.003);
+                         ridge_score(training, targets, dense_vector(space, fresh), penalties)) < 0.003);
         const auto near = [](double found, double expected) { return std::abs(found - expected) < 1e-5; };
         training.resize(15);
         for (const int probe : {0, 1})
             QVERIFY(near(fit.held_out[0].overall(probe, 1),
-                         ridge_score(training, targets, dense_vector(space, holdouts[0].probes[probe]), 0.3)));
+                         ridge_score(training, targets, dense_vector(space, holdouts[0].probes[probe]), penalties)));
     }
 
     void descent_tells_the_writers_apart_on_held_out_texts() {
