@@ -5114,6 +5114,10 @@ Optionen:
         <translation>Andere Textsorten als: %1.</translation>
     </message>
     <message>
+        <source>Strangers who write on a candidate&apos;s own subject: they get a name more often.</source>
+        <translation>Fremde, die über das Thema eines Kandidaten schreiben: Bei ihnen wird öfter ein Name genannt.</translation>
+    </message>
+    <message>
         <source>Disguise, imitation, dictation, shared drafting and machine assistance.</source>
         <translation>Verstellung, Nachahmung, Diktat, gemeinsames Verfassen und maschinelle Hilfe.</translation>
     </message>

@@ -5114,6 +5114,10 @@ Options:
         <translation>گونه‌هایی جز: %1.</translation>
     </message>
     <message>
+        <source>Strangers who write on a candidate&apos;s own subject: they get a name more often.</source>
+        <translation>افراد بیرون از فهرست که دربارهٔ همان موضوع یک نامزد می‌نویسند: برای متن آنان بیشتر نامی اعلام می‌شود.</translation>
+    </message>
+    <message>
         <source>Disguise, imitation, dictation, shared drafting and machine assistance.</source>
         <translation>پنهان‌کاری سبک، تقلید، دیکته، نگارش مشترک و کمک ماشینی.</translation>
     </message>

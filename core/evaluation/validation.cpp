@@ -49,6 +49,7 @@ QStringList conditions_not_covered(const Validation& validation) {
     const QStringList& genres = coverage.genres;
     sentences.append(genres.isEmpty() ? Tr::tr("Changes of genre: the known texts state none.")
                                       : Tr::tr("Genres other than: %1.").arg(genres.mid(0, 10).join(", ")));
+    sentences.append(Tr::tr("Strangers who write on a candidate's own subject: they get a name more often."));
     sentences.append(Tr::tr("Disguise, imitation, dictation, shared drafting and machine assistance."));
     return sentences;
 }
