@@ -587,10 +587,6 @@
         <translation>Kandidat</translation>
     </message>
     <message>
-        <source>Probability</source>
-        <translation>Wahrscheinlichkeit</translation>
-    </message>
-    <message>
         <source>Strength of the evidence about %1</source>
         <translation>Beweisstärke zu %1</translation>
     </message>
@@ -806,6 +802,10 @@ Alternative: %2</translation>
         <source>Questioned documents</source>
         <translation>Fragliche Dokumente</translation>
     </message>
+    <message>
+        <source>Concern</source>
+        <translation>Bedenken</translation>
+    </message>
 </context>
 <context>
     <name>ductus::DocumentReader</name>
@@ -915,6 +915,13 @@ Alternative: %2</translation>
     <message>
         <source>%1, %L2 selected</source>
         <translation>%1, %L2 gewählt</translation>
+    </message>
+</context>
+<context>
+    <name>ductus::EarlierFindingsView</name>
+    <message>
+        <source>Earlier findings</source>
+        <translation>Frühere Befunde</translation>
     </message>
 </context>
 <context>
@@ -1902,6 +1909,10 @@ SHA-256 %2</translation>
         <source>The training of &quot;%1&quot; is unfinished, with a checkpoint from %2. %3</source>
         <translation>Das Training von „%1“ ist unvollendet, mit einem Zwischenstand vom %2. %3</translation>
     </message>
+    <message>
+        <source>It was begun under earlier rules, so it cannot resume.</source>
+        <translation>Es wurde nach früheren Regeln begonnen und lässt sich daher nicht fortsetzen.</translation>
+    </message>
 </context>
 <context>
     <name>ductus::JobTray</name>
@@ -2046,19 +2057,9 @@ SHA-256 %2</translation>
         <translation>Die auffälligen Wörter</translation>
     </message>
     <message>
-        <source>Here the showy habits are gone: shall, whilst, amongst, upon, however, moreover, therefore, although and the semicolon. The writing still points to her.</source>
-        <extracomment>Lesson disguise, step 2: text</extracomment>
-        <translation>Hier fehlen die auffälligen Gewohnheiten: shall, whilst, amongst, upon, however, moreover, therefore, although und das Semikolon. Der Text weist weiter auf sie.</translation>
-    </message>
-    <message>
         <source>What is carrying the score now?</source>
         <extracomment>Lesson disguise, step 2: question</extracomment>
         <translation>Was trägt den Punktwert jetzt?</translation>
-    </message>
-    <message>
-        <source>Many small, ordinary choices, and the habits of others that are absent. Writers notice few of these, which is why they are useful evidence.</source>
-        <extracomment>Lesson disguise, step 2: notes</extracomment>
-        <translation>Viele kleine, gewöhnliche Entscheidungen und die fehlenden Gewohnheiten anderer. Verfasser bemerken nur wenige davon; deshalb sind sie nützliche Indizien.</translation>
     </message>
     <message>
         <source>Imitating a colleague</source>
@@ -2066,19 +2067,9 @@ SHA-256 %2</translation>
         <translation>Einen Kollegen nachahmen</translation>
     </message>
     <message>
-        <source>The same message has been rewritten throughout in Dean Rudkin&apos;s manner: short sentences, contractions, digits. He now ranks first.</source>
-        <extracomment>Lesson disguise, step 3: text</extracomment>
-        <translation>Dieselbe Nachricht wurde durchgehend in Dean Rudkins Art umgeschrieben: kurze Sätze, Kurzformen, Ziffern. Er steht nun an erster Stelle.</translation>
-    </message>
-    <message>
         <source>What in a real case would make you suspect an imitation?</source>
         <extracomment>Lesson disguise, step 3: question</extracomment>
         <translation>Was ließe Sie in einem echten Fall eine Nachahmung vermuten?</translation>
-    </message>
-    <message>
-        <source>A thorough imitation can mislead any method here, and Ductus has no test for one. Its validation covers only people who write as they usually do. Say so whenever the writer had a motive and a model to copy.</source>
-        <extracomment>Lesson disguise, step 3: notes</extracomment>
-        <translation>Eine gründliche Nachahmung kann jede Methode hier täuschen, und Ductus hat keinen Test dafür. Seine Validierung erfasst nur Menschen, die schreiben wie sonst auch. Sagen Sie das, wann immer der Verfasser ein Motiv und ein Vorbild hatte.</translation>
     </message>
     <message>
         <source>Reading a highlight</source>
@@ -2126,11 +2117,6 @@ SHA-256 %2</translation>
         <translation>Welche Ihrer Gewohnheiten sind rot, und welche roten Wörter hätten Sie nie gewählt?</translation>
     </message>
     <message>
-        <source>Both &quot;shall&quot; and &quot;December&quot; are among the strongest pushes. One is a habit; the other shows that a model also picks up accidents of its training texts.</source>
-        <extracomment>Lesson highlight, step 2: notes</extracomment>
-        <translation>Sowohl „shall“ als auch „December“ gehören zu den stärksten Einflüssen. Das eine ist eine Gewohnheit; das andere zeigt, dass ein Modell auch Zufälle seiner Trainingstexte aufnimmt.</translation>
-    </message>
-    <message>
         <source>The same text, another candidate</source>
         <extracomment>Lesson highlight, step 3: title</extracomment>
         <translation>Derselbe Text, ein anderer Kandidat</translation>
@@ -2156,29 +2142,14 @@ SHA-256 %2</translation>
         <translation>Was keine Farbe zeigt</translation>
     </message>
     <message>
-        <source>The score also depends on habits that the text lacks, and these have no place to be coloured. The plot adds up all pushes by family, the absent habits among them.</source>
-        <extracomment>Lesson highlight, step 4: text</extracomment>
-        <translation>Der Punktwert hängt auch von Gewohnheiten ab, die dem Text fehlen, und diese lassen sich nirgends färben. Das Diagramm summiert alle Einflüsse nach Familie, die fehlenden Gewohnheiten eingeschlossen.</translation>
-    </message>
-    <message>
         <source>How would you tell a court about evidence that is not on the page?</source>
         <extracomment>Lesson highlight, step 4: question</extracomment>
         <translation>Wie würden Sie einem Gericht Indizien erklären, die nicht auf dem Blatt stehen?</translation>
     </message>
     <message>
-        <source>Read out the share that absent habits carry, under the plot on the Words tab. Highlights are only part of the account.</source>
-        <extracomment>Lesson highlight, step 4: notes</extracomment>
-        <translation>Lesen Sie den Anteil der fehlenden Gewohnheiten vor, unter dem Diagramm im Reiter „Wörter“. Hervorhebungen sind nur ein Teil der Rechnung.</translation>
-    </message>
-    <message>
         <source>A second explainer</source>
         <extracomment>Lesson highlight, step 5: title</extracomment>
         <translation>Ein zweites Erklärverfahren</translation>
-    </message>
-    <message>
-        <source>These colours come from LIME, which hides words at random and watches the score. The earlier ones came from SHAP, which takes the model apart. Go back and forth to compare them.</source>
-        <extracomment>Lesson highlight, step 5: text</extracomment>
-        <translation>Diese Farben stammen von LIME, das Wörter zufällig verbirgt und den Punktwert beobachtet. Die früheren stammten von SHAP, das das Modell zerlegt. Gehen Sie vor und zurück, um sie zu vergleichen.</translation>
     </message>
     <message>
         <source>Where the two disagree, which one is wrong?</source>
@@ -2294,21 +2265,6 @@ SHA-256 %2</translation>
         <source>Someone comes first</source>
         <extracomment>Lesson outsider, step 1: title</extracomment>
         <translation>Jemand kommt zuerst</translation>
-    </message>
-    <message>
-        <source>A sixth person wrote this note. None of the five candidates did, but the probabilities must add up to 100% among them.</source>
-        <extracomment>Lesson outsider, step 1: text</extracomment>
-        <translation>Eine sechste Person schrieb diese Notiz. Keiner der fünf Kandidaten war es, doch ihre Wahrscheinlichkeiten müssen zusammen 100 % ergeben.</translation>
-    </message>
-    <message>
-        <source>The leader is innocent. What could their percentage do to them in a police report?</source>
-        <extracomment>Lesson outsider, step 1: question</extracomment>
-        <translation>Der Führende ist unschuldig. Was könnte ihm seine Prozentzahl in einem Polizeibericht antun?</translation>
-    </message>
-    <message>
-        <source>The probabilities assume that the author is on the list. Ductus asks separately whether anyone fits well enough, and here it names nobody.</source>
-        <extracomment>Lesson outsider, step 1: notes</extracomment>
-        <translation>Die Wahrscheinlichkeiten setzen voraus, dass der Autor auf der Liste steht. Ductus fragt gesondert, ob jemand gut genug passt, und benennt hier niemanden.</translation>
     </message>
     <message>
         <source>An explanation for everyone</source>
@@ -2486,11 +2442,6 @@ SHA-256 %2</translation>
         <translation>Was hat dieses Modell wirklich zu erkennen gelernt?</translation>
     </message>
     <message>
-        <source>It recognises a line that anyone can copy. The Ranking tab shows what is left without it.</source>
-        <extracomment>Lesson wrong-reason, step 2: notes</extracomment>
-        <translation>Es erkennt eine Zeile, die jeder kopieren kann. Der Reiter „Rangfolge“ zeigt, was ohne sie bleibt.</translation>
-    </message>
-    <message>
         <source>Screening finds it</source>
         <extracomment>Lesson wrong-reason, step 3: title</extracomment>
         <translation>Die Vorprüfung findet es</translation>
@@ -2569,6 +2520,66 @@ SHA-256 %2</translation>
         <source>Writing by every candidate on the same subject, or on many. Ductus repeats each finding with topic words masked, and names nobody if the two point different ways.</source>
         <extracomment>Lesson wrong-reason, step 6: notes</extracomment>
         <translation>Texte jedes Kandidaten zum selben Thema oder zu vielen. Ductus wiederholt jeden Befund mit maskierten Themenwörtern und benennt niemanden, wenn beide in verschiedene Richtungen weisen.</translation>
+    </message>
+    <message>
+        <source>Here the showy habits are gone: shall, whilst, amongst, upon, however, moreover, therefore, although and the semicolon. She still ranks first by far, but the note now fits her own writing too little for Ductus to name her.</source>
+        <extracomment>Lesson disguise, step 2: text</extracomment>
+        <translation>Hier fehlen die auffälligen Gewohnheiten: shall, whilst, amongst, upon, however, moreover, therefore, although und das Semikolon. Sie steht weiter mit Abstand an erster Stelle, doch die Notiz passt nun zu wenig zu ihren eigenen Texten, als dass Ductus sie benennen würde.</translation>
+    </message>
+    <message>
+        <source>Her way of writing dates, and many small, ordinary choices that writers seldom notice. A light disguise can cost a name without moving first place, so a finding with no name clears nobody.</source>
+        <extracomment>Lesson disguise, step 2: notes</extracomment>
+        <translation>Ihre Art, Daten zu schreiben, und viele kleine, gewöhnliche Entscheidungen, die Verfasser selten bemerken. Eine leichte Verstellung kann den Namen kosten, ohne den ersten Platz zu ändern; ein Befund ohne Namen entlastet daher niemanden.</translation>
+    </message>
+    <message>
+        <source>The same message has been rewritten throughout in Dean Rudkin&apos;s manner: short sentences, contractions, digits. He now ranks first, and Ductus names him, wrongly.</source>
+        <extracomment>Lesson disguise, step 3: text</extracomment>
+        <translation>Dieselbe Nachricht wurde durchgehend in Dean Rudkins Art umgeschrieben: kurze Sätze, Kurzformen, Ziffern. Er steht nun an erster Stelle, und Ductus benennt ihn, zu Unrecht.</translation>
+    </message>
+    <message>
+        <source>A thorough imitation can mislead any method here, and Ductus notices one only if it is overdone. Its validation covers only people who write as they usually do. Say so whenever the writer had a motive and a model to copy.</source>
+        <extracomment>Lesson disguise, step 3: notes</extracomment>
+        <translation>Eine gründliche Nachahmung kann jede Methode hier täuschen, und Ductus bemerkt sie nur, wenn sie übertrieben ist. Seine Validierung erfasst nur Menschen, die schreiben wie sonst auch. Sagen Sie das, wann immer der Verfasser ein Motiv und ein Vorbild hatte.</translation>
+    </message>
+    <message>
+        <source>Both &quot;however&quot; and &quot;December&quot; are among the strongest pushes. One is a habit; the other shows that a model also picks up accidents of its training texts.</source>
+        <extracomment>Lesson highlight, step 2: notes</extracomment>
+        <translation>Sowohl „however“ als auch „December“ gehören zu den stärksten Einflüssen. Das eine ist eine Gewohnheit; das andere zeigt, dass ein Modell auch Zufälle seiner Trainingstexte aufnimmt.</translation>
+    </message>
+    <message>
+        <source>Dean Rudkin&apos;s score also depends on habits of his that the text lacks, and these have no place to be coloured. The plot adds up all pushes by family, the absent habits among them.</source>
+        <extracomment>Lesson highlight, step 4: text</extracomment>
+        <translation>Dean Rudkins Punktwert hängt auch von seinen Gewohnheiten ab, die dem Text fehlen, und diese lassen sich nirgends färben. Das Diagramm summiert alle Einflüsse nach Familie, die fehlenden Gewohnheiten eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>Read out the share that absent habits carry, under the plot on the Words tab. They count against him more than any word does. Highlights are only part of the account.</source>
+        <extracomment>Lesson highlight, step 4: notes</extracomment>
+        <translation>Lesen Sie den Anteil der fehlenden Gewohnheiten vor, unter dem Diagramm im Reiter „Wörter“. Sie senken seinen Punktwert stärker als jedes Wort. Hervorhebungen sind nur ein Teil der Rechnung.</translation>
+    </message>
+    <message>
+        <source>These colours come from LIME, which hides words at random and watches the score. The earlier ones came from SHAP, which takes the model apart. Compare them with the second step, which also explains Miriam Ashcombe&apos;s score.</source>
+        <extracomment>Lesson highlight, step 5: text</extracomment>
+        <translation>Diese Farben stammen von LIME, das Wörter zufällig verbirgt und den Punktwert beobachtet. Die früheren stammten von SHAP, das das Modell zerlegt. Vergleichen Sie sie mit dem zweiten Schritt, der ebenfalls Miriam Ashcombes Punktwert erklärt.</translation>
+    </message>
+    <message>
+        <source>A sixth person wrote this note. None of the five candidates did, but one of them must come first.</source>
+        <extracomment>Lesson outsider, step 1: text</extracomment>
+        <translation>Eine sechste Person schrieb diese Notiz. Keiner der fünf Kandidaten war es, doch einer von ihnen muss an erster Stelle stehen.</translation>
+    </message>
+    <message>
+        <source>The leader is innocent. What could first place do to them in a police report?</source>
+        <extracomment>Lesson outsider, step 1: question</extracomment>
+        <translation>Der Führende ist unschuldig. Was könnte ihm der erste Platz in einem Polizeibericht antun?</translation>
+    </message>
+    <message>
+        <source>A ranking only puts the list in order. Ductus asks separately whether anyone fits well enough. Here it names nobody, and so it gives nobody a percentage.</source>
+        <extracomment>Lesson outsider, step 1: notes</extracomment>
+        <translation>Eine Rangfolge ordnet nur die Liste. Ductus fragt gesondert, ob jemand gut genug passt. Hier benennt es niemanden und gibt daher auch niemandem eine Prozentzahl.</translation>
+    </message>
+    <message>
+        <source>It recognises a line that anyone can copy. The Ranking tab shows what is left without it. Ductus names nobody here, because the signature makes this short note more like him than his own notes are.</source>
+        <extracomment>Lesson wrong-reason, step 2: notes</extracomment>
+        <translation>Es erkennt eine Zeile, die jeder kopieren kann. Der Reiter „Rangfolge“ zeigt, was ohne sie bleibt. Ductus benennt hier niemanden, weil die Signatur diese kurze Notiz ihm ähnlicher macht, als es seine eigenen Notizen sind.</translation>
     </message>
 </context>
 <context>
@@ -2853,14 +2864,6 @@ Das Ergebnis geht verloren. Alles Fertige steht bereits in der Falldatei.</trans
     <message>
         <source>%L1%</source>
         <translation>%L1 %</translation>
-    </message>
-    <message>
-        <source>primary, stale</source>
-        <translation>Hauptmodell, veraltet</translation>
-    </message>
-    <message>
-        <source>stale</source>
-        <translation>veraltet</translation>
     </message>
     <message>
         <source>primary</source>
@@ -3173,6 +3176,10 @@ Das Ergebnis geht verloren. Alles Fertige steht bereits in der Falldatei.</trans
     <message>
         <source>Training: epoch %1 of the present network</source>
         <translation>Training: Epoche %1 des aktuellen Netzes</translation>
+    </message>
+    <message>
+        <source>Earlier findings</source>
+        <translation>Frühere Befunde</translation>
     </message>
 </context>
 <context>
@@ -3526,6 +3533,29 @@ Das Ergebnis geht verloren. Alles Fertige steht bereits in der Falldatei.</trans
     <message>
         <source>Export measures…</source>
         <translation>Maße exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>ductus::ReferenceOffer</name>
+    <message>
+        <source>Use as reference texts</source>
+        <translation>Als Referenztexte verwenden</translation>
+    </message>
+    <message>
+        <source>Models must then be trained again. Undo, on the Exhibits page, takes it back.</source>
+        <translation>Die Modelle müssen danach neu trainiert werden. „Rückgängig“ auf der Seite „Beweisstücke“ nimmt es zurück.</translation>
+    </message>
+    <message>
+        <source>Looking for reference texts</source>
+        <translation>Referenztexte werden gesucht</translation>
+    </message>
+    <message>
+        <source>Changing documents</source>
+        <translation>Dokumente werden geändert</translation>
+    </message>
+    <message>
+        <source>Documents that are now reference texts: %L1. Train a model to use them.</source>
+        <translation>Dokumente, die nun Referenztexte sind: %L1. Trainieren Sie ein Modell, um sie zu nutzen.</translation>
     </message>
 </context>
 <context>
@@ -3886,6 +3916,10 @@ Das Ergebnis geht verloren. Alles Fertige steht bereits in der Falldatei.</trans
     <message>
         <source>It cannot see everything: read the texts for quotations, dictation and other hands.</source>
         <translation>Sie sieht nicht alles: Lesen Sie die Texte auf Zitate, Diktat und fremde Mitwirkung hin.</translation>
+    </message>
+    <message>
+        <source>Use as reference texts</source>
+        <translation>Als Referenztexte verwenden</translation>
     </message>
 </context>
 <context>
@@ -5098,10 +5132,6 @@ Optionen:
         <translation>Autoren außerhalb der Liste: Bei nur %1 Verfassern ist ein weggelassener ein schlechter Stellvertreter, und bei einem Außenstehenden, der wie ein Kandidat schreibt, könnte ein Name fallen. Fügen Sie Referenztexte hinzu.</translation>
     </message>
     <message>
-        <source>A wider population: likelihood ratios weigh a candidate against the other candidates only. That needs reference texts by %1 or more people.</source>
-        <translation>Eine größere Population: Likelihood-Quotienten wägen einen Kandidaten nur gegen die anderen Kandidaten ab. Für mehr braucht es Referenztexte von mindestens %1 Personen.</translation>
-    </message>
-    <message>
         <source>Some reference texts have no author, and each group of them was taken as a different person.</source>
         <translation>Einige Referenztexte haben keinen Autor; jede ihrer Gruppen wurde als eigene Person behandelt.</translation>
     </message>
@@ -5112,10 +5142,6 @@ Optionen:
     <message>
         <source>Genres other than: %1.</source>
         <translation>Andere Textsorten als: %1.</translation>
-    </message>
-    <message>
-        <source>Strangers who write on a candidate&apos;s own subject: they get a name more often.</source>
-        <translation>Fremde, die über das Thema eines Kandidaten schreiben: Bei ihnen wird öfter ein Name genannt.</translation>
     </message>
     <message>
         <source>Disguise, imitation, dictation, shared drafting and machine assistance.</source>
@@ -5250,10 +5276,6 @@ Optionen:
         <translation>Die Befunde sind unter der Hypothese „%1“ etwa so wahrscheinlich wie unter der Hypothese „%2“. Sie stützen keine von beiden.</translation>
     </message>
     <message>
-        <source>The findings are about %1 times more probable if %2 than if %3. That is %4 for the former.</source>
-        <translation>Die Befunde sind unter der Hypothese „%2“ etwa %1-mal so wahrscheinlich wie unter der Hypothese „%3“. Das ist eine %4 für die erstere.</translation>
-    </message>
-    <message>
         <source>Nobody is named: %1.</source>
         <translation>Niemand wird benannt: %1.</translation>
     </message>
@@ -5272,10 +5294,6 @@ Optionen:
     <message>
         <source>Do not rely on the ranking. Collect more independent texts by each candidate.</source>
         <translation>Verlassen Sie sich nicht auf die Rangfolge. Sammeln Sie mehr unabhängige Texte jedes Kandidaten.</translation>
-    </message>
-    <message>
-        <source>Add reference texts by other people, or state that the author is one of the candidates.</source>
-        <translation>Fügen Sie Referenztexte anderer Personen hinzu, oder erklären Sie, dass der Autor einer der Kandidaten ist.</translation>
     </message>
     <message>
         <source>The case has too few writers to measure how often an outsider would match this well.</source>
@@ -5920,10 +5938,6 @@ Optionen:
     <message>
         <source>Withdraw these texts until it is known who wrote them.</source>
         <translation>Ziehen Sie diese Texte zurück, bis bekannt ist, wer sie schrieb.</translation>
-    </message>
-    <message>
-        <source>Copies count the same evidence twice, and flatter validation if they are tested against each other. Training keeps them together.</source>
-        <translation>Kopien zählen dieselben Indizien doppelt und schönen die Validierung, wenn sie aneinander geprüft werden. Das Training hält sie zusammen.</translation>
     </message>
     <message>
         <source>These documents have the same words: %1.</source>
@@ -6630,10 +6644,6 @@ Optionen:
         <translation>Diese Wahrscheinlichkeiten setzen voraus, dass der Autor einer der Kandidaten ist. Sie sind ein Ermittlungsansatz, kein Maß der Beweisstärke.</translation>
     </message>
     <message>
-        <source>Nobody is named. Someone always ranks first, and that is no finding against them: these probabilities assume that the author is one of the candidates.</source>
-        <translation>Niemand wird benannt. Irgendwer steht immer an erster Stelle, und das ist kein Befund gegen diese Person: Diese Wahrscheinlichkeiten setzen voraus, dass der Autor einer der Kandidaten ist.</translation>
-    </message>
-    <message>
         <source>This shows why the model scores %1 as it does. It describes the model, not the writer.</source>
         <translation>Dies zeigt, warum das Modell %1 so bewertet. Es beschreibt das Modell, nicht den Verfasser.</translation>
     </message>
@@ -6868,10 +6878,6 @@ Optionen:
     <message>
         <source>Likelihood ratios, by text length</source>
         <translation>Likelihood-Quotienten, nach Textlänge</translation>
-    </message>
-    <message>
-        <source>Trials, with their independent groups in brackets. Cllr is 0 for perfect ratios and 1 for useless ones; ratios are given only if its upper 95% limit is below 1. Cllr min is what perfect calibration would leave, and EER is the equal error rate.</source>
-        <translation>Versuche, mit ihren unabhängigen Gruppen in Klammern. Cllr ist 0 bei perfekten und 1 bei nutzlosen Quotienten; Quotienten werden nur angegeben, wenn seine obere 95-%-Grenze unter 1 liegt. Cllr min ist, was bei perfekter Kalibrierung bliebe, und EER ist die Gleichfehlerrate.</translation>
     </message>
     <message>
         <source>Rightly named</source>
@@ -9374,20 +9380,12 @@ Optionen:
         <translation>Wort in der Mitte des Fensters</translation>
     </message>
     <message>
-        <source>Probability (%)</source>
-        <translation>Wahrscheinlichkeit (%)</translation>
-    </message>
-    <message>
         <source>Leader</source>
         <translation>In Führung</translation>
     </message>
     <message>
         <source>Caution</source>
         <translation>Vorsicht</translation>
-    </message>
-    <message>
-        <source>Windows of %L1 words, every %L2 words. A lead, never a conclusion: the probabilities assume that a candidate wrote each window, among many windows some mislead by chance, and a quotation or a new topic can look like a change of hand.</source>
-        <translation>Fenster von %L1 Wörtern, alle %L2 Wörter. Ein Hinweis, nie eine Schlussfolgerung: Die Wahrscheinlichkeiten setzen voraus, dass ein Kandidat jedes Fenster schrieb, unter vielen Fenstern führen einige zufällig in die Irre, und ein Zitat oder ein neues Thema kann wie ein Verfasserwechsel aussehen.</translation>
     </message>
     <message>
         <source>Drawn are the %1 of %L2 candidates who lead most often.</source>
@@ -9546,10 +9544,6 @@ Optionen:
         <translation>Was wäre, wenn: die Rangfolge für einen Arbeitstext</translation>
     </message>
     <message>
-        <source>This is an experiment on a scratch copy, and no finding. The probabilities assume that the author is one of the candidates.</source>
-        <translation>Dies ist ein Experiment an einer Arbeitskopie und kein Befund. Die Wahrscheinlichkeiten setzen voraus, dass der Autor einer der Kandidaten ist.</translation>
-    </message>
-    <message>
         <source>Change</source>
         <translation>Änderung</translation>
     </message>
@@ -9680,10 +9674,6 @@ Optionen:
     <message>
         <source>It stopped after %1 of %2 runs. Start it again as before, and it carries on.</source>
         <translation>Der Vorgang hielt nach %1 von %2 Läufen an. Starten Sie ihn wie zuvor, und er fährt fort.</translation>
-    </message>
-    <message>
-        <source>The known or reference texts have changed since.</source>
-        <translation>Die bekannten Texte oder Referenztexte haben sich seither geändert.</translation>
     </message>
     <message>
         <source>Search of settings for %1, %2</source>
@@ -10238,10 +10228,6 @@ Optionen:
         <translation>Der Punktwert von %1 ist %2, wenn alle Wörter verborgen sind, und %3, wenn keines verborgen ist. Die Shapley-Werte ergeben zusammen %4.</translation>
     </message>
     <message>
-        <source>First place: %1 (%2, if the author is a candidate). The colours explain the score of %3.</source>
-        <translation>Erster Platz: %1 (%2, falls der Autor ein Kandidat ist). Die Farben erklären den Punktwert von %3.</translation>
-    </message>
-    <message>
         <source>Families</source>
         <translation>Familien</translation>
     </message>
@@ -10730,10 +10716,6 @@ do not</translation>
         <translation>Ergebnisse je Dokument</translation>
     </message>
     <message>
-        <source>A ratio is computed for a document&apos;s claimed author, for a candidate whom the ranking names, and for anyone else about whom the examiner asked. A name is a lead for the investigation, not proof. “No name” does not clear anyone. The ratio and the lead answer different questions and are tested separately, so one may be given without the other.</source>
-        <translation>Ein Quotient wird für den behaupteten Autor eines Dokuments berechnet, für einen Kandidaten, den die Rangfolge benennt, und für jeden anderen, nach dem der Gutachter gefragt hat. Ein Name ist ein Ermittlungshinweis, kein Beweis. „Kein Name“ entlastet niemanden. Quotient und Hinweis beantworten verschiedene Fragen und werden getrennt geprüft; das eine kann daher ohne das andere stehen.</translation>
-    </message>
-    <message>
         <source>The first %1 of these %2 documents, in the order of their import, have a section of their own. They were not chosen for their results.</source>
         <translation>Die ersten %1 dieser %2 Dokumente, in der Reihenfolge ihres Imports, haben einen eigenen Abschnitt. Sie wurden nicht nach ihren Ergebnissen gewählt.</translation>
     </message>
@@ -11102,10 +11084,6 @@ do not</translation>
         <translation>dieser Kandidat schrieb den Text</translation>
     </message>
     <message>
-        <source>one of the other candidates wrote it</source>
-        <translation>einer der anderen Kandidaten schrieb ihn</translation>
-    </message>
-    <message>
         <source>Propositions and reference population</source>
         <translation>Hypothesen und Referenzpopulation</translation>
     </message>
@@ -11234,10 +11212,6 @@ do not</translation>
         <translation>Berichtet mit</translation>
     </message>
     <message>
-        <source>The model gives each candidate a score. Scores become likelihood ratios by logistic regression on held-out trials, within the bounds that those trials can support (Vergeer and others, 2016). Nothing is learnt from a questioned document. The ranking and the ratio are each repeated with topic words masked, and each is withheld if its own repeat points another way.</source>
-        <translation>Das Modell gibt jedem Kandidaten einen Punktwert. Punktwerte werden durch logistische Regression an zurückgehaltenen Versuchen zu Likelihood-Quotienten, innerhalb der Grenzen, die diese Versuche tragen (Vergeer und andere, 2016). Aus einem fraglichen Dokument wird nichts gelernt. Rangfolge und Quotient werden je mit maskierten Themenwörtern wiederholt und jeweils zurückgehalten, wenn die eigene Wiederholung in eine andere Richtung weist.</translation>
-    </message>
-    <message>
         <source>LIME (Ribeiro, Singh and Guestrin, 2016) and SHAP (Lundberg and Lee, 2017) show which words and marks moved a score. They describe the model, and are no further evidence.</source>
         <translation>LIME (Ribeiro, Singh und Guestrin, 2016) und SHAP (Lundberg und Lee, 2017) zeigen, welche Wörter und Zeichen einen Punktwert bewegten. Sie beschreiben das Modell und sind kein zusätzlicher Beweis.</translation>
     </message>
@@ -11264,10 +11238,6 @@ do not</translation>
     <message>
         <source>Each result weighs two explanations: that the candidate wrote the document, or that someone else did, who writes like the %1 other people whose writing was collected for comparison.</source>
         <translation>Jedes Ergebnis wägt zwei Erklärungen ab: dass der Kandidat das Dokument schrieb, oder dass es jemand anderes war, der wie die %1 anderen Personen schreibt, deren Texte zum Vergleich gesammelt wurden.</translation>
-    </message>
-    <message>
-        <source>Each result weighs two explanations: that this candidate wrote the document, or that one of the other candidates did. It says nothing about anyone else.</source>
-        <translation>Jedes Ergebnis wägt zwei Erklärungen ab: dass dieser Kandidat das Dokument schrieb, oder dass es einer der anderen Kandidaten war. Über sonst jemanden sagt es nichts.</translation>
     </message>
     <message>
         <source>No strength of evidence is given.</source>
@@ -11304,10 +11274,6 @@ do not</translation>
     <message>
         <source>It may do worse on the documents in question.</source>
         <translation>Bei den fraglichen Dokumenten kann sie schlechter abschneiden.</translation>
-    </message>
-    <message>
-        <source>A ratio is never given higher than the tests can support. %1 of the results reached that ceiling.</source>
-        <translation>Ein Quotient wird nie höher angegeben, als die Tests tragen. %1 der Ergebnisse erreichten diese Obergrenze.</translation>
     </message>
     <message>
         <source>The ratio says how many times more probable this style is under the first explanation than under the second. It is not the chance that anyone wrote the document: that depends on the other evidence too.</source>
@@ -11472,10 +11438,6 @@ do not</translation>
     <message>
         <source>The style of a text may then not be its author&apos;s.</source>
         <translation>Der Stil eines Textes ist dann womöglich nicht der seines Autors.</translation>
-    </message>
-    <message>
-        <source>The case has too few reference writers to stand for a wider population. Each ratio weighs a candidate against the other candidates only, and can be high when none of them is the author.</source>
-        <translation>Der Fall hat zu wenige Referenzverfasser, um für eine größere Population zu stehen. Jeder Quotient wägt einen Kandidaten nur gegen die anderen Kandidaten ab und kann hoch sein, wenn keiner von ihnen der Autor ist.</translation>
     </message>
     <message>
         <source>The examiner has not said why the people used for comparison are like those who could have written the documents. If they are not, the support may be overstated.</source>
@@ -11835,10 +11797,6 @@ do not</translation>
         <translation>Die Methode kann irren. In Tests an Passagen ab %1 Wörtern mit bekannten Schreibenden wies sie in %2 Vergleichen auf die falsche Person und in %3 von der wahren weg.</translation>
     </message>
     <message>
-        <source>Where the writer was not among the candidates, it singled one of them out in %1 tests.</source>
-        <translation>Wo die schreibende Person nicht unter den Kandidaten war, hob sie in %1 Tests einen von ihnen heraus.</translation>
-    </message>
-    <message>
         <source>A ratio such as 1/50 points away from the candidate: the style is 50 times more probable if someone else wrote the document.</source>
         <translation>Ein Quotient wie 1/50 weist vom Kandidaten weg: Der Stil ist 50-mal wahrscheinlicher, wenn jemand anderes das Dokument schrieb.</translation>
     </message>
@@ -11861,10 +11819,6 @@ do not</translation>
     <message>
         <source>This concerns %1.</source>
         <translation>Dies betrifft %1.</translation>
-    </message>
-    <message>
-        <source>A ratio points to a candidate although the ranking names someone else, or nobody, for: %1. The true author may be a person with whom that ratio makes no comparison.</source>
-        <translation>Ein Quotient weist auf einen Kandidaten, obwohl die Rangfolge jemand anderen oder niemanden nennt, bei: %1. Die wahre Urheberschaft kann bei einer Person liegen, mit der dieser Quotient nicht vergleicht.</translation>
     </message>
     <message>
         <source>A ratio points to a candidate, although the ranking found that topic may be the cause, or that the text is unlike the known writing, for: %1. That ratio may be too high.</source>
@@ -11945,6 +11899,430 @@ do not</translation>
     <message>
         <source>Browse…</source>
         <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Select the unassigned documents that could be reference texts.</source>
+        <translation>Die Dokumente ohne Rolle auswählen, die Referenztexte sein könnten.</translation>
+    </message>
+    <message>
+        <source>No sender could serve as a reference writer. That takes a case with known texts, and %1 unassigned words by a sender who is tied to no known or questioned document.</source>
+        <translation>Kein Absender kann als Referenzverfasser dienen. Dazu braucht es einen Fall mit bekannten Texten und %1 Wörter in Dokumenten ohne Rolle von einem Absender, der mit keinem bekannten oder fraglichen Dokument verbunden ist.</translation>
+    </message>
+    <message>
+        <source>Senders who are not candidates: %1</source>
+        <translation>Absender, die keine Kandidaten sind: %1</translation>
+    </message>
+    <message>
+        <source>Other senders&apos; documents could serve as reference texts. To use them: ductus assign CASE --other-senders --role reference</source>
+        <translation>Dokumente anderer Absender könnten als Referenztexte dienen. Um sie zu verwenden: ductus assign CASE --other-senders --role reference</translation>
+    </message>
+    <message>
+        <source>A wider population: that needs reference texts of the same kind by %1 or more people.</source>
+        <translation>Eine größere Population: Dafür braucht es Referenztexte derselben Art von mindestens %1 Personen.</translation>
+    </message>
+    <message>
+        <source>Candidates whose kind of text nobody else in the case writes, and who therefore cannot be named: %1.</source>
+        <translation>Kandidaten, deren Art von Text sonst niemand im Fall schreibt und die daher nicht benannt werden können: %1.</translation>
+    </message>
+    <message>
+        <source>Kinds of text: only in English, German and Persian is it checked that the known, reference and questioned texts are of one kind.</source>
+        <translation>Textarten: Nur auf Englisch, Deutsch und Persisch wird geprüft, ob bekannte Texte, Referenztexte und fragliche Texte von einer Art sind.</translation>
+    </message>
+    <message>
+        <source>Copied wording</source>
+        <translation>Kopierter Wortlaut</translation>
+    </message>
+    <message>
+        <source>the text repeats passages of the known or reference writing, which anyone could have copied</source>
+        <translation>der Text wiederholt Passagen der bekannten Texte oder Referenztexte, die jeder hätte kopieren können</translation>
+    </message>
+    <message>
+        <source>Repetitive</source>
+        <translation>Wiederholt sich</translation>
+    </message>
+    <message>
+        <source>the text mostly repeats itself, so it shows too little of anyone&apos;s way of writing</source>
+        <translation>der Text wiederholt überwiegend sich selbst und zeigt daher zu wenig von irgendjemandes Schreibweise</translation>
+    </message>
+    <message>
+        <source>Suspiciously alike</source>
+        <translation>Verdächtig ähnlich</translation>
+    </message>
+    <message>
+        <source>the text is more like a candidate than that candidate&apos;s own texts are, as a copy or an imitation would be</source>
+        <translation>der Text ähnelt einem Kandidaten mehr als dessen eigene Texte, wie es bei einer Kopie oder Nachahmung der Fall wäre</translation>
+    </message>
+    <message>
+        <source>No fitting reference</source>
+        <translation>Keine passende Referenz</translation>
+    </message>
+    <message>
+        <source>the case holds no other people&apos;s writing of this kind to compare with</source>
+        <translation>der Fall enthält keine Texte dieser Art von anderen Personen zum Vergleich</translation>
+    </message>
+    <message>
+        <source>Train again</source>
+        <translation>Neu trainieren</translation>
+    </message>
+    <message>
+        <source>the model was trained under earlier rules, and draws no conclusion until it is trained again</source>
+        <translation>das Modell wurde nach früheren Regeln trainiert und zieht keine Schlussfolgerung, bis es neu trainiert ist</translation>
+    </message>
+    <message>
+        <source>Another is named</source>
+        <translation>Ein anderer ist benannt</translation>
+    </message>
+    <message>
+        <source>the writing points to another candidate</source>
+        <translation>der Text weist auf einen anderen Kandidaten</translation>
+    </message>
+    <message>
+        <source>With topic words masked, %1 is a little ahead instead.</source>
+        <translation>Mit maskierten Themenwörtern liegt stattdessen %1 knapp vorn.</translation>
+    </message>
+    <message>
+        <source>With topic words masked, the text is no more like %1 than other people&apos;s are.</source>
+        <translation>Mit maskierten Themenwörtern ähnelt der Text %1 nicht mehr als die Texte anderer Personen.</translation>
+    </message>
+    <message>
+        <source>Someone who imitated this person well, or had a language model do it, would look the same.</source>
+        <translation>Wer diese Person gut nachahmt oder von einem Sprachmodell nachahmen lässt, sähe genauso aus.</translation>
+    </message>
+    <message>
+        <source>Reference texts of the same kind and language, by ten or more other people, would help.</source>
+        <translation>Referenztexte derselben Art und Sprache von mindestens zehn anderen Personen würden helfen.</translation>
+    </message>
+    <message>
+        <source>Known and reference texts of this text&apos;s kind and language would help.</source>
+        <translation>Bekannte Texte und Referenztexte in der Art und Sprache dieses Textes würden helfen.</translation>
+    </message>
+    <message>
+        <source>Do not rely on the ranking. With those passages excluded, the rest could be judged.</source>
+        <translation>Verlassen Sie sich nicht auf die Rangfolge. Ohne diese Passagen ließe sich der Rest beurteilen.</translation>
+    </message>
+    <message>
+        <source>Known texts on other subjects, and reference texts on this one, would help.</source>
+        <translation>Bekannte Texte zu anderen Themen und Referenztexte zu diesem würden helfen.</translation>
+    </message>
+    <message>
+        <source>The reference texts are in another language than the known texts, so they were not used as a population. Texts in the candidates&apos; language are needed.</source>
+        <translation>Die Referenztexte sind in einer anderen Sprache als die bekannten Texte und wurden daher nicht als Population verwendet. Es braucht Texte in der Sprache der Kandidaten.</translation>
+    </message>
+    <message>
+        <source>The reference texts are of another kind than the known texts, so they were not used as a population. Texts of the kind that the candidates wrote are needed.</source>
+        <translation>Die Referenztexte sind von anderer Art als die bekannten Texte und wurden daher nicht als Population verwendet. Es braucht Texte der Art, die die Kandidaten schrieben.</translation>
+    </message>
+    <message>
+        <source>The findings are about %1 times more probable if %2 than if %3.</source>
+        <translation>Die Befunde sind unter der Hypothese „%2“ etwa %1-mal so wahrscheinlich wie unter der Hypothese „%3“.</translation>
+    </message>
+    <message>
+        <source>On the cautious scale, that is too little to count as support.</source>
+        <translation>Auf der vorsichtigen Skala ist das zu wenig, um als Unterstützung zu gelten.</translation>
+    </message>
+    <message>
+        <source>So short a text seldom earns a name. Messages that are known to have one author can be joined and judged as one text.</source>
+        <translation>Ein so kurzer Text reicht selten für einen Namen. Nachrichten, die sicher einen Autor haben, lassen sich verbinden und als ein Text beurteilen.</translation>
+    </message>
+    <message>
+        <source>Words in passages that the known or reference writing also holds: %L1. They count for the ranking, but not for the conclusion.</source>
+        <translation>Wörter in Passagen, die auch in den bekannten Texten oder Referenztexten stehen: %L1. Sie zählen für die Rangfolge, aber nicht für die Schlussfolgerung.</translation>
+    </message>
+    <message>
+        <source>another candidate, or someone like the %1 reference writers, wrote it</source>
+        <translation>ein anderer Kandidat oder jemand, vergleichbar den %1 Referenzverfassern, schrieb ihn</translation>
+    </message>
+    <message>
+        <source>%1, or someone else who writes this kind of text, wrote it</source>
+        <translation>%1 oder jemand anderes, der diese Art von Text schreibt, schrieb ihn</translation>
+    </message>
+    <message>
+        <source>another candidate, or someone else who writes this kind of text, wrote it</source>
+        <translation>ein anderer Kandidat oder jemand anderes, der diese Art von Text schreibt, schrieb ihn</translation>
+    </message>
+    <message>
+        <source>That is %1 for %2 as the author.</source>
+        <translation>Das ist eine %1 dafür, dass %2 den Text schrieb.</translation>
+    </message>
+    <message>
+        <source>That is %1 against %2 as the author.</source>
+        <translation>Das ist eine %1 dafür, dass %2 den Text nicht schrieb.</translation>
+    </message>
+    <message>
+        <source>People who wrote the different-author trials: %L1.</source>
+        <translation>Personen, von denen die Versuche mit verschiedenen Autoren stammen: %L1.</translation>
+    </message>
+    <message>
+        <source>%1 is not named: %2.</source>
+        <translation>%1 wird nicht benannt: %2.</translation>
+    </message>
+    <message>
+        <source>The ratio is held down, since a stranger&apos;s text could match so well by chance.</source>
+        <translation>Der Quotient wird gedeckelt, da der Text eines Fremden zufällig ebenso gut passen könnte.</translation>
+    </message>
+    <message>
+        <source>That is %1 for one author.</source>
+        <translation>Das ist eine %1 dafür, dass es ein Autor war.</translation>
+    </message>
+    <message>
+        <source>That is %1 against one author.</source>
+        <translation>Das ist eine %1 dafür, dass es nicht derselbe Autor war.</translation>
+    </message>
+    <message>
+        <source>Copies count the same evidence twice, and flatter validation if they are tested against each other. Training keeps one of each writer&apos;s.</source>
+        <translation>Kopien zählen dieselben Indizien doppelt und schönen die Validierung, wenn sie aneinander geprüft werden. Das Training behält je Verfasser eine davon.</translation>
+    </message>
+    <message>
+        <source>Habits do not carry over between languages, so if one of them wrote it, they would be missed.</source>
+        <translation>Gewohnheiten übertragen sich nicht zwischen Sprachen; schrieb einer von ihnen den Text, würde er daher übersehen.</translation>
+    </message>
+    <message>
+        <source>%1 (up to %2; writers: %3)</source>
+        <translation>%1 (bis zu %2; Verfasser: %3)</translation>
+    </message>
+    <message>
+        <source>%1 (limit unknown)</source>
+        <translation>%1 (Grenze unbekannt)</translation>
+    </message>
+    <message>
+        <source>In brackets are the upper 95% limit of the rate and the number of people whose texts were tried: with few people, the true rate can be far above the one that was seen.</source>
+        <translation>In Klammern stehen die obere 95-%-Grenze der Rate und die Zahl der Personen, deren Texte geprüft wurden: Bei wenigen Personen kann die wahre Rate weit über der beobachteten liegen.</translation>
+    </message>
+    <message>
+        <source>Serious concerns</source>
+        <translation>Ernste Bedenken</translation>
+    </message>
+    <message>
+        <source>A ratio is computed for a document&apos;s claimed author, for a candidate whom the ranking names, and for anyone else about whom the examiner asked. A name is a lead for the investigation, not proof. “No name” does not clear anyone. A name takes more than a ratio does, so a ratio may be given where nobody is named.</source>
+        <translation>Ein Quotient wird für den behaupteten Autor eines Dokuments berechnet, für einen Kandidaten, den die Rangfolge benennt, und für jeden anderen, nach dem der Gutachter gefragt hat. Ein Name ist ein Ermittlungsansatz, kein Beweis. „Kein Name“ entlastet niemanden. Ein Name verlangt mehr als ein Quotient; ein Quotient kann daher auch dort stehen, wo niemand benannt wird.</translation>
+    </message>
+    <message>
+        <source>another candidate wrote it</source>
+        <translation>ein anderer Kandidat schrieb ihn</translation>
+    </message>
+    <message>
+        <source>Or, for other documents</source>
+        <translation>Oder, bei anderen Dokumenten</translation>
+    </message>
+    <message>
+        <source>The model gives each candidate a score. It is set against the scores of that candidate&apos;s peers: the case&apos;s other writers of the same language and kind of text. Logistic regression on held-out trials turns it into one measure of evidence, from which the name, the probabilities and the likelihood ratio all follow. Nothing is learnt from a questioned document.</source>
+        <translation>Das Modell gibt jedem Kandidaten einen Punktwert. Er wird den Punktwerten seiner Vergleichspersonen gegenübergestellt: der anderen Verfasser im Fall mit derselben Sprache und Textart. Logistische Regression an zurückgehaltenen Versuchen macht daraus ein einziges Maß der Indizien, aus dem der Name, die Wahrscheinlichkeiten und der Likelihood-Quotient folgen. Aus einem fraglichen Dokument wird nichts gelernt.</translation>
+    </message>
+    <message>
+        <source>Unless the author is assumed to be a candidate, someone is named only if strangers&apos; texts seldom match as well. The text must also fit that candidate&apos;s own held-out writing, and the result must hold with topic words masked. A ratio exceeds 9.9, either way, only as far as the number of peers allows, and in a candidate&apos;s favour only if they pass the test against strangers.</source>
+        <translation>Sofern nicht angenommen wird, dass der Autor ein Kandidat ist, wird jemand nur benannt, wenn Texte von Fremden selten ebenso gut passen. Der Text muss außerdem zu den eigenen zurückgehaltenen Texten dieses Kandidaten passen, und das Ergebnis muss mit maskierten Themenwörtern Bestand haben. Ein Quotient geht in beiden Richtungen nur so weit über 9,9 hinaus, wie es die Zahl der Vergleichspersonen erlaubt, und für die Autorschaft eines Kandidaten nur, wenn dieser den Test gegen Fremde besteht.</translation>
+    </message>
+    <message>
+        <source>Each result weighs two explanations: that the candidate wrote the document, or that someone else did.</source>
+        <translation>Jedes Ergebnis wägt zwei Erklärungen ab: dass der Kandidat das Dokument schrieb, oder dass es jemand anderes war.</translation>
+    </message>
+    <message>
+        <source>Each result weighs two explanations: that this candidate wrote the document, or that another candidate did, or someone like the %1 other people whose writing was used for comparison.</source>
+        <translation>Jedes Ergebnis wägt zwei Erklärungen ab: dass dieser Kandidat das Dokument schrieb, oder dass es ein anderer Kandidat war oder jemand wie die %1 anderen Personen, deren Texte zum Vergleich dienten.</translation>
+    </message>
+    <message>
+        <source>Each result weighs two explanations: that this candidate wrote the document, or that another candidate did. It says nothing about anyone else.</source>
+        <translation>Jedes Ergebnis wägt zwei Erklärungen ab: dass dieser Kandidat das Dokument schrieb, oder dass es ein anderer Kandidat war. Über sonst jemanden sagt es nichts.</translation>
+    </message>
+    <message>
+        <source>Each result weighs two explanations: that this candidate wrote the document, or that another candidate did, or someone else who writes this kind of text.</source>
+        <translation>Jedes Ergebnis wägt zwei Erklärungen ab: dass dieser Kandidat das Dokument schrieb, oder dass es ein anderer Kandidat war oder jemand anderes, der diese Art von Text schreibt.</translation>
+    </message>
+    <message>
+        <source>Serious concern about %1: %2</source>
+        <translation>Ernstes Bedenken zu %1: %2</translation>
+    </message>
+    <message>
+        <source>The other writers in those tests numbered %1, so the first rate could be as high as %2.</source>
+        <translation>Die Zahl der anderen Verfasser in diesen Tests betrug %1; die erste Rate könnte daher bis zu %2 betragen.</translation>
+    </message>
+    <message>
+        <source>Where the writer was not among the candidates, it singled one of them out in %1 tests; as those writers numbered %2, the rate could be as high as %3.</source>
+        <translation>Wo die schreibende Person nicht unter den Kandidaten war, hob sie in %1 Tests einen von ihnen heraus; da die Zahl dieser Personen %2 betrug, könnte die Rate bis zu %3 betragen.</translation>
+    </message>
+    <message>
+        <source>The number of people whose writing was compared sets a ceiling on the ratio. %1 of the results reached that ceiling.</source>
+        <translation>Die Zahl der Personen, deren Texte verglichen wurden, setzt dem Quotienten eine Obergrenze. %1 der Ergebnisse erreichten diese Obergrenze.</translation>
+    </message>
+    <message>
+        <source>The ranking alone would give a name, but the likelihood ratio does not support it, so none is given.</source>
+        <translation>Die Rangfolge allein ergäbe einen Namen, doch der Likelihood-Quotient stützt ihn nicht; daher wird keiner genannt.</translation>
+    </message>
+    <message>
+        <source>made under earlier rules</source>
+        <translation>nach früheren Regeln erstellt</translation>
+    </message>
+    <message>
+        <source>The model &quot;%1&quot; was trained under earlier rules for conclusions. It still ranks and explains, but names nobody and gives no ratio.</source>
+        <translation>Das Modell „%1“ wurde nach früheren Regeln für Schlussfolgerungen trainiert. Es ordnet und erklärt weiterhin, benennt aber niemanden und gibt keinen Quotienten an.</translation>
+    </message>
+    <message>
+        <source>Train it again in the case that it came from, and load the new file.</source>
+        <translation>Trainieren Sie es in dem Fall, aus dem es stammt, neu, und laden Sie die neue Datei.</translation>
+    </message>
+    <message>
+        <source>Train it again to draw conclusions.</source>
+        <translation>Trainieren Sie es neu, um Schlussfolgerungen zu ziehen.</translation>
+    </message>
+    <message>
+        <source>The present rules for conclusions. This model was trained under earlier ones, and its figures for names and ratios describe those.</source>
+        <translation>Die jetzigen Regeln für Schlussfolgerungen. Dieses Modell wurde nach früheren trainiert, und seine Zahlen zu Namen und Quotienten beschreiben jene.</translation>
+    </message>
+    <message>
+        <source>A finding that was made under earlier rules comes from an earlier version of Ductus, which decided otherwise when to give a name or a ratio. It is listed for disclosure only, and is not a current conclusion.</source>
+        <translation>Ein nach früheren Regeln erstellter Befund stammt aus einer früheren Version von Ductus, die anders entschied, wann ein Name oder ein Quotient angegeben wird. Er wird nur zur Offenlegung aufgeführt und ist keine aktuelle Schlussfolgerung.</translation>
+    </message>
+    <message>
+        <source>Findings made under earlier rules</source>
+        <translation>Nach früheren Regeln erstellte Befunde</translation>
+    </message>
+    <message>
+        <source>Windows of %L1 words, every %L2 words. A lead, never a conclusion: someone always ranks first, among many windows some mislead by chance, and a quotation or a new topic can look like a change of hand.</source>
+        <translation>Fenster von %L1 Wörtern, alle %L2 Wörter. Ein Hinweis, nie eine Schlussfolgerung: Irgendwer steht immer an erster Stelle, unter vielen Fenstern führen einige zufällig in die Irre, und ein Zitat oder ein neues Thema kann wie ein Verfasserwechsel aussehen.</translation>
+    </message>
+    <message>
+        <source>This is an experiment on a scratch copy, and no finding. Someone always ranks first.</source>
+        <translation>Dies ist ein Experiment an einer Arbeitskopie und kein Befund. Irgendwer steht immer an erster Stelle.</translation>
+    </message>
+    <message>
+        <source>Nobody is named. Someone always ranks first, and that is no finding against them. The scores only put the candidates in order.</source>
+        <translation>Niemand wird benannt. Irgendwer steht immer an erster Stelle, und das ist kein Befund gegen diese Person. Die Punktwerte ordnen die Kandidaten nur.</translation>
+    </message>
+    <message>
+        <source>Serious concern: %1</source>
+        <translation>Ernstes Bedenken: %1</translation>
+    </message>
+    <message>
+        <source>copied wording</source>
+        <translation>kopierter Wortlaut</translation>
+    </message>
+    <message>
+        <source>another language</source>
+        <translation>eine andere Sprache</translation>
+    </message>
+    <message>
+        <source>a language that some candidates lack</source>
+        <translation>eine Sprache, die manchen Kandidaten fehlt</translation>
+    </message>
+    <message>
+        <source>another genre</source>
+        <translation>eine andere Textsorte</translation>
+    </message>
+    <message>
+        <source>A ratio points to a candidate although the ranking names someone else, or nobody, for: %1. Support for a candidate does not single them out: someone else may fit as well.</source>
+        <translation>Ein Quotient weist auf einen Kandidaten, obwohl die Rangfolge jemand anderen oder niemanden nennt, bei: %1. Unterstützung für einen Kandidaten hebt ihn nicht heraus: Jemand anderes kann ebenso gut passen.</translation>
+    </message>
+    <message>
+        <source>The case had been analysed before, under earlier rules. Findings from then, on which this report does not rest: %1. See “Every analysis that was run”.</source>
+        <translation>Der Fall war schon früher analysiert worden, nach früheren Regeln. Befunde von damals, auf denen dieser Bericht nicht beruht: %1. Siehe „Alle durchgeführten Analysen“.</translation>
+    </message>
+    <message>
+        <source>A ratio was given without reference writers to stand for a wider population. It rests on the few other writers at hand, and can overstate the support if the author writes unlike any of them.</source>
+        <translation>Ein Quotient wurde ohne Referenzverfasser angegeben, die für eine größere Population stehen. Er beruht auf den wenigen anderen vorhandenen Verfassern und kann die Unterstützung überzeichnen, wenn der Autor anders schreibt als sie alle.</translation>
+    </message>
+    <message>
+        <source>The findings carry a serious concern about the text of: %1. See “Results for each document”.</source>
+        <translation>Die Befunde tragen ein ernstes Bedenken zum Text von: %1. Siehe „Ergebnisse je Dokument“.</translation>
+    </message>
+    <message>
+        <source>A ratio was held down, because the candidate did not pass the test against strangers, for: %1.</source>
+        <translation>Ein Quotient wurde gedeckelt, weil der Kandidat den Test gegen Fremde nicht bestand, bei: %1.</translation>
+    </message>
+    <message>
+        <source>Style cannot tell a writer from a good imitator: a text by someone who imitated a candidate would look the same as that candidate&apos;s own. A writer can also disguise their style. Neither was tested.</source>
+        <translation>Der Stil kann einen Verfasser nicht von einem guten Nachahmer unterscheiden: Ein Text von jemandem, der einen Kandidaten nachahmt, sähe aus wie dessen eigener. Ein Verfasser kann seinen Stil auch verstellen. Beides wurde nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>It stopped after %1 of %2 runs.</source>
+        <translation>Es endete nach %1 von %2 Läufen.</translation>
+    </message>
+    <message>
+        <source>The known or reference texts, or the rules for conclusions, have changed since.</source>
+        <translation>Die bekannten Texte, die Referenztexte oder die Regeln für Schlussfolgerungen haben sich seither geändert.</translation>
+    </message>
+    <message>
+        <source>The case holds no other people&apos;s writing of this kind to test this model against, so its error rates are unknown.</source>
+        <translation>Der Fall enthält keine Texte dieser Art von anderen Personen, an denen sich dieses Modell prüfen ließe; seine Fehlerraten sind daher unbekannt.</translation>
+    </message>
+    <message>
+        <source>It was also tried on %1 control texts that come with Ductus, as texts by strangers.</source>
+        <translation>Es wurde außerdem an %1 mit Ductus gelieferten Kontrolltexten geprüft, als Texten von Fremden.</translation>
+    </message>
+    <message>
+        <source>The reference texts were set aside: they are in another language than the known texts.</source>
+        <translation>Die Referenztexte wurden beiseitegelegt: Sie sind in einer anderen Sprache als die bekannten Texte.</translation>
+    </message>
+    <message>
+        <source>The reference texts were set aside: they are another kind of writing than the known texts.</source>
+        <translation>Die Referenztexte wurden beiseitegelegt: Sie sind von anderer Art als die bekannten Texte.</translation>
+    </message>
+    <message>
+        <source>Other writers</source>
+        <translation>Andere Verfasser</translation>
+    </message>
+    <message>
+        <source>Trials, with their independent groups in brackets. Cllr is 0 for perfect ratios and 1 for useless ones, and its limit is the upper 95% limit. Cllr min is what perfect calibration would leave, and EER is the equal error rate. Ratios are given where the candidates&apos; held-out texts score above strangers&apos;, even if the trials are too few to show a Cllr below 1. The lowest and highest ratio follow from the number of writers of a candidate&apos;s kind of text, and are never tighter than 1/9.9 and 9.9.</source>
+        <translation>Versuche, mit ihren unabhängigen Gruppen in Klammern. Cllr ist 0 bei perfekten und 1 bei nutzlosen Quotienten; seine Grenze ist die obere 95-%-Grenze. Cllr min ist, was bei perfekter Kalibrierung bliebe, und EER ist die Gleichfehlerrate. Quotienten werden angegeben, wo die zurückgehaltenen Texte der Kandidaten höhere Punktwerte erzielen als die von Fremden, auch wenn die Versuche zu wenige sind, um ein Cllr unter 1 zu belegen. Der niedrigste und der höchste Quotient folgen aus der Zahl der Verfasser mit der Textart eines Kandidaten und liegen nie enger als 1/9,9 und 9,9.</translation>
+    </message>
+    <message>
+        <source>Other writers: the people who wrote the different-author trials.</source>
+        <translation>Andere Verfasser: die Personen, von denen die Versuche mit verschiedenen Autoren stammen.</translation>
+    </message>
+    <message>
+        <source>primary, earlier rules</source>
+        <translation>Hauptmodell, frühere Regeln</translation>
+    </message>
+    <message>
+        <source>earlier rules</source>
+        <translation>frühere Regeln</translation>
+    </message>
+    <message>
+        <source>It was kept under earlier rules.</source>
+        <translation>Es wurde nach früheren Regeln gespeichert.</translation>
+    </message>
+    <message>
+        <source>A stored result comes from a newer version of Ductus. Update Ductus to read it.</source>
+        <translation>Ein gespeichertes Ergebnis stammt aus einer neueren Version von Ductus. Aktualisieren Sie Ductus, um es zu lesen.</translation>
+    </message>
+    <message>
+        <source>Unassigned documents by senders who are not candidates could serve as reference texts. Senders: %L1. Documents: %L2.</source>
+        <translation>Dokumente ohne Rolle von Absendern, die keine Kandidaten sind, könnten als Referenztexte dienen. Absender: %L1. Dokumente: %L2.</translation>
+    </message>
+    <message>
+        <source>The fewer other people&apos;s texts there are to compare with, the less can be concluded.</source>
+        <translation>Je weniger Texte anderer Personen zum Vergleich vorliegen, desto weniger lässt sich folgern.</translation>
+    </message>
+    <message>
+        <source>Make them reference texts, with each sender as the writer, unless one is a candidate under another name: %1.</source>
+        <translation>Machen Sie sie zu Referenztexten, mit jedem Absender als Verfasser, sofern keiner ein Kandidat unter anderem Namen ist: %1.</translation>
+    </message>
+    <message>
+        <source>It was made under earlier rules, so this version of Ductus cannot recompute it. Ductus %1 can, from a copy of the case that no later version has written to.</source>
+        <translation>Es wurde nach früheren Regeln erstellt; diese Version von Ductus kann es daher nicht neu berechnen. Ductus %1 kann es, aus einer Kopie des Falls, in die keine spätere Version geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>The text shares long passages with known or reference text. Copied wording points to the writer of the source, whoever did the copying. Exclude those passages, or withdraw their source.</source>
+        <translation>Der Text teilt lange Passagen mit bekannten Texten oder Referenztexten. Kopierter Wortlaut weist auf den Verfasser der Quelle, gleich wer kopiert hat. Schließen Sie diese Passagen aus, oder ziehen Sie ihre Quelle zurück.</translation>
+    </message>
+    <message>
+        <source>The text seems to be in %1, but the known texts of %2 in %3.</source>
+        <translation>Die Sprache des Textes scheint %1 zu sein, die der bekannten Texte von %2 aber %3.</translation>
+    </message>
+    <message>
+        <source>The text is of a genre (%1) that the known texts of %2 lack. People write differently in different genres, so the error rates of the validation may not hold for it.</source>
+        <translation>Der Text gehört zu einer Textsorte (%1), die den bekannten Texten von %2 fehlt. Menschen schreiben je nach Textsorte verschieden; die Fehlerraten der Validierung gelten daher womöglich nicht für ihn.</translation>
+    </message>
+    <message>
+        <source>First place: %1. The colours explain the score of %2.</source>
+        <translation>Erster Platz: %1. Die Farben erklären den Punktwert von %2.</translation>
+    </message>
+    <message>
+        <source>Keep a copy of the case first: the earlier Ductus cannot open it once a model or a finding has been added.</source>
+        <translation>Bewahren Sie zuerst eine Kopie des Falls auf: Das frühere Ductus kann ihn nicht mehr öffnen, sobald ein Modell oder ein Befund hinzugekommen ist.</translation>
+    </message>
+    <message>
+        <source>Strangers who write on a candidate&apos;s own subject: they get a name more often.</source>
+        <translation>Fremde, die über das Thema eines Kandidaten schreiben: Bei ihnen wird öfter ein Name genannt.</translation>
     </message>
 </context>
 <context>
@@ -12123,10 +12501,6 @@ do not</translation>
         <translation>Was wäre, wenn</translation>
     </message>
     <message>
-        <source>The probabilities assume that the author is one of the candidates. The change is in the score. Select a candidate to colour the text for them.</source>
-        <translation>Die Wahrscheinlichkeiten setzen voraus, dass der Autor einer der Kandidaten ist. Die Änderung betrifft den Punktwert. Wählen Sie einen Kandidaten, um den Text für ihn zu färben.</translation>
-    </message>
-    <message>
         <source>Scratch copy of %1</source>
         <translation>Arbeitskopie von %1</translation>
     </message>
@@ -12173,6 +12547,10 @@ do not</translation>
     <message>
         <source>Start again</source>
         <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>The change is from the original&apos;s score. Select a candidate to colour the text for them.</source>
+        <translation>Die Änderung bezieht sich auf den Punktwert des Originals. Wählen Sie einen Kandidaten, um den Text für ihn zu färben.</translation>
     </message>
 </context>
 <context>

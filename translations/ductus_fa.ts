@@ -587,10 +587,6 @@
         <translation>نامزد</translation>
     </message>
     <message>
-        <source>Probability</source>
-        <translation>احتمال</translation>
-    </message>
-    <message>
         <source>Strength of the evidence about %1</source>
         <translation>قوت شواهد دربارهٔ %1</translation>
     </message>
@@ -806,6 +802,10 @@ Alternative: %2</source>
         <source>Questioned documents</source>
         <translation>سندهای مورد تردید</translation>
     </message>
+    <message>
+        <source>Concern</source>
+        <translation>نگرانی</translation>
+    </message>
 </context>
 <context>
     <name>ductus::DocumentReader</name>
@@ -915,6 +915,13 @@ Alternative: %2</source>
     <message>
         <source>%1, %L2 selected</source>
         <translation>%1، %L2 انتخاب‌شده</translation>
+    </message>
+</context>
+<context>
+    <name>ductus::EarlierFindingsView</name>
+    <message>
+        <source>Earlier findings</source>
+        <translation>یافته‌های پیشین</translation>
     </message>
 </context>
 <context>
@@ -1902,6 +1909,10 @@ SHA-256 %2</translation>
         <source>The training of &quot;%1&quot; is unfinished, with a checkpoint from %2. %3</source>
         <translation>آموزش «%1» ناتمام است و نقطهٔ بازیابی از %2 دارد. %3</translation>
     </message>
+    <message>
+        <source>It was begun under earlier rules, so it cannot resume.</source>
+        <translation>با قواعد پیشین آغاز شده است، پس نمی‌توان آن را ادامه داد.</translation>
+    </message>
 </context>
 <context>
     <name>ductus::JobTray</name>
@@ -2046,19 +2057,9 @@ SHA-256 %2</translation>
         <translation>واژه‌های آشکار</translation>
     </message>
     <message>
-        <source>Here the showy habits are gone: shall, whilst, amongst, upon, however, moreover, therefore, although and the semicolon. The writing still points to her.</source>
-        <extracomment>Lesson disguise, step 2: text</extracomment>
-        <translation>اینجا عادت‌های چشمگیر حذف شده‌اند: shall، whilst، amongst، upon، however، moreover، therefore، although و نقطه‌ویرگول. نوشته همچنان به او اشاره می‌کند.</translation>
-    </message>
-    <message>
         <source>What is carrying the score now?</source>
         <extracomment>Lesson disguise, step 2: question</extracomment>
         <translation>اکنون امتیاز بر چه استوار است؟</translation>
-    </message>
-    <message>
-        <source>Many small, ordinary choices, and the habits of others that are absent. Writers notice few of these, which is why they are useful evidence.</source>
-        <extracomment>Lesson disguise, step 2: notes</extracomment>
-        <translation>انتخاب‌های کوچک و عادیِ بسیار، و نبودِ عادت‌های دیگران. نویسندگان کمتر متوجه این‌ها می‌شوند و از همین رو شواهد سودمندی‌اند.</translation>
     </message>
     <message>
         <source>Imitating a colleague</source>
@@ -2066,19 +2067,9 @@ SHA-256 %2</translation>
         <translation>تقلید از یک همکار</translation>
     </message>
     <message>
-        <source>The same message has been rewritten throughout in Dean Rudkin&apos;s manner: short sentences, contractions, digits. He now ranks first.</source>
-        <extracomment>Lesson disguise, step 3: text</extracomment>
-        <translation>همان پیام سراسر به شیوهٔ Dean Rudkin بازنویسی شده است: جمله‌های کوتاه، صورت‌های مخفف، رقم‌ها. اکنون او در رتبهٔ نخست است.</translation>
-    </message>
-    <message>
         <source>What in a real case would make you suspect an imitation?</source>
         <extracomment>Lesson disguise, step 3: question</extracomment>
         <translation>در پرونده‌ای واقعی چه چیزی شما را به تقلید بدگمان می‌کند؟</translation>
-    </message>
-    <message>
-        <source>A thorough imitation can mislead any method here, and Ductus has no test for one. Its validation covers only people who write as they usually do. Say so whenever the writer had a motive and a model to copy.</source>
-        <extracomment>Lesson disguise, step 3: notes</extracomment>
-        <translation>تقلید دقیق می‌تواند هر روشی را در اینجا گمراه کند و Ductus آزمونی برای آن ندارد. اعتبارسنجی تنها کسانی را پوشش می‌دهد که مانند همیشه می‌نویسند. هرگاه نویسنده انگیزه و سرمشقی داشته، این را بگویید.</translation>
     </message>
     <message>
         <source>Reading a highlight</source>
@@ -2126,11 +2117,6 @@ SHA-256 %2</translation>
         <translation>کدام عادت‌های شما قرمزند و کدام واژه‌های قرمز را هرگز برنمی‌گزیدید؟</translation>
     </message>
     <message>
-        <source>Both &quot;shall&quot; and &quot;December&quot; are among the strongest pushes. One is a habit; the other shows that a model also picks up accidents of its training texts.</source>
-        <extracomment>Lesson highlight, step 2: notes</extracomment>
-        <translation>هم «shall» و هم «December» از قوی‌ترین اثرهایند. یکی عادت است؛ دیگری نشان می‌دهد مدل تصادف‌های متن‌های آموزشی را هم می‌آموزد.</translation>
-    </message>
-    <message>
         <source>The same text, another candidate</source>
         <extracomment>Lesson highlight, step 3: title</extracomment>
         <translation>همان متن، نامزدی دیگر</translation>
@@ -2156,29 +2142,14 @@ SHA-256 %2</translation>
         <translation>آنچه هیچ رنگی نشان نمی‌دهد</translation>
     </message>
     <message>
-        <source>The score also depends on habits that the text lacks, and these have no place to be coloured. The plot adds up all pushes by family, the absent habits among them.</source>
-        <extracomment>Lesson highlight, step 4: text</extracomment>
-        <translation>امتیاز به عادت‌هایی هم که در متن نیستند بستگی دارد و این‌ها جایی برای رنگ شدن ندارند. نمودار همهٔ اثرها، از جمله عادت‌های غایب، را بر پایهٔ خانواده جمع می‌زند.</translation>
-    </message>
-    <message>
         <source>How would you tell a court about evidence that is not on the page?</source>
         <extracomment>Lesson highlight, step 4: question</extracomment>
         <translation>شواهدی را که روی کاغذ نیست چگونه برای دادگاه توضیح می‌دادید؟</translation>
     </message>
     <message>
-        <source>Read out the share that absent habits carry, under the plot on the Words tab. Highlights are only part of the account.</source>
-        <extracomment>Lesson highlight, step 4: notes</extracomment>
-        <translation>سهم عادت‌های غایب را که زیر نمودار در زبانهٔ «واژه‌ها» آمده بلند بخوانید. رنگ‌آمیزی تنها بخشی از ماجراست.</translation>
-    </message>
-    <message>
         <source>A second explainer</source>
         <extracomment>Lesson highlight, step 5: title</extracomment>
         <translation>توضیح‌دهندهٔ دوم</translation>
-    </message>
-    <message>
-        <source>These colours come from LIME, which hides words at random and watches the score. The earlier ones came from SHAP, which takes the model apart. Go back and forth to compare them.</source>
-        <extracomment>Lesson highlight, step 5: text</extracomment>
-        <translation>این رنگ‌ها از LIME است که واژه‌ها را تصادفی پنهان می‌کند و امتیاز را می‌پاید. رنگ‌های پیشین از SHAP بود که مدل را تجزیه می‌کند. برای مقایسه پس و پیش بروید.</translation>
     </message>
     <message>
         <source>Where the two disagree, which one is wrong?</source>
@@ -2294,21 +2265,6 @@ SHA-256 %2</translation>
         <source>Someone comes first</source>
         <extracomment>Lesson outsider, step 1: title</extracomment>
         <translation>کسی نخست می‌شود</translation>
-    </message>
-    <message>
-        <source>A sixth person wrote this note. None of the five candidates did, but the probabilities must add up to 100% among them.</source>
-        <extracomment>Lesson outsider, step 1: text</extracomment>
-        <translation>این یادداشت را نفر ششمی نوشته است. هیچ‌یک از پنج نامزد ننوشته، اما جمع احتمال‌های آن‌ها باید 100٪ شود.</translation>
-    </message>
-    <message>
-        <source>The leader is innocent. What could their percentage do to them in a police report?</source>
-        <extracomment>Lesson outsider, step 1: question</extracomment>
-        <translation>نفر نخست بی‌گناه است. درصد او در گزارش پلیس چه بر سرش می‌آورد؟</translation>
-    </message>
-    <message>
-        <source>The probabilities assume that the author is on the list. Ductus asks separately whether anyone fits well enough, and here it names nobody.</source>
-        <extracomment>Lesson outsider, step 1: notes</extracomment>
-        <translation>احتمال‌ها فرض می‌کنند نویسنده در فهرست است. Ductus جداگانه می‌پرسد آیا کسی به‌اندازهٔ کافی همخوان است، و اینجا از کسی نام نمی‌برد.</translation>
     </message>
     <message>
         <source>An explanation for everyone</source>
@@ -2486,11 +2442,6 @@ SHA-256 %2</translation>
         <translation>این مدل در واقع شناختن چه چیزی را آموخته است؟</translation>
     </message>
     <message>
-        <source>It recognises a line that anyone can copy. The Ranking tab shows what is left without it.</source>
-        <extracomment>Lesson wrong-reason, step 2: notes</extracomment>
-        <translation>سطری را می‌شناسد که هر کس می‌تواند رونویسی کند. زبانهٔ «رتبه‌بندی» نشان می‌دهد بدون آن چه می‌ماند.</translation>
-    </message>
-    <message>
         <source>Screening finds it</source>
         <extracomment>Lesson wrong-reason, step 3: title</extracomment>
         <translation>غربالگری آن را می‌یابد</translation>
@@ -2569,6 +2520,66 @@ SHA-256 %2</translation>
         <source>Writing by every candidate on the same subject, or on many. Ductus repeats each finding with topic words masked, and names nobody if the two point different ways.</source>
         <extracomment>Lesson wrong-reason, step 6: notes</extracomment>
         <translation>نوشتهٔ همهٔ نامزدها دربارهٔ یک موضوع، یا موضوع‌های بسیار. Ductus هر یافته را با واژه‌های موضوعیِ پوشانده تکرار می‌کند و اگر این دو به دو سو اشاره کنند از کسی نام نمی‌برد.</translation>
+    </message>
+    <message>
+        <source>Here the showy habits are gone: shall, whilst, amongst, upon, however, moreover, therefore, although and the semicolon. She still ranks first by far, but the note now fits her own writing too little for Ductus to name her.</source>
+        <extracomment>Lesson disguise, step 2: text</extracomment>
+        <translation>اینجا عادت‌های چشمگیر حذف شده‌اند: shall، whilst، amongst، upon، however، moreover، therefore، although و نقطه‌ویرگول. او همچنان با فاصلهٔ زیاد نخست است، اما یادداشت دیگر آن‌قدر با نوشته‌های خودش همخوان نیست که Ductus از او نام ببرد.</translation>
+    </message>
+    <message>
+        <source>Her way of writing dates, and many small, ordinary choices that writers seldom notice. A light disguise can cost a name without moving first place, so a finding with no name clears nobody.</source>
+        <extracomment>Lesson disguise, step 2: notes</extracomment>
+        <translation>شیوهٔ او در نوشتن تاریخ، و انتخاب‌های کوچک و عادیِ بسیاری که نویسندگان کمتر متوجهشان می‌شوند. اندکی پنهان‌کاری می‌تواند بی‌آنکه رتبهٔ نخست را تغییر دهد مانع نام بردن شود؛ پس یافتهٔ بدون نام کسی را تبرئه نمی‌کند.</translation>
+    </message>
+    <message>
+        <source>The same message has been rewritten throughout in Dean Rudkin&apos;s manner: short sentences, contractions, digits. He now ranks first, and Ductus names him, wrongly.</source>
+        <extracomment>Lesson disguise, step 3: text</extracomment>
+        <translation>همان پیام سراسر به شیوهٔ Dean Rudkin بازنویسی شده است: جمله‌های کوتاه، صورت‌های مخفف، رقم‌ها. اکنون او در رتبهٔ نخست است و Ductus به‌اشتباه از او نام می‌برد.</translation>
+    </message>
+    <message>
+        <source>A thorough imitation can mislead any method here, and Ductus notices one only if it is overdone. Its validation covers only people who write as they usually do. Say so whenever the writer had a motive and a model to copy.</source>
+        <extracomment>Lesson disguise, step 3: notes</extracomment>
+        <translation>تقلید دقیق می‌تواند هر روشی را در اینجا گمراه کند و Ductus تنها وقتی متوجه آن می‌شود که اغراق‌آمیز باشد. اعتبارسنجی تنها کسانی را پوشش می‌دهد که مانند همیشه می‌نویسند. هرگاه نویسنده انگیزه و سرمشقی داشته، این را بگویید.</translation>
+    </message>
+    <message>
+        <source>Both &quot;however&quot; and &quot;December&quot; are among the strongest pushes. One is a habit; the other shows that a model also picks up accidents of its training texts.</source>
+        <extracomment>Lesson highlight, step 2: notes</extracomment>
+        <translation>هم «however» و هم «December» از قوی‌ترین اثرهایند. یکی عادت است؛ دیگری نشان می‌دهد مدل تصادف‌های متن‌های آموزشی را هم می‌آموزد.</translation>
+    </message>
+    <message>
+        <source>Dean Rudkin&apos;s score also depends on habits of his that the text lacks, and these have no place to be coloured. The plot adds up all pushes by family, the absent habits among them.</source>
+        <extracomment>Lesson highlight, step 4: text</extracomment>
+        <translation>امتیاز Dean Rudkin به عادت‌هایی از او هم که در متن نیستند بستگی دارد و این‌ها جایی برای رنگ شدن ندارند. نمودار همهٔ اثرها، از جمله عادت‌های غایب، را بر پایهٔ خانواده جمع می‌زند.</translation>
+    </message>
+    <message>
+        <source>Read out the share that absent habits carry, under the plot on the Words tab. They count against him more than any word does. Highlights are only part of the account.</source>
+        <extracomment>Lesson highlight, step 4: notes</extracomment>
+        <translation>سهم عادت‌های غایب را که زیر نمودار در زبانهٔ «واژه‌ها» آمده بلند بخوانید. این‌ها بیش از هر واژه‌ای امتیاز او را پایین می‌آورند. رنگ‌آمیزی تنها بخشی از ماجراست.</translation>
+    </message>
+    <message>
+        <source>These colours come from LIME, which hides words at random and watches the score. The earlier ones came from SHAP, which takes the model apart. Compare them with the second step, which also explains Miriam Ashcombe&apos;s score.</source>
+        <extracomment>Lesson highlight, step 5: text</extracomment>
+        <translation>این رنگ‌ها از LIME است که واژه‌ها را تصادفی پنهان می‌کند و امتیاز را می‌پاید. رنگ‌های پیشین از SHAP بود که مدل را تجزیه می‌کند. آن‌ها را با گام دوم مقایسه کنید که آن هم امتیاز Miriam Ashcombe را توضیح می‌دهد.</translation>
+    </message>
+    <message>
+        <source>A sixth person wrote this note. None of the five candidates did, but one of them must come first.</source>
+        <extracomment>Lesson outsider, step 1: text</extracomment>
+        <translation>این یادداشت را نفر ششمی نوشته است. هیچ‌یک از پنج نامزد ننوشته، اما یکی از آنان ناگزیر نخست می‌شود.</translation>
+    </message>
+    <message>
+        <source>The leader is innocent. What could first place do to them in a police report?</source>
+        <extracomment>Lesson outsider, step 1: question</extracomment>
+        <translation>نفر نخست بی‌گناه است. رتبهٔ نخست در گزارش پلیس چه بر سرش می‌آورد؟</translation>
+    </message>
+    <message>
+        <source>A ranking only puts the list in order. Ductus asks separately whether anyone fits well enough. Here it names nobody, and so it gives nobody a percentage.</source>
+        <extracomment>Lesson outsider, step 1: notes</extracomment>
+        <translation>رتبه‌بندی تنها فهرست را مرتب می‌کند. Ductus جداگانه می‌پرسد آیا کسی به‌اندازهٔ کافی همخوان است. اینجا از کسی نام نمی‌برد و از این رو به کسی درصدی نمی‌دهد.</translation>
+    </message>
+    <message>
+        <source>It recognises a line that anyone can copy. The Ranking tab shows what is left without it. Ductus names nobody here, because the signature makes this short note more like him than his own notes are.</source>
+        <extracomment>Lesson wrong-reason, step 2: notes</extracomment>
+        <translation>سطری را می‌شناسد که هر کس می‌تواند رونویسی کند. زبانهٔ «رتبه‌بندی» نشان می‌دهد بدون آن چه می‌ماند. Ductus اینجا از کسی نام نمی‌برد، زیرا امضا این یادداشت کوتاه را بیش از یادداشت‌های خود او به او شبیه می‌کند.</translation>
     </message>
 </context>
 <context>
@@ -2853,14 +2864,6 @@ Its result will be lost. Everything that has finished is already in the case fil
     <message>
         <source>%L1%</source>
         <translation>%L1٪</translation>
-    </message>
-    <message>
-        <source>primary, stale</source>
-        <translation>اصلی، کهنه</translation>
-    </message>
-    <message>
-        <source>stale</source>
-        <translation>کهنه</translation>
     </message>
     <message>
         <source>primary</source>
@@ -3173,6 +3176,10 @@ Its result will be lost. Everything that has finished is already in the case fil
     <message>
         <source>Training: epoch %1 of the present network</source>
         <translation>آموزش: دورهٔ %1 از شبکهٔ کنونی</translation>
+    </message>
+    <message>
+        <source>Earlier findings</source>
+        <translation>یافته‌های پیشین</translation>
     </message>
 </context>
 <context>
@@ -3526,6 +3533,29 @@ Its result will be lost. Everything that has finished is already in the case fil
     <message>
         <source>Export measures…</source>
         <translation>برون‌بری سنجه‌ها…</translation>
+    </message>
+</context>
+<context>
+    <name>ductus::ReferenceOffer</name>
+    <message>
+        <source>Use as reference texts</source>
+        <translation>استفاده به‌عنوان متن مرجع</translation>
+    </message>
+    <message>
+        <source>Models must then be trained again. Undo, on the Exhibits page, takes it back.</source>
+        <translation>سپس مدل‌ها باید دوباره آموزش ببینند. «واگرد» در صفحهٔ «مدارک» این کار را برمی‌گرداند.</translation>
+    </message>
+    <message>
+        <source>Looking for reference texts</source>
+        <translation>در حال جست‌وجوی متن‌های مرجع</translation>
+    </message>
+    <message>
+        <source>Changing documents</source>
+        <translation>در حال تغییر سندها</translation>
+    </message>
+    <message>
+        <source>Documents that are now reference texts: %L1. Train a model to use them.</source>
+        <translation>سندهایی که اکنون متن مرجع‌اند: %L1. برای استفاده از آن‌ها مدلی آموزش دهید.</translation>
     </message>
 </context>
 <context>
@@ -3886,6 +3916,10 @@ Its result will be lost. Everything that has finished is already in the case fil
     <message>
         <source>It cannot see everything: read the texts for quotations, dictation and other hands.</source>
         <translation>غربالگری همه‌چیز را نمی‌بیند: متن‌ها را برای یافتن نقل‌قول، دیکته و دخالت دیگران بخوانید.</translation>
+    </message>
+    <message>
+        <source>Use as reference texts</source>
+        <translation>استفاده به‌عنوان متن مرجع</translation>
     </message>
 </context>
 <context>
@@ -5098,10 +5132,6 @@ Options:
         <translation>نویسندگان بیرون از فهرست: با تنها %1 نویسنده، نویسندهٔ کنارگذاشته جانشین ضعیفی است و ممکن است برای فردی بیرونی که مانند یک نامزد می‌نویسد نامی داده شود. متن مرجع بیفزایید.</translation>
     </message>
     <message>
-        <source>A wider population: likelihood ratios weigh a candidate against the other candidates only. That needs reference texts by %1 or more people.</source>
-        <translation>جمعیتی گسترده‌تر: نسبت‌های درست‌نمایی هر نامزد را تنها در برابر نامزدهای دیگر می‌سنجند. فراتر از آن به متن‌های مرجع از دست‌کم %1 نفر نیاز دارد.</translation>
-    </message>
-    <message>
         <source>Some reference texts have no author, and each group of them was taken as a different person.</source>
         <translation>برخی متن‌های مرجع نویسنده ندارند و هر گروه از آن‌ها فردی جداگانه گرفته شد.</translation>
     </message>
@@ -5112,10 +5142,6 @@ Options:
     <message>
         <source>Genres other than: %1.</source>
         <translation>گونه‌هایی جز: %1.</translation>
-    </message>
-    <message>
-        <source>Strangers who write on a candidate&apos;s own subject: they get a name more often.</source>
-        <translation>افراد بیرون از فهرست که دربارهٔ همان موضوع یک نامزد می‌نویسند: برای متن آنان بیشتر نامی اعلام می‌شود.</translation>
     </message>
     <message>
         <source>Disguise, imitation, dictation, shared drafting and machine assistance.</source>
@@ -5250,10 +5276,6 @@ Options:
         <translation>احتمال یافته‌ها با فرض «%1» تقریباً همان است که با فرض «%2». یافته‌ها از هیچ‌یک پشتیبانی نمی‌کنند.</translation>
     </message>
     <message>
-        <source>The findings are about %1 times more probable if %2 than if %3. That is %4 for the former.</source>
-        <translation>احتمال یافته‌ها با فرض «%2» حدود %1 برابر احتمال آن‌ها با فرض «%3» است. این به معنای %4 از گزارهٔ نخست است.</translation>
-    </message>
-    <message>
         <source>Nobody is named: %1.</source>
         <translation>از کسی نام برده نمی‌شود: %1.</translation>
     </message>
@@ -5272,10 +5294,6 @@ Options:
     <message>
         <source>Do not rely on the ranking. Collect more independent texts by each candidate.</source>
         <translation>به رتبه‌بندی تکیه نکنید. متن‌های مستقل بیشتری از هر نامزد گرد آورید.</translation>
-    </message>
-    <message>
-        <source>Add reference texts by other people, or state that the author is one of the candidates.</source>
-        <translation>متن‌های مرجع از افراد دیگر بیفزایید، یا اعلام کنید که نویسنده یکی از نامزدهاست.</translation>
     </message>
     <message>
         <source>The case has too few writers to measure how often an outsider would match this well.</source>
@@ -5920,10 +5938,6 @@ Options:
     <message>
         <source>Withdraw these texts until it is known who wrote them.</source>
         <translation>این متن‌ها را تا معلوم شدن نویسنده‌شان کنار بگذارید.</translation>
-    </message>
-    <message>
-        <source>Copies count the same evidence twice, and flatter validation if they are tested against each other. Training keeps them together.</source>
-        <translation>رونوشت‌ها یک شاهد را دو بار می‌شمارند و اگر با یکدیگر آزموده شوند اعتبارسنجی را بهتر از واقع نشان می‌دهند. آموزش آن‌ها را با هم نگه می‌دارد.</translation>
     </message>
     <message>
         <source>These documents have the same words: %1.</source>
@@ -6630,10 +6644,6 @@ Options:
         <translation>این احتمال‌ها فرض می‌کنند نویسنده یکی از نامزدهاست. سرنخی برای تحقیق‌اند، نه سنجهٔ قوت شواهد.</translation>
     </message>
     <message>
-        <source>Nobody is named. Someone always ranks first, and that is no finding against them: these probabilities assume that the author is one of the candidates.</source>
-        <translation>از کسی نام برده نمی‌شود. همیشه کسی نخست می‌شود و این یافته‌ای علیه او نیست: این احتمال‌ها فرض می‌کنند نویسنده یکی از نامزدهاست.</translation>
-    </message>
-    <message>
         <source>This shows why the model scores %1 as it does. It describes the model, not the writer.</source>
         <translation>این نشان می‌دهد چرا مدل به %1 چنین امتیازی می‌دهد. مدل را توصیف می‌کند، نه نویسنده را.</translation>
     </message>
@@ -6868,10 +6878,6 @@ Options:
     <message>
         <source>Likelihood ratios, by text length</source>
         <translation>نسبت‌های درست‌نمایی، بر حسب طول متن</translation>
-    </message>
-    <message>
-        <source>Trials, with their independent groups in brackets. Cllr is 0 for perfect ratios and 1 for useless ones; ratios are given only if its upper 95% limit is below 1. Cllr min is what perfect calibration would leave, and EER is the equal error rate.</source>
-        <translation>آزمون‌ها، با گروه‌های مستقلشان در پرانتز. Cllr برای نسبت‌های آرمانی 0 و برای نسبت‌های بی‌فایده 1 است؛ نسبت‌ها تنها وقتی داده می‌شوند که حد بالای 95٪ آن کمتر از 1 باشد. کمینهٔ Cllr آن است که پس از واسنجی کامل می‌ماند و EER نرخ خطای برابر است.</translation>
     </message>
     <message>
         <source>Rightly named</source>
@@ -9374,20 +9380,12 @@ Options:
         <translation>واژهٔ میانهٔ پنجره</translation>
     </message>
     <message>
-        <source>Probability (%)</source>
-        <translation>احتمال (٪)</translation>
-    </message>
-    <message>
         <source>Leader</source>
         <translation>پیشتاز</translation>
     </message>
     <message>
         <source>Caution</source>
         <translation>احتیاط</translation>
-    </message>
-    <message>
-        <source>Windows of %L1 words, every %L2 words. A lead, never a conclusion: the probabilities assume that a candidate wrote each window, among many windows some mislead by chance, and a quotation or a new topic can look like a change of hand.</source>
-        <translation>پنجره‌های %L1 واژه‌ای، هر %L2 واژه. سرنخ است و هرگز نتیجه‌گیری نیست: احتمال‌ها فرض می‌کنند هر پنجره را یکی از نامزدها نوشته است، از میان پنجره‌های بسیار برخی تصادفاً گمراه می‌کنند، و نقل‌قول یا موضوع تازه ممکن است به تغییر نویسنده بماند.</translation>
     </message>
     <message>
         <source>Drawn are the %1 of %L2 candidates who lead most often.</source>
@@ -9546,10 +9544,6 @@ Options:
         <translation>چه می‌شد اگر: رتبه‌بندی برای متن چرک‌نویس</translation>
     </message>
     <message>
-        <source>This is an experiment on a scratch copy, and no finding. The probabilities assume that the author is one of the candidates.</source>
-        <translation>این آزمایشی روی نسخهٔ چرک‌نویس است، نه یافته. احتمال‌ها فرض می‌کنند نویسنده یکی از نامزدهاست.</translation>
-    </message>
-    <message>
         <source>Change</source>
         <translation>تغییر</translation>
     </message>
@@ -9680,10 +9674,6 @@ Options:
     <message>
         <source>It stopped after %1 of %2 runs. Start it again as before, and it carries on.</source>
         <translation>پس از %1 از %2 اجرا متوقف شد. آن را مانند پیش آغاز کنید تا ادامه یابد.</translation>
-    </message>
-    <message>
-        <source>The known or reference texts have changed since.</source>
-        <translation>متن‌های معلوم یا مرجع از آن پس تغییر کرده‌اند.</translation>
     </message>
     <message>
         <source>Search of settings for %1, %2</source>
@@ -10238,10 +10228,6 @@ Options:
         <translation>امتیاز %1 با پنهان بودن همهٔ واژه‌ها %2 و بدون هیچ واژهٔ پنهان %3 است. مجموع مقدارهای شپلی %4 است.</translation>
     </message>
     <message>
-        <source>First place: %1 (%2, if the author is a candidate). The colours explain the score of %3.</source>
-        <translation>رتبهٔ نخست: %1 (%2، اگر نویسنده از نامزدها باشد). رنگ‌ها امتیاز %3 را توضیح می‌دهند.</translation>
-    </message>
-    <message>
         <source>Families</source>
         <translation>خانواده‌ها</translation>
     </message>
@@ -10730,10 +10716,6 @@ do not</translation>
         <translation>نتایج هر سند</translation>
     </message>
     <message>
-        <source>A ratio is computed for a document&apos;s claimed author, for a candidate whom the ranking names, and for anyone else about whom the examiner asked. A name is a lead for the investigation, not proof. “No name” does not clear anyone. The ratio and the lead answer different questions and are tested separately, so one may be given without the other.</source>
-        <translation>نسبت برای نویسندهٔ ادعایی سند، برای نامزدی که رتبه‌بندی از او نام می‌برد و برای هر کس دیگری که کارشناس درباره‌اش پرسیده محاسبه می‌شود. نام، سرنخی برای تحقیق است نه اثبات. «بدون نام» کسی را تبرئه نمی‌کند. نسبت و سرنخ به پرسش‌های متفاوتی پاسخ می‌دهند و جداگانه آزموده می‌شوند، پس ممکن است یکی بدون دیگری بیاید.</translation>
-    </message>
-    <message>
         <source>The first %1 of these %2 documents, in the order of their import, have a section of their own. They were not chosen for their results.</source>
         <translation>‏%1 سند نخست از این %2 سند، به ترتیب ورود، بخش جداگانه دارند. آن‌ها به‌خاطر نتایجشان برگزیده نشده‌اند.</translation>
     </message>
@@ -11102,10 +11084,6 @@ do not</translation>
         <translation>آن نامزد متن را نوشته است</translation>
     </message>
     <message>
-        <source>one of the other candidates wrote it</source>
-        <translation>یکی از دیگر نامزدها آن را نوشته است</translation>
-    </message>
-    <message>
         <source>Propositions and reference population</source>
         <translation>گزاره‌ها و جمعیت مرجع</translation>
     </message>
@@ -11234,10 +11212,6 @@ do not</translation>
         <translation>گزارش‌شده با</translation>
     </message>
     <message>
-        <source>The model gives each candidate a score. Scores become likelihood ratios by logistic regression on held-out trials, within the bounds that those trials can support (Vergeer and others, 2016). Nothing is learnt from a questioned document. The ranking and the ratio are each repeated with topic words masked, and each is withheld if its own repeat points another way.</source>
-        <translation>مدل به هر نامزد امتیازی می‌دهد. امتیازها با رگرسیون لجستیک روی آزمون‌های نگه‌داشته، و در حدودی که آن آزمون‌ها پشتیبانی می‌کنند، به نسبت درست‌نمایی تبدیل می‌شوند (Vergeer و دیگران، 2016). از سند مورد تردید چیزی آموخته نمی‌شود. رتبه‌بندی و نسبت هر یک با واژه‌های موضوعیِ پوشانده تکرار می‌شوند و اگر تکرار هر کدام به سوی دیگری اشاره کند، ارائه نمی‌شود.</translation>
-    </message>
-    <message>
         <source>LIME (Ribeiro, Singh and Guestrin, 2016) and SHAP (Lundberg and Lee, 2017) show which words and marks moved a score. They describe the model, and are no further evidence.</source>
         <translation>‏LIME ‏(Ribeiro، Singh و Guestrin، 2016) و SHAP ‏(Lundberg و Lee، 2017) نشان می‌دهند کدام واژه‌ها و نشانه‌ها امتیاز را تغییر داده‌اند. این‌ها مدل را توصیف می‌کنند و شاهد افزون‌تری نیستند.</translation>
     </message>
@@ -11264,10 +11238,6 @@ do not</translation>
     <message>
         <source>Each result weighs two explanations: that the candidate wrote the document, or that someone else did, who writes like the %1 other people whose writing was collected for comparison.</source>
         <translation>هر نتیجه دو توضیح را می‌سنجد: اینکه نامزد سند را نوشته، یا اینکه کس دیگری نوشته که مانند %1 نفر دیگری می‌نویسد که نوشته‌هایشان برای مقایسه گردآوری شده است.</translation>
-    </message>
-    <message>
-        <source>Each result weighs two explanations: that this candidate wrote the document, or that one of the other candidates did. It says nothing about anyone else.</source>
-        <translation>هر نتیجه دو توضیح را می‌سنجد: اینکه این نامزد سند را نوشته، یا یکی از دیگر نامزدها. دربارهٔ هیچ کس دیگری چیزی نمی‌گوید.</translation>
     </message>
     <message>
         <source>No strength of evidence is given.</source>
@@ -11304,10 +11274,6 @@ do not</translation>
     <message>
         <source>It may do worse on the documents in question.</source>
         <translation>ممکن است روی سندهای مورد تردید بدتر عمل کند.</translation>
-    </message>
-    <message>
-        <source>A ratio is never given higher than the tests can support. %1 of the results reached that ceiling.</source>
-        <translation>نسبت هرگز بالاتر از آنچه آزمون‌ها پشتیبانی می‌کنند ارائه نمی‌شود. %1 مورد از نتایج به این سقف رسید.</translation>
     </message>
     <message>
         <source>The ratio says how many times more probable this style is under the first explanation than under the second. It is not the chance that anyone wrote the document: that depends on the other evidence too.</source>
@@ -11472,10 +11438,6 @@ do not</translation>
     <message>
         <source>The style of a text may then not be its author&apos;s.</source>
         <translation>در این صورت ممکن است سبک متن از آنِ نویسنده‌اش نباشد.</translation>
-    </message>
-    <message>
-        <source>The case has too few reference writers to stand for a wider population. Each ratio weighs a candidate against the other candidates only, and can be high when none of them is the author.</source>
-        <translation>نویسندگان مرجع پرونده برای نمایندگی جمعیتی گسترده‌تر بسیار کم‌اند. هر نسبت، نامزد را تنها در برابر دیگر نامزدها می‌سنجد و ممکن است وقتی هیچ‌یک نویسنده نیست هم بالا باشد.</translation>
     </message>
     <message>
         <source>The examiner has not said why the people used for comparison are like those who could have written the documents. If they are not, the support may be overstated.</source>
@@ -11835,10 +11797,6 @@ do not</translation>
         <translation>روش ممکن است خطا کند. در آزمون بر قطعه‌های %1 واژه‌ای و بلندتر که نویسندگانشان معلوم بودند، در %2 مقایسه به شخص نادرست اشاره کرد و در %3 از نویسندهٔ واقعی دور شد.</translation>
     </message>
     <message>
-        <source>Where the writer was not among the candidates, it singled one of them out in %1 tests.</source>
-        <translation>هرجا نویسنده در میان نامزدها نبود، در %1 آزمون یکی از آنان را برگزید.</translation>
-    </message>
-    <message>
         <source>A ratio such as 1/50 points away from the candidate: the style is 50 times more probable if someone else wrote the document.</source>
         <translation>نسبتی مانند 1/50 از نامزد دور می‌شود: اگر کس دیگری سند را نوشته باشد، این سبک 50 برابر محتمل‌تر است.</translation>
     </message>
@@ -11861,10 +11819,6 @@ do not</translation>
     <message>
         <source>This concerns %1.</source>
         <translation>این مربوط است به %1.</translation>
-    </message>
-    <message>
-        <source>A ratio points to a candidate although the ranking names someone else, or nobody, for: %1. The true author may be a person with whom that ratio makes no comparison.</source>
-        <translation>نسبتی به یک نامزد اشاره دارد، هرچند رتبه‌بندی کس دیگری را نام می‌برد یا هیچ‌کس را، برای: %1. نویسندهٔ واقعی ممکن است کسی باشد که آن نسبت با او مقایسه‌ای نمی‌کند.</translation>
     </message>
     <message>
         <source>A ratio points to a candidate, although the ranking found that topic may be the cause, or that the text is unlike the known writing, for: %1. That ratio may be too high.</source>
@@ -11945,6 +11899,430 @@ do not</translation>
     <message>
         <source>Browse…</source>
         <translation>مرور…</translation>
+    </message>
+    <message>
+        <source>Select the unassigned documents that could be reference texts.</source>
+        <translation>سندهای بدون نقشی را برگزینید که می‌توانند متن مرجع باشند.</translation>
+    </message>
+    <message>
+        <source>No sender could serve as a reference writer. That takes a case with known texts, and %1 unassigned words by a sender who is tied to no known or questioned document.</source>
+        <translation>هیچ فرستنده‌ای نمی‌تواند نویسندهٔ مرجع باشد. این کار به پرونده‌ای با متن‌های معلوم نیاز دارد، و به %1 واژه در سندهای بدون نقش از فرستنده‌ای که با هیچ سند معلوم یا مورد تردیدی پیوند ندارد.</translation>
+    </message>
+    <message>
+        <source>Senders who are not candidates: %1</source>
+        <translation>فرستندگانی که نامزد نیستند: %1</translation>
+    </message>
+    <message>
+        <source>Other senders&apos; documents could serve as reference texts. To use them: ductus assign CASE --other-senders --role reference</source>
+        <translation>سندهای دیگر فرستندگان می‌توانند متن مرجع باشند. برای استفاده از آن‌ها: ductus assign CASE --other-senders --role reference</translation>
+    </message>
+    <message>
+        <source>A wider population: that needs reference texts of the same kind by %1 or more people.</source>
+        <translation>جمعیتی گسترده‌تر: این به متن‌های مرجعی از همان نوع، از دست‌کم %1 نفر، نیاز دارد.</translation>
+    </message>
+    <message>
+        <source>Candidates whose kind of text nobody else in the case writes, and who therefore cannot be named: %1.</source>
+        <translation>نامزدهایی که هیچ کس دیگری در پرونده نوع متن آنان را نمی‌نویسد و از این رو نمی‌توان از آنان نام برد: %1.</translation>
+    </message>
+    <message>
+        <source>Kinds of text: only in English, German and Persian is it checked that the known, reference and questioned texts are of one kind.</source>
+        <translation>نوع متن: تنها در انگلیسی، آلمانی و فارسی بررسی می‌شود که متن‌های معلوم، مرجع و مورد تردید از یک نوع باشند.</translation>
+    </message>
+    <message>
+        <source>Copied wording</source>
+        <translation>عبارت‌های رونویسی‌شده</translation>
+    </message>
+    <message>
+        <source>the text repeats passages of the known or reference writing, which anyone could have copied</source>
+        <translation>متن بخش‌هایی از نوشته‌های معلوم یا مرجع را تکرار می‌کند که هر کسی می‌توانسته رونویسی کند</translation>
+    </message>
+    <message>
+        <source>Repetitive</source>
+        <translation>تکراری</translation>
+    </message>
+    <message>
+        <source>the text mostly repeats itself, so it shows too little of anyone&apos;s way of writing</source>
+        <translation>متن بیشتر خود را تکرار می‌کند و از این رو از شیوهٔ نوشتن هیچ‌کس چندان چیزی نشان نمی‌دهد</translation>
+    </message>
+    <message>
+        <source>Suspiciously alike</source>
+        <translation>شباهت مشکوک</translation>
+    </message>
+    <message>
+        <source>the text is more like a candidate than that candidate&apos;s own texts are, as a copy or an imitation would be</source>
+        <translation>متن بیش از متن‌های خودِ یک نامزد به او شبیه است، چنان‌که از رونوشت یا تقلید انتظار می‌رود</translation>
+    </message>
+    <message>
+        <source>No fitting reference</source>
+        <translation>بدون مرجع مناسب</translation>
+    </message>
+    <message>
+        <source>the case holds no other people&apos;s writing of this kind to compare with</source>
+        <translation>پرونده نوشته‌ای از این نوع از افراد دیگر برای مقایسه ندارد</translation>
+    </message>
+    <message>
+        <source>Train again</source>
+        <translation>آموزش دوباره</translation>
+    </message>
+    <message>
+        <source>the model was trained under earlier rules, and draws no conclusion until it is trained again</source>
+        <translation>مدل با قواعد پیشین آموزش دیده است و تا دوباره آموزش نبیند نتیجه‌ای نمی‌گیرد</translation>
+    </message>
+    <message>
+        <source>Another is named</source>
+        <translation>از دیگری نام برده شده</translation>
+    </message>
+    <message>
+        <source>the writing points to another candidate</source>
+        <translation>نوشته به نامزد دیگری اشاره می‌کند</translation>
+    </message>
+    <message>
+        <source>With topic words masked, %1 is a little ahead instead.</source>
+        <translation>با پوشاندن واژه‌های موضوعی، در عوض %1 اندکی پیش است.</translation>
+    </message>
+    <message>
+        <source>With topic words masked, the text is no more like %1 than other people&apos;s are.</source>
+        <translation>با پوشاندن واژه‌های موضوعی، این متن بیش از متن‌های دیگران به %1 شبیه نیست.</translation>
+    </message>
+    <message>
+        <source>Someone who imitated this person well, or had a language model do it, would look the same.</source>
+        <translation>کسی که از این شخص خوب تقلید کرده یا این کار را به یک مدل زبانی سپرده باشد، همین‌گونه به نظر می‌رسد.</translation>
+    </message>
+    <message>
+        <source>Reference texts of the same kind and language, by ten or more other people, would help.</source>
+        <translation>متن‌های مرجعی از همان نوع و زبان، از دست‌کم ده نفر دیگر، کمک می‌کند.</translation>
+    </message>
+    <message>
+        <source>Known and reference texts of this text&apos;s kind and language would help.</source>
+        <translation>متن‌های معلوم و مرجعی از نوع و زبان این متن کمک می‌کند.</translation>
+    </message>
+    <message>
+        <source>Do not rely on the ranking. With those passages excluded, the rest could be judged.</source>
+        <translation>به رتبه‌بندی تکیه نکنید. با استثنا کردن آن بخش‌ها می‌توان دربارهٔ بقیه داوری کرد.</translation>
+    </message>
+    <message>
+        <source>Known texts on other subjects, and reference texts on this one, would help.</source>
+        <translation>متن‌های معلوم دربارهٔ موضوع‌های دیگر، و متن‌های مرجع دربارهٔ همین موضوع، کمک می‌کند.</translation>
+    </message>
+    <message>
+        <source>The reference texts are in another language than the known texts, so they were not used as a population. Texts in the candidates&apos; language are needed.</source>
+        <translation>زبان متن‌های مرجع با متن‌های معلوم فرق دارد، پس به‌عنوان جمعیت به کار نرفتند. متن‌هایی به زبان نامزدها لازم است.</translation>
+    </message>
+    <message>
+        <source>The reference texts are of another kind than the known texts, so they were not used as a population. Texts of the kind that the candidates wrote are needed.</source>
+        <translation>نوع متن‌های مرجع با متن‌های معلوم فرق دارد، پس به‌عنوان جمعیت به کار نرفتند. متن‌هایی از همان نوعی که نامزدها نوشته‌اند لازم است.</translation>
+    </message>
+    <message>
+        <source>The findings are about %1 times more probable if %2 than if %3.</source>
+        <translation>احتمال یافته‌ها با فرض «%2» حدود %1 برابر احتمال آن‌ها با فرض «%3» است.</translation>
+    </message>
+    <message>
+        <source>On the cautious scale, that is too little to count as support.</source>
+        <translation>در مقیاس محتاطانه، این کمتر از آن است که پشتیبانی به شمار آید.</translation>
+    </message>
+    <message>
+        <source>So short a text seldom earns a name. Messages that are known to have one author can be joined and judged as one text.</source>
+        <translation>متنی به این کوتاهی به‌ندرت به نام می‌رسد. پیام‌هایی را که معلوم است یک نویسنده دارند می‌توان به هم پیوست و همچون یک متن داوری کرد.</translation>
+    </message>
+    <message>
+        <source>Words in passages that the known or reference writing also holds: %L1. They count for the ranking, but not for the conclusion.</source>
+        <translation>واژه‌های بخش‌هایی که در نوشته‌های معلوم یا مرجع هم هست: %L1. این‌ها در رتبه‌بندی به حساب می‌آیند، اما در نتیجه‌گیری نه.</translation>
+    </message>
+    <message>
+        <source>another candidate, or someone like the %1 reference writers, wrote it</source>
+        <translation>نامزدی دیگر، یا کسی همانند %1 نویسندهٔ مرجع، آن را نوشته است</translation>
+    </message>
+    <message>
+        <source>%1, or someone else who writes this kind of text, wrote it</source>
+        <translation>‏%1، یا کس دیگری که این نوع متن را می‌نویسد، آن را نوشته است</translation>
+    </message>
+    <message>
+        <source>another candidate, or someone else who writes this kind of text, wrote it</source>
+        <translation>نامزدی دیگر، یا کس دیگری که این نوع متن را می‌نویسد، آن را نوشته است</translation>
+    </message>
+    <message>
+        <source>That is %1 for %2 as the author.</source>
+        <translation>این به معنای %1 از نویسنده بودن %2 است.</translation>
+    </message>
+    <message>
+        <source>That is %1 against %2 as the author.</source>
+        <translation>این به معنای %1 از نویسنده نبودن %2 است.</translation>
+    </message>
+    <message>
+        <source>People who wrote the different-author trials: %L1.</source>
+        <translation>شمار نویسندگان آزمون‌های با نویسندهٔ متفاوت: %L1.</translation>
+    </message>
+    <message>
+        <source>%1 is not named: %2.</source>
+        <translation>از %1 نام برده نمی‌شود: %2.</translation>
+    </message>
+    <message>
+        <source>The ratio is held down, since a stranger&apos;s text could match so well by chance.</source>
+        <translation>نسبت پایین نگه داشته شده است، زیرا متن یک غریبه هم می‌تواند تصادفاً همین‌قدر همخوان باشد.</translation>
+    </message>
+    <message>
+        <source>That is %1 for one author.</source>
+        <translation>این به معنای %1 از یکی بودن نویسنده است.</translation>
+    </message>
+    <message>
+        <source>That is %1 against one author.</source>
+        <translation>این به معنای %1 از یکی نبودن نویسنده است.</translation>
+    </message>
+    <message>
+        <source>Copies count the same evidence twice, and flatter validation if they are tested against each other. Training keeps one of each writer&apos;s.</source>
+        <translation>رونوشت‌ها یک شاهد را دو بار می‌شمارند و اگر با یکدیگر آزموده شوند اعتبارسنجی را بهتر از واقع نشان می‌دهند. آموزش از رونوشت‌های هر نویسنده یکی را نگه می‌دارد.</translation>
+    </message>
+    <message>
+        <source>Habits do not carry over between languages, so if one of them wrote it, they would be missed.</source>
+        <translation>عادت‌ها از زبانی به زبان دیگر منتقل نمی‌شوند، پس اگر یکی از آنان آن را نوشته باشد نادیده می‌ماند.</translation>
+    </message>
+    <message>
+        <source>%1 (up to %2; writers: %3)</source>
+        <translation>‏%1 (تا %2؛ نویسندگان: %3)</translation>
+    </message>
+    <message>
+        <source>%1 (limit unknown)</source>
+        <translation>‏%1 (حد نامعلوم)</translation>
+    </message>
+    <message>
+        <source>In brackets are the upper 95% limit of the rate and the number of people whose texts were tried: with few people, the true rate can be far above the one that was seen.</source>
+        <translation>در پرانتز، حد بالای 95٪ نرخ و شمار کسانی آمده که متن‌هایشان آزموده شد: با افراد اندک، نرخ واقعی می‌تواند بسیار بالاتر از نرخ دیده‌شده باشد.</translation>
+    </message>
+    <message>
+        <source>Serious concerns</source>
+        <translation>نگرانی‌های جدی</translation>
+    </message>
+    <message>
+        <source>A ratio is computed for a document&apos;s claimed author, for a candidate whom the ranking names, and for anyone else about whom the examiner asked. A name is a lead for the investigation, not proof. “No name” does not clear anyone. A name takes more than a ratio does, so a ratio may be given where nobody is named.</source>
+        <translation>نسبت برای نویسندهٔ ادعایی سند، برای نامزدی که رتبه‌بندی از او نام می‌برد و برای هر کس دیگری که کارشناس درباره‌اش پرسیده محاسبه می‌شود. نام، سرنخی برای تحقیق است نه اثبات. «بدون نام» کسی را تبرئه نمی‌کند. نام بیش از نسبت شرط دارد، پس جایی که از کسی نام برده نمی‌شود هم ممکن است نسبتی داده شود.</translation>
+    </message>
+    <message>
+        <source>another candidate wrote it</source>
+        <translation>نامزدی دیگر آن را نوشته است</translation>
+    </message>
+    <message>
+        <source>Or, for other documents</source>
+        <translation>یا، برای سندهای دیگر</translation>
+    </message>
+    <message>
+        <source>The model gives each candidate a score. It is set against the scores of that candidate&apos;s peers: the case&apos;s other writers of the same language and kind of text. Logistic regression on held-out trials turns it into one measure of evidence, from which the name, the probabilities and the likelihood ratio all follow. Nothing is learnt from a questioned document.</source>
+        <translation>مدل به هر نامزد امتیازی می‌دهد. این امتیاز در برابر امتیازهای همتایان آن نامزد گذاشته می‌شود: دیگر نویسندگان پرونده با همان زبان و نوع متن. رگرسیون لجستیک روی آزمون‌های نگه‌داشته آن را به یک سنجهٔ واحد از شواهد تبدیل می‌کند که نام، احتمال‌ها و نسبت درست‌نمایی همه از آن به دست می‌آیند. از سند مورد تردید چیزی آموخته نمی‌شود.</translation>
+    </message>
+    <message>
+        <source>Unless the author is assumed to be a candidate, someone is named only if strangers&apos; texts seldom match as well. The text must also fit that candidate&apos;s own held-out writing, and the result must hold with topic words masked. A ratio exceeds 9.9, either way, only as far as the number of peers allows, and in a candidate&apos;s favour only if they pass the test against strangers.</source>
+        <translation>جز وقتی که فرض شود نویسنده یکی از نامزدهاست، تنها زمانی از کسی نام برده می‌شود که متن‌های غریبه‌ها به‌ندرت همین‌قدر همخوان باشند. متن باید با نوشته‌های نگه‌داشتهٔ خود آن نامزد هم بخواند و نتیجه با پوشاندن واژه‌های موضوعی پابرجا بماند. نسبت، در هر دو سو، تنها تا جایی از 9.9 فراتر می‌رود که شمار همتایان اجازه دهد، و در جهت نویسنده بودن یک نامزد تنها اگر او از آزمون در برابر غریبه‌ها بگذرد.</translation>
+    </message>
+    <message>
+        <source>Each result weighs two explanations: that the candidate wrote the document, or that someone else did.</source>
+        <translation>هر نتیجه دو توضیح را می‌سنجد: اینکه نامزد سند را نوشته، یا کس دیگری.</translation>
+    </message>
+    <message>
+        <source>Each result weighs two explanations: that this candidate wrote the document, or that another candidate did, or someone like the %1 other people whose writing was used for comparison.</source>
+        <translation>هر نتیجه دو توضیح را می‌سنجد: اینکه این نامزد سند را نوشته، یا اینکه نامزدی دیگر یا کسی همانند %1 نفر دیگری که نوشته‌هایشان برای مقایسه به کار رفت آن را نوشته است.</translation>
+    </message>
+    <message>
+        <source>Each result weighs two explanations: that this candidate wrote the document, or that another candidate did. It says nothing about anyone else.</source>
+        <translation>هر نتیجه دو توضیح را می‌سنجد: اینکه این نامزد سند را نوشته، یا نامزدی دیگر. دربارهٔ هیچ کس دیگری چیزی نمی‌گوید.</translation>
+    </message>
+    <message>
+        <source>Each result weighs two explanations: that this candidate wrote the document, or that another candidate did, or someone else who writes this kind of text.</source>
+        <translation>هر نتیجه دو توضیح را می‌سنجد: اینکه این نامزد سند را نوشته، یا اینکه نامزدی دیگر یا کس دیگری که این نوع متن را می‌نویسد آن را نوشته است.</translation>
+    </message>
+    <message>
+        <source>Serious concern about %1: %2</source>
+        <translation>نگرانی جدی دربارهٔ %1: %2</translation>
+    </message>
+    <message>
+        <source>The other writers in those tests numbered %1, so the first rate could be as high as %2.</source>
+        <translation>شمار دیگر نویسندگان در آن آزمون‌ها %1 بود، پس نرخ نخست ممکن است تا %2 باشد.</translation>
+    </message>
+    <message>
+        <source>Where the writer was not among the candidates, it singled one of them out in %1 tests; as those writers numbered %2, the rate could be as high as %3.</source>
+        <translation>هرجا نویسنده در میان نامزدها نبود، در %1 آزمون یکی از آنان را برگزید؛ چون شمار آن نویسندگان %2 بود، این نرخ ممکن است تا %3 باشد.</translation>
+    </message>
+    <message>
+        <source>The number of people whose writing was compared sets a ceiling on the ratio. %1 of the results reached that ceiling.</source>
+        <translation>شمار کسانی که نوشته‌هایشان مقایسه شد سقفی برای نسبت می‌گذارد. %1 مورد از نتایج به این سقف رسید.</translation>
+    </message>
+    <message>
+        <source>The ranking alone would give a name, but the likelihood ratio does not support it, so none is given.</source>
+        <translation>رتبه‌بندی به‌تنهایی نامی می‌داد، اما نسبت درست‌نمایی از آن پشتیبانی نمی‌کند، پس نامی داده نمی‌شود.</translation>
+    </message>
+    <message>
+        <source>made under earlier rules</source>
+        <translation>به‌دست‌آمده با قواعد پیشین</translation>
+    </message>
+    <message>
+        <source>The model &quot;%1&quot; was trained under earlier rules for conclusions. It still ranks and explains, but names nobody and gives no ratio.</source>
+        <translation>مدل «%1» با قواعد پیشین نتیجه‌گیری آموزش دیده است. همچنان رتبه‌بندی می‌کند و توضیح می‌دهد، اما از کسی نام نمی‌برد و نسبتی نمی‌دهد.</translation>
+    </message>
+    <message>
+        <source>Train it again in the case that it came from, and load the new file.</source>
+        <translation>آن را در پرونده‌ای که از آن آمده دوباره آموزش دهید و فایل تازه را بارگذاری کنید.</translation>
+    </message>
+    <message>
+        <source>Train it again to draw conclusions.</source>
+        <translation>برای نتیجه‌گیری، آن را دوباره آموزش دهید.</translation>
+    </message>
+    <message>
+        <source>The present rules for conclusions. This model was trained under earlier ones, and its figures for names and ratios describe those.</source>
+        <translation>قواعد کنونی نتیجه‌گیری. این مدل با قواعد پیشین آموزش دیده است و عددهای آن دربارهٔ نام‌ها و نسبت‌ها همان قواعد را توصیف می‌کنند.</translation>
+    </message>
+    <message>
+        <source>A finding that was made under earlier rules comes from an earlier version of Ductus, which decided otherwise when to give a name or a ratio. It is listed for disclosure only, and is not a current conclusion.</source>
+        <translation>یافته‌ای که با قواعد پیشین به دست آمده از نسخهٔ پیشین Ductus است که دربارهٔ دادن نام یا نسبت به شیوه‌ای دیگر تصمیم می‌گرفت. تنها برای افشا فهرست شده است و نتیجه‌گیری کنونی نیست.</translation>
+    </message>
+    <message>
+        <source>Findings made under earlier rules</source>
+        <translation>یافته‌های به‌دست‌آمده با قواعد پیشین</translation>
+    </message>
+    <message>
+        <source>Windows of %L1 words, every %L2 words. A lead, never a conclusion: someone always ranks first, among many windows some mislead by chance, and a quotation or a new topic can look like a change of hand.</source>
+        <translation>پنجره‌های %L1 واژه‌ای، هر %L2 واژه. سرنخ است و هرگز نتیجه‌گیری نیست: همیشه کسی نخست می‌شود، از میان پنجره‌های بسیار برخی تصادفاً گمراه می‌کنند، و نقل‌قول یا موضوع تازه ممکن است به تغییر نویسنده بماند.</translation>
+    </message>
+    <message>
+        <source>This is an experiment on a scratch copy, and no finding. Someone always ranks first.</source>
+        <translation>این آزمایشی روی نسخهٔ چرک‌نویس است، نه یافته. همیشه کسی نخست می‌شود.</translation>
+    </message>
+    <message>
+        <source>Nobody is named. Someone always ranks first, and that is no finding against them. The scores only put the candidates in order.</source>
+        <translation>از کسی نام برده نمی‌شود. همیشه کسی نخست می‌شود و این یافته‌ای علیه او نیست. امتیازها تنها نامزدها را مرتب می‌کنند.</translation>
+    </message>
+    <message>
+        <source>Serious concern: %1</source>
+        <translation>نگرانی جدی: %1</translation>
+    </message>
+    <message>
+        <source>copied wording</source>
+        <translation>عبارت‌های رونویسی‌شده</translation>
+    </message>
+    <message>
+        <source>another language</source>
+        <translation>زبانی دیگر</translation>
+    </message>
+    <message>
+        <source>a language that some candidates lack</source>
+        <translation>زبانی که برخی نامزدها متنی به آن ندارند</translation>
+    </message>
+    <message>
+        <source>another genre</source>
+        <translation>گونه‌ای دیگر</translation>
+    </message>
+    <message>
+        <source>A ratio points to a candidate although the ranking names someone else, or nobody, for: %1. Support for a candidate does not single them out: someone else may fit as well.</source>
+        <translation>نسبتی به یک نامزد اشاره دارد، هرچند رتبه‌بندی کس دیگری را نام می‌برد یا هیچ‌کس را، برای: %1. پشتیبانی از نویسنده بودن یک نامزد او را از دیگران جدا نمی‌کند: ممکن است کس دیگری هم همان‌قدر همخوان باشد.</translation>
+    </message>
+    <message>
+        <source>The case had been analysed before, under earlier rules. Findings from then, on which this report does not rest: %1. See “Every analysis that was run”.</source>
+        <translation>پرونده پیش‌تر با قواعد پیشین تحلیل شده بود. یافته‌های آن زمان، که این گزارش بر آن‌ها تکیه ندارد: %1. «همهٔ تحلیل‌های انجام‌شده» را ببینید.</translation>
+    </message>
+    <message>
+        <source>A ratio was given without reference writers to stand for a wider population. It rests on the few other writers at hand, and can overstate the support if the author writes unlike any of them.</source>
+        <translation>نسبتی بدون نویسندگان مرجعی که نمایندهٔ جمعیتی گسترده‌تر باشند داده شد. این نسبت بر معدود نویسندگان دیگرِ در دسترس تکیه دارد و اگر نویسنده مانند هیچ‌یک از آنان ننویسد، ممکن است پشتیبانی را بیش از واقع نشان دهد.</translation>
+    </message>
+    <message>
+        <source>The findings carry a serious concern about the text of: %1. See “Results for each document”.</source>
+        <translation>یافته‌ها نگرانی جدی‌ای دربارهٔ متن این سندها دارند: %1. «نتایج هر سند» را ببینید.</translation>
+    </message>
+    <message>
+        <source>A ratio was held down, because the candidate did not pass the test against strangers, for: %1.</source>
+        <translation>نسبتی پایین نگه داشته شد، زیرا نامزد از آزمون در برابر غریبه‌ها نگذشت، برای: %1.</translation>
+    </message>
+    <message>
+        <source>Style cannot tell a writer from a good imitator: a text by someone who imitated a candidate would look the same as that candidate&apos;s own. A writer can also disguise their style. Neither was tested.</source>
+        <translation>سبک نمی‌تواند نویسنده را از مقلدی چیره‌دست بازشناسد: متن کسی که از نامزدی تقلید کرده باشد همانند متن خود آن نامزد به نظر می‌رسد. نویسنده می‌تواند سبک خود را پنهان هم بکند. هیچ‌یک آزموده نشد.</translation>
+    </message>
+    <message>
+        <source>It stopped after %1 of %2 runs.</source>
+        <translation>پس از %1 اجرا از %2 اجرا متوقف شد.</translation>
+    </message>
+    <message>
+        <source>The known or reference texts, or the rules for conclusions, have changed since.</source>
+        <translation>متن‌های معلوم یا مرجع، یا قواعد نتیجه‌گیری، از آن پس تغییر کرده‌اند.</translation>
+    </message>
+    <message>
+        <source>The case holds no other people&apos;s writing of this kind to test this model against, so its error rates are unknown.</source>
+        <translation>پرونده نوشته‌ای از این نوع از افراد دیگر برای آزمودن این مدل ندارد، پس نرخ‌های خطای آن نامعلوم است.</translation>
+    </message>
+    <message>
+        <source>It was also tried on %1 control texts that come with Ductus, as texts by strangers.</source>
+        <translation>همچنین بر %1 متن کنترل که همراه Ductus است، به‌عنوان متن غریبه‌ها، آزموده شد.</translation>
+    </message>
+    <message>
+        <source>The reference texts were set aside: they are in another language than the known texts.</source>
+        <translation>متن‌های مرجع کنار گذاشته شدند: زبانشان با متن‌های معلوم فرق دارد.</translation>
+    </message>
+    <message>
+        <source>The reference texts were set aside: they are another kind of writing than the known texts.</source>
+        <translation>متن‌های مرجع کنار گذاشته شدند: نوع نوشتارشان با متن‌های معلوم فرق دارد.</translation>
+    </message>
+    <message>
+        <source>Other writers</source>
+        <translation>دیگر نویسندگان</translation>
+    </message>
+    <message>
+        <source>Trials, with their independent groups in brackets. Cllr is 0 for perfect ratios and 1 for useless ones, and its limit is the upper 95% limit. Cllr min is what perfect calibration would leave, and EER is the equal error rate. Ratios are given where the candidates&apos; held-out texts score above strangers&apos;, even if the trials are too few to show a Cllr below 1. The lowest and highest ratio follow from the number of writers of a candidate&apos;s kind of text, and are never tighter than 1/9.9 and 9.9.</source>
+        <translation>آزمون‌ها، با گروه‌های مستقلشان در پرانتز. Cllr برای نسبت‌های آرمانی 0 و برای نسبت‌های بی‌فایده 1 است و حد آن حد بالای 95٪ است. کمینهٔ Cllr آن است که پس از واسنجی کامل می‌ماند و EER نرخ خطای برابر است. نسبت‌ها جایی داده می‌شوند که متن‌های نگه‌داشتهٔ نامزدها امتیازی بالاتر از متن‌های غریبه‌ها بگیرند، حتی اگر آزمون‌ها کمتر از آن باشند که Cllr زیر 1 را نشان دهند. کمترین و بیشترین نسبت از شمار نویسندگانِ نوع متن یک نامزد به دست می‌آیند و هرگز تنگ‌تر از 1/9.9 و 9.9 نیستند.</translation>
+    </message>
+    <message>
+        <source>Other writers: the people who wrote the different-author trials.</source>
+        <translation>دیگر نویسندگان: کسانی که آزمون‌های با نویسندهٔ متفاوت را نوشته‌اند.</translation>
+    </message>
+    <message>
+        <source>primary, earlier rules</source>
+        <translation>اصلی، قواعد پیشین</translation>
+    </message>
+    <message>
+        <source>earlier rules</source>
+        <translation>قواعد پیشین</translation>
+    </message>
+    <message>
+        <source>It was kept under earlier rules.</source>
+        <translation>با قواعد پیشین نگه داشته شده است.</translation>
+    </message>
+    <message>
+        <source>A stored result comes from a newer version of Ductus. Update Ductus to read it.</source>
+        <translation>یکی از نتیجه‌های ذخیره‌شده از نسخهٔ تازه‌تر Ductus است. برای خواندن آن Ductus را به‌روز کنید.</translation>
+    </message>
+    <message>
+        <source>Unassigned documents by senders who are not candidates could serve as reference texts. Senders: %L1. Documents: %L2.</source>
+        <translation>سندهای بدون نقشِ فرستندگانی که نامزد نیستند می‌توانند متن مرجع باشند. فرستندگان: %L1. سندها: %L2.</translation>
+    </message>
+    <message>
+        <source>The fewer other people&apos;s texts there are to compare with, the less can be concluded.</source>
+        <translation>هرچه متن‌های دیگران برای مقایسه کمتر باشد، کمتر می‌توان نتیجه گرفت.</translation>
+    </message>
+    <message>
+        <source>Make them reference texts, with each sender as the writer, unless one is a candidate under another name: %1.</source>
+        <translation>آن‌ها را متن مرجع کنید و هر فرستنده را نویسنده بگیرید، مگر آنکه یکی از آنان نامزدی با نام دیگر باشد: %1.</translation>
+    </message>
+    <message>
+        <source>It was made under earlier rules, so this version of Ductus cannot recompute it. Ductus %1 can, from a copy of the case that no later version has written to.</source>
+        <translation>با قواعد پیشین به دست آمده است، پس این نسخهٔ Ductus نمی‌تواند آن را دوباره محاسبه کند. Ductus %1 می‌تواند، از روی رونوشتی از پرونده که هیچ نسخهٔ بعدی در آن ننوشته باشد.</translation>
+    </message>
+    <message>
+        <source>The text shares long passages with known or reference text. Copied wording points to the writer of the source, whoever did the copying. Exclude those passages, or withdraw their source.</source>
+        <translation>متن بخش‌های بلندی مشترک با متن معلوم یا مرجع دارد. عبارت رونویسی‌شده به نویسندهٔ منبع اشاره می‌کند، هر که رونویسی کرده باشد. آن بخش‌ها را استثنا کنید یا منبعشان را کنار بگذارید.</translation>
+    </message>
+    <message>
+        <source>The text seems to be in %1, but the known texts of %2 in %3.</source>
+        <translation>به نظر می‌رسد متن به %1 باشد، اما متن‌های معلوم %2 به %3.</translation>
+    </message>
+    <message>
+        <source>The text is of a genre (%1) that the known texts of %2 lack. People write differently in different genres, so the error rates of the validation may not hold for it.</source>
+        <translation>متن از گونه‌ای (%1) است که در متن‌های معلوم %2 نیست. مردم در گونه‌های گوناگون متفاوت می‌نویسند، پس نرخ‌های خطای اعتبارسنجی ممکن است برای آن معتبر نباشد.</translation>
+    </message>
+    <message>
+        <source>First place: %1. The colours explain the score of %2.</source>
+        <translation>رتبهٔ نخست: %1. رنگ‌ها امتیاز %2 را توضیح می‌دهند.</translation>
+    </message>
+    <message>
+        <source>Keep a copy of the case first: the earlier Ductus cannot open it once a model or a finding has been added.</source>
+        <translation>نخست رونوشتی از پرونده نگه دارید: پس از افزودن مدل یا یافته، Ductus پیشین نمی‌تواند آن را باز کند.</translation>
+    </message>
+    <message>
+        <source>Strangers who write on a candidate&apos;s own subject: they get a name more often.</source>
+        <translation>افراد بیرون از فهرست که دربارهٔ همان موضوع یک نامزد می‌نویسند: برای متن آنان بیشتر نامی اعلام می‌شود.</translation>
     </message>
 </context>
 <context>
@@ -12123,10 +12501,6 @@ do not</translation>
         <translation>چه می‌شد اگر</translation>
     </message>
     <message>
-        <source>The probabilities assume that the author is one of the candidates. The change is in the score. Select a candidate to colour the text for them.</source>
-        <translation>احتمال‌ها فرض می‌کنند نویسنده یکی از نامزدهاست. تغییر مربوط به امتیاز است. نامزدی را برگزینید تا متن برای او رنگ شود.</translation>
-    </message>
-    <message>
         <source>Scratch copy of %1</source>
         <translation>نسخهٔ چرک‌نویس %1</translation>
     </message>
@@ -12173,6 +12547,10 @@ do not</translation>
     <message>
         <source>Start again</source>
         <translation>آغاز دوباره</translation>
+    </message>
+    <message>
+        <source>The change is from the original&apos;s score. Select a candidate to colour the text for them.</source>
+        <translation>تغییر نسبت به امتیاز متن اصلی است. نامزدی را برگزینید تا متن برای او رنگ شود.</translation>
     </message>
 </context>
 <context>

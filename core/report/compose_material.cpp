@@ -46,13 +46,19 @@ block::Facts facts_of_role(const Report& report, Role role) {
              {Tr::tr("Dates"), range_text(dates, true)}}};
 }
 
+/// Names no rival, so that it holds for whichever candidate is weighed.
+QString general_alternative(const Verification& verification) {
+    if (verification.reference_writers > 0 || verification.rivals.isEmpty())
+        return alternative_proposition(verification);
+    return verification.strangers ? Tr::tr("another candidate, or someone else who writes this kind of text, wrote it")
+                                  : Tr::tr("another candidate wrote it");
+}
+
 void compose_propositions(Composer& out, const Report& report) {
     QStringList alternatives;
     for (const DocumentFindings& findings : report.findings) {
         for (const Verification& one : findings.verifications)
-            alternatives += one.reference_writers > 0 || one.rivals.isEmpty()
-                                ? alternative_proposition(one)
-                                : Tr::tr("another candidate, or someone else who writes this kind of text, wrote it");
+            alternatives += general_alternative(one);
     }
     alternatives.removeDuplicates();
     out.subsection(Tr::tr("Propositions"));

@@ -115,10 +115,15 @@ void compose_method(Composer& out, const Report& report) {
                           {Tr::tr("Reported with"), report.environment},
                           {Tr::tr("SHA-256 of inputs"), model.inputs_sha256}}});
     out.paragraph(
-        Tr::tr("The model gives each candidate a score. Scores become likelihood ratios by logistic regression "
-               "on held-out trials, within the bounds that those trials can support (Vergeer and others, "
-               "2016). Nothing is learnt from a questioned document. The ranking and the ratio are each "
-               "repeated with topic words masked, and each is withheld if its own repeat points another way."));
+        Tr::tr("The model gives each candidate a score. It is set against the scores of that candidate's peers: the "
+               "case's other writers of the same language and kind of text. Logistic regression on held-out trials "
+               "turns it into one measure of evidence, from which the name, the probabilities and the likelihood ratio "
+               "all follow. Nothing is learnt from a questioned document."));
+    out.paragraph(
+        Tr::tr("Unless the author is assumed to be a candidate, someone is named only if strangers' texts seldom match "
+               "as well. The text must also fit that candidate's own held-out writing, and the result must hold with "
+               "topic words masked. A ratio exceeds 9.9, either way, only as far as the number of peers allows, and in "
+               "a candidate's favour only if they pass the test against strangers."));
     out.paragraph(Tr::tr("LIME (Ribeiro, Singh and Guestrin, 2016) and SHAP (Lundberg and Lee, 2017) show which words "
                          "and marks moved a score. They describe the model, and are no further evidence."));
     if (model.origin)

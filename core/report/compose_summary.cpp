@@ -40,14 +40,25 @@ QString question_asked(const Report& report) {
 }
 
 QString alternative_weighed(std::span<const Verification* const> given) {
-    const int writers = given.front()->reference_writers;
-    if (std::ranges::count(given, writers, &Verification::reference_writers) < std::ssize(given))
+    const Verification& first = *given.front();
+    const auto is_alike = [&](const Verification* one) {
+        return one->reference_writers == first.reference_writers && one->strangers == first.strangers;
+    };
+    if (!std::ranges::all_of(given, is_alike))
         return Tr::tr("Each result weighs two explanations: that the candidate wrote the document, or that someone "
                       "else did.");
-    if (writers > 0)
-        return Tr::tr("Each result weighs two explanations: that the candidate wrote the document, or that someone "
-                      "else did, who writes like the %1 other people whose writing was collected for comparison.")
-            .arg(count_cell(writers).text);
+    if (first.reference_writers > 0)
+        return (first.rivals.isEmpty()
+                    ? Tr::tr(
+                          "Each result weighs two explanations: that the candidate wrote the document, or that someone "
+                          "else did, who writes like the %1 other people whose writing was collected for comparison.")
+                    : Tr::tr("Each result weighs two explanations: that this candidate wrote the document, or that "
+                             "another candidate did, or someone like the %1 other people whose writing was used for "
+                             "comparison."))
+            .arg(count_cell(first.reference_writers).text);
+    if (!first.strangers)
+        return Tr::tr("Each result weighs two explanations: that this candidate wrote the document, or that another "
+                      "candidate did. It says nothing about anyone else.");
     return Tr::tr("Each result weighs two explanations: that this candidate wrote the document, or that another "
                   "candidate did, or someone else who writes this kind of text.");
 }
@@ -165,8 +176,8 @@ QString ceiling_sentence(std::span<const Verification* const> given) {
         return one->trials.upper_bound > 0 && one->log10_lr >= one->trials.upper_bound;
     });
     return capped == 0 ? QString()
-                       : Tr::tr("A ratio is never given higher than the tests can support. %1 of the results reached "
-                                "that ceiling.")
+                       : Tr::tr("The number of people whose writing was compared sets a ceiling on the ratio. %1 of "
+                                "the results reached that ceiling.")
                              .arg(count_cell(capped).text);
 }
 

@@ -87,9 +87,8 @@ private:
                    "candidate does not single them out: someone else may fit as well."),
             [](const DocumentFindings& findings) {
                 const std::optional<QString>& named = findings.attribution.decision;
-                return any_ratio(findings, [&](const Verification& one) {
-                    return scale_step(one) > 0 && (named ? *named != one.author : one.reference_writers == 0);
-                });
+                return any_ratio(findings,
+                                 [&](const Verification& one) { return scale_step(one) > 0 && named != one.author; });
             },
             Tr::tr("Some support is for a candidate whom a second test did not single out."));
         add_for_documents(
@@ -272,11 +271,15 @@ private:
                    "matter, and not style, may be the cause."),
             [](const DocumentFindings& findings) {
                 return findings.attribution.reason == Reason::TopicMayBeCause ||
-                       any_ratio(findings, [](const Verification& one) {
-                           return one.reason == Reason::TopicMayBeCause || (one.log10_lr && one.held_down);
-                       });
+                       any_ratio(findings,
+                                 [](const Verification& one) { return one.reason == Reason::TopicMayBeCause; });
             },
             Tr::tr("With words about the subject hidden, the evidence weakens or points another way."));
+        add_for_documents(
+            Tr::tr("A ratio was held down, because the candidate did not pass the test against strangers, for: %1."),
+            [](const DocumentFindings& findings) {
+                return any_ratio(findings, [](const Verification& one) { return one.log10_lr && one.held_down; });
+            });
         add_for_documents(
             Tr::tr("One word, which may be a name, a signature or the subject, carries much of the result for: %1."),
             [](const DocumentFindings& findings) { return dominant_word(findings) != nullptr; },

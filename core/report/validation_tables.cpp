@@ -59,7 +59,11 @@ bool validates_ranking(const Validation& validation) {
 
 QString validation_scope(const Validation& validation) {
     if (validation.trials == 0 && std::ranges::none_of(validation.lengths, has_ratio_trials))
-        return Tr::tr("The case has too little known writing to test this model, so its error rates are unknown.");
+        return validation.coverage && validation.coverage->writers == 1
+                   ? Tr::tr("The case holds no other people's writing of this kind to test this model against, so its "
+                            "error rates are unknown.")
+                   : Tr::tr(
+                         "The case has too little known writing to test this model, so its error rates are unknown.");
     QString scope =
         Tr::tr("The model was tested on this case's own known writing, with texts whose authors no step of fitting "
                "or calibrating had been told. The figures hold only for writing like that.");
@@ -100,10 +104,13 @@ std::vector<HeadlineFigure> headline_figures(const Validation& validation) {
 CaptionedTable naming_table(const Validation& validation) {
     DataTable table{QStringList{Tr::tr("Words"), Tr::tr("Trials"), Tr::tr("Accuracy")} + naming_headers() +
                     QStringList{Tr::tr("Outsider trials"), Tr::tr("Names allowed")}};
+    // An only candidate always ranks first, but can be named for an outsider's text like any other.
+    const bool is_ranked = validation.candidates.size() > 1;
     for (const LengthValidation& length : validation.lengths) {
-        if (length.trials == 0 || validation.candidates.size() < 2)
+        if (length.trials == 0 || (!is_ranked && length.outsider_trials == 0))
             continue;
-        std::vector<DataCell> row{count_cell(length.words), count_cell(length.trials), estimate_cell(length.accuracy)};
+        std::vector<DataCell> row{count_cell(length.words), count_cell(length.trials),
+                                  measured_cell(is_ranked, estimate_cell(length.accuracy))};
         std::ranges::copy(naming_cells(length, true), std::back_inserter(row));
         row.insert(row.end(), {count_cell(length.outsider_trials), yes_no_cell(length.gives_names)});
         table.rows.push_back(std::move(row));
@@ -130,12 +137,15 @@ CaptionedTable ratio_table(const Validation& validation) {
                  ratio_cell(trials.lower_bound), ratio_cell(trials.upper_bound), yes_no_cell(length.gives_ratios),
                  measured_cell(trials.different_writers > 0, count_cell(trials.different_writers))});
     }
-    return {Tr::tr("Likelihood ratios, by text length"),
-            Tr::tr("Trials, with their independent groups in brackets. Cllr is 0 for perfect ratios and 1 for useless "
-                   "ones; ratios are given only if its upper 95% limit is below 1. Cllr min is what perfect "
-                   "calibration would leave, and EER is the equal error rate.") +
-                u' ' + Tr::tr("Other writers: the people who wrote the different-author trials."),
-            table};
+    return {
+        Tr::tr("Likelihood ratios, by text length"),
+        Tr::tr("Trials, with their independent groups in brackets. Cllr is 0 for perfect ratios and 1 for useless "
+               "ones, and its limit is the upper 95% limit. Cllr min is what perfect calibration would leave, and EER "
+               "is the equal error rate. Ratios are given where the candidates' held-out texts score above strangers', "
+               "even if the trials are too few to show a Cllr below 1. The lowest and highest ratio follow from the "
+               "number of writers of a candidate's kind of text, and are never tighter than 1/9.9 and 9.9.") +
+            u' ' + Tr::tr("Other writers: the people who wrote the different-author trials."),
+        table};
 }
 
 CaptionedTable candidate_table(const Validation& validation) {

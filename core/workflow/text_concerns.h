@@ -12,8 +12,8 @@ namespace ductus {
 std::vector<std::vector<TextConcern>> concerns_about(Transaction& transaction, std::span<const Document> texts,
                                                      const Progress& progress);
 
-/// Gives the finding these concerns, and that of copied wording if the model saw any. Copied wording and a language
-/// that the candidates do not write take away its name or its ratio.
+/// Gives the finding these concerns, and that of copied wording if the model saw more than a stock phrase. A language
+/// that the candidates do not write takes away its name or its ratio. What copied wording does, the model has decided.
 void attach_concerns(Attribution& attribution, std::vector<TextConcern> concerns);
 void attach_concerns(Verification& verification, std::vector<TextConcern> concerns);
 

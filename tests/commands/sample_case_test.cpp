@@ -42,7 +42,9 @@ private slots:
         QCOMPARE(results.size(), 3);
         QCOMPARE(results[0]["decision"].toString(), "Miriam Ashcombe");
         QVERIFY(results[1]["decision"].isNull() && results[2]["decision"].isNull());
-        QCOMPARE(results[2]["reason"].toString(), "too_short");
+        QCOMPARE(results[1]["reason"].toString(), "none_fits");
+        QCOMPARE(results[2]["reason"].toString(), "none_fits");
+        QCOMPARE(results[2]["rung_words"].toInt(), 12);
         double total = 0;
         for (const QJsonValue candidate : results[0]["ranking"].toArray())
             total += candidate["probability"].toDouble();

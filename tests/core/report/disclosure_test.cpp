@@ -1,4 +1,5 @@
 #include "core/report/compose.h"
+#include "core/report/composer.h"
 #include "core/report/doubts.h"
 #include "core/report/save_file.h"
 #include "core/report/strength.h"
@@ -274,7 +275,7 @@ private slots:
         Report report = report_of({weighed("letter", 40), weighed("note", 0.02)});
         report.findings.front().attribution.words = 90;
         report.findings.front().attribution.closed = true;
-        report.findings.front().verifications.front().held_down = true;
+        report.findings.front().attribution.reason = Reason::TopicMayBeCause;
         report.concerns = {{.serious = true}};
         report.history = {{.record = {.stale = true}}};
         const QString summary = summary_of(report);
@@ -282,6 +283,27 @@ private slots:
              {"few habits. This concerns letter.", "weakens or points another way. This concerns letter.",
               "disguise their style", "1/50 points away from the candidate"})
             QVERIFY2(summary.contains(stated), stated);
+    }
+
+    void a_ratio_that_is_held_down_is_not_blamed_on_topic() {
+        Report report = report_of({weighed("letter", 9)});
+        report.findings.front().verifications.front().held_down = true;
+        QString said;
+        for (const Limitation& limitation : limitations_of(report))
+            said += limitation.text;
+        QVERIFY(said.contains("did not pass the test against strangers, for: letter."));
+        QVERIFY(!said.contains("With topic words masked"));
+    }
+
+    void the_summary_states_the_alternative_that_was_weighed() {
+        Report report = report_of({weighed("letter", 9)});
+        Verification& verification = report.findings.front().verifications.front();
+        verification.rivals = {"Zed"};
+        QVERIFY(summary_of(report).contains("another candidate did. It says nothing about anyone else."));
+        verification.strangers = true;
+        QVERIFY(summary_of(report).contains("another candidate did, or someone else who writes this kind of text"));
+        verification.reference_writers = 12;
+        QVERIFY(summary_of(report).contains("another candidate did, or someone like the 12 other people"));
     }
 
     void a_result_that_rests_on_one_word_says_so() {

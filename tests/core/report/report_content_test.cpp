@@ -157,6 +157,21 @@ private slots:
         QVERIFY(validation_scope(validation).contains("unknown"));
     }
 
+    void an_only_candidates_validation_says_how_often_outsiders_were_named() {
+        Validation validation{.candidates = {{"Ada"}}, .lengths = {{.words = 100, .trials = 4}}};
+        QVERIFY(naming_table(validation).table.rows.empty());
+        validation.lengths[0].outsider_trials = 64;
+        validation.lengths[0].outsiders_named = 0.06;
+        const std::vector<DataCell> row = naming_table(validation).table.rows.at(0);
+        QCOMPARE(row[2].text, missing_cell().text);
+        QVERIFY(row[5].text.startsWith("6%"));
+    }
+
+    void a_model_with_nobody_to_be_tested_against_does_not_blame_the_known_writing() {
+        const Validation validation{.candidates = {{"Ada"}}, .coverage = Coverage{.writers = 1}};
+        QVERIFY(validation_scope(validation).contains("no other people's writing"));
+    }
+
     void a_file_is_replaced_only_on_request() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("report.pdf");

@@ -139,7 +139,8 @@ private slots:
         attribute_documents(*Workspace::open(path), {}, {"q1"}, false, {});
         const Reproduction result = reproduce();
         const QString said = in_words(result.differences);
-        QVERIFY2(said.contains("Model \"ensemble\": attribute(q1)") && said.contains("Finding 7"), qPrintable(said));
+        QVERIFY2(said.contains("Model \"ensemble\": attribute(q2).decision") && said.contains("Finding 7, on \"q1\""),
+                 qPrintable(said));
         QCOMPARE(result.models.reproduced, 0);
     }
 

@@ -109,10 +109,27 @@ private slots:
     }
 
     void wording_that_the_model_finds_copied_becomes_a_concern() {
-        Attribution attribution{.reason = Reason::Copied};
-        attach_concerns(attribution, {{"language_mismatch", "German."}});
-        QCOMPARE(kinds(attribution.concerns), (QStringList{"questioned_copy", "language_mismatch"}));
-        QCOMPARE(attribution.reason, Reason::Copied);
+        Attribution copy{.reason = Reason::Copied};
+        attach_concerns(copy, {});
+        QCOMPARE(kinds(copy.concerns), QStringList{"questioned_copy"});
+        QCOMPARE(copy.reason, Reason::Copied);
+
+        // Excluding the passages would not help in another language, so that becomes the reason.
+        attach_concerns(copy, {{"language_mismatch", "German."}});
+        QCOMPARE(kinds(copy.concerns), (QStringList{"questioned_copy", "language_mismatch"}));
+        QCOMPARE(copy.reason, Reason::UnlikeKnown);
+    }
+
+    void copied_words_that_the_model_allowed_for_are_a_concern_that_bars_nothing() {
+        for (const int words : {15, 16}) {
+            Attribution attribution{.decision = writer, .reason = Reason::Supported, .copied_words = words};
+            Verification verification{.log10_lr = 0.5, .reason = Reason::Supported, .copied_words = words};
+            attach_concerns(attribution, {});
+            attach_concerns(verification, {});
+            QCOMPARE(kinds(attribution.concerns), words < 16 ? QStringList() : QStringList{"questioned_copy"});
+            QCOMPARE(kinds(verification.concerns), kinds(attribution.concerns));
+            QVERIFY(attribution.decision == writer && verification.log10_lr == 0.5);
+        }
     }
 
     void a_barring_concern_takes_away_whatever_the_model_gave() {

@@ -69,11 +69,16 @@ private slots:
         const auto is_red = [](const ExplainedUnit& unit) { return unit.weight > 0 && !unit.spans.empty(); };
         QVERIFY(std::ranges::any_of(step("highlight", 3).explanation->units, is_red));
         QVERIFY(std::ranges::any_of(step("outsider", 2).explanation->units, is_red));
-        QVERIFY(step("highlight", 4).explanation->absent_share > 0.1);
+        const Explanation lacking = *step("highlight", 4).explanation;
+        QVERIFY(lacking.absent_share > 0.25);
+        QVERIFY(std::ranges::min(lacking.units, {}, &ExplainedUnit::weight).spans.empty());
         QVERIFY(step("lime", 2).explanation->units.size() > 20);
-        QVERIFY(step("disguise", 2).explanation->absent_share > 0.1);
+        const StepResult swapped = step("disguise", 2);
+        QVERIFY(swapped.attribution.ranking[0].score > swapped.attribution.ranking[1].score + 3);
+        QVERIFY(swapped.attribution.ranking[0].score < step("disguise", 1).attribution.ranking[0].score);
+        QCOMPARE(step("wrong-reason", 2).attribution.reason, Reason::TooAlike);
         const StepResult cleaned = step("wrong-reason", 4);
-        QCOMPARE(cleaned.attribution.reason, Reason::TooShort);
+        QCOMPARE(cleaned.attribution.reason, Reason::NoneFits);
         QVERIFY(!analysed_text(cleaned.document).contains("Rudkin"));
     }
 

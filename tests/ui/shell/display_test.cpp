@@ -81,6 +81,8 @@ private slots:
         QFETCH(QByteArray, language);
         Desk desk;
         open_findings(desk, language);
+        // Every push is coloured, so that no word's turn depends on its weight in the model.
+        desk.the<QSlider>("threshold").setValue(0);
         for (int row = 0; row < 4; ++row) {
             desk.click_row("questioned_documents", row);
             const QStringList words = coloured_words(desk);

@@ -71,8 +71,10 @@ private slots:
         const CaseFixture all;
         const CaseFixture earlier;
         std::vector<Document> documents = close_writers();
+        for (Document& text : documents)
+            text.date = QString("%1-01-01").arg(2000 + (text.id.sliced(5).toInt() - 1) % 10);
         all.import_documents(documents);
-        std::erase_if(documents, [](const Document& text) { return (text.id.sliced(5).toInt() - 1) % 10 >= 8; });
+        std::erase_if(documents, [](const Document& text) { return text.date >= u"2008"; });
         earlier.import_documents(documents);
 
         const Experiment search = run_experiment(all.workspace, search_of_words(), {});
@@ -83,6 +85,17 @@ private slots:
         QCOMPARE(search.held_back.value_or(Validation()).trials, 8);
         QCOMPARE(all.logged_actions().sliced(2), (QStringList{"search-start", "search-run", "search-run"}));
         QCOMPARE(list_models(all.workspace).size(), 0);
+    }
+
+    void the_order_of_import_does_not_decide_which_undated_texts_are_held_back() {
+        const auto search_of = [](const std::vector<Document>& documents) {
+            const CaseFixture held;
+            held.import_documents(documents);
+            const Experiment search = run_experiment(held.workspace, search_of_words(), {});
+            return to_json(search.runs.front().macro_f1) + to_json(search.held_back.value_or(Validation()));
+        };
+        const std::vector<Document> documents = close_writers();
+        QCOMPARE(search_of({documents.rbegin(), documents.rend()}), search_of(documents));
     }
 
     void a_model_of_a_searched_method_says_that_its_validation_is_optimistic() {

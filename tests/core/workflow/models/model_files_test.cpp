@@ -189,7 +189,7 @@ private slots:
                 model.validation.confusion.push_back({0, 99, 1});
             },
             [](ModelFile& model) { model.validation.candidates[0].author = "Someone else"; },
-            [](ModelFile& model) { model.weights.entries.erase("calibration/rungs"); }};
+            [](ModelFile& model) { QVERIFY(model.weights.entries.erase("conclusions/rungs") == 1); }};
         for (const auto& forge : forgeries)
             QVERIFY(error_on_loading(forge).contains("cannot be used"));
     }
