@@ -2577,9 +2577,9 @@ SHA-256 %2</translation>
         <translation>Eine Rangfolge ordnet nur die Liste. Ductus fragt gesondert, ob jemand gut genug passt. Hier benennt es niemanden und gibt daher auch niemandem eine Prozentzahl.</translation>
     </message>
     <message>
-        <source>It recognises a line that anyone can copy. The Ranking tab shows what is left without it. Ductus names nobody here, because the signature makes this short note more like him than his own notes are.</source>
+        <source>It recognises a line that anyone can copy. The Ranking tab shows what is left without it.</source>
         <extracomment>Lesson wrong-reason, step 2: notes</extracomment>
-        <translation>Es erkennt eine Zeile, die jeder kopieren kann. Der Reiter „Rangfolge“ zeigt, was ohne sie bleibt. Ductus benennt hier niemanden, weil die Signatur diese kurze Notiz ihm ähnlicher macht, als es seine eigenen Notizen sind.</translation>
+        <translation>Es erkennt eine Zeile, die jeder kopieren kann. Der Reiter „Rangfolge“ zeigt, was ohne sie bleibt.</translation>
     </message>
 </context>
 <context>

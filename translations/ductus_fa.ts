@@ -2577,9 +2577,9 @@ SHA-256 %2</translation>
         <translation>رتبه‌بندی تنها فهرست را مرتب می‌کند. Ductus جداگانه می‌پرسد آیا کسی به‌اندازهٔ کافی همخوان است. اینجا از کسی نام نمی‌برد و از این رو به کسی درصدی نمی‌دهد.</translation>
     </message>
     <message>
-        <source>It recognises a line that anyone can copy. The Ranking tab shows what is left without it. Ductus names nobody here, because the signature makes this short note more like him than his own notes are.</source>
+        <source>It recognises a line that anyone can copy. The Ranking tab shows what is left without it.</source>
         <extracomment>Lesson wrong-reason, step 2: notes</extracomment>
-        <translation>سطری را می‌شناسد که هر کس می‌تواند رونویسی کند. زبانهٔ «رتبه‌بندی» نشان می‌دهد بدون آن چه می‌ماند. Ductus اینجا از کسی نام نمی‌برد، زیرا امضا این یادداشت کوتاه را بیش از یادداشت‌های خود او به او شبیه می‌کند.</translation>
+        <translation>سطری را می‌شناسد که هر کس می‌تواند رونویسی کند. زبانهٔ «رتبه‌بندی» نشان می‌دهد بدون آن چه می‌ماند.</translation>
     </message>
 </context>
 <context>

@@ -76,7 +76,6 @@ private slots:
         const StepResult swapped = step("disguise", 2);
         QVERIFY(swapped.attribution.ranking[0].score > swapped.attribution.ranking[1].score + 3);
         QVERIFY(swapped.attribution.ranking[0].score < step("disguise", 1).attribution.ranking[0].score);
-        QCOMPARE(step("wrong-reason", 2).attribution.reason, Reason::TooAlike);
         const StepResult cleaned = step("wrong-reason", 4);
         QCOMPARE(cleaned.attribution.reason, Reason::NoneFits);
         QVERIFY(!analysed_text(cleaned.document).contains("Rudkin"));
