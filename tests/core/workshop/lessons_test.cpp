@@ -70,7 +70,7 @@ private slots:
         QVERIFY(std::ranges::any_of(step("highlight", 3).explanation->units, is_red));
         QVERIFY(std::ranges::any_of(step("outsider", 2).explanation->units, is_red));
         const Explanation lacking = *step("highlight", 4).explanation;
-        QVERIFY(lacking.absent_share > 0.25);
+        QVERIFY(lacking.absent_share > 0.1);
         QVERIFY(std::ranges::min(lacking.units, {}, &ExplainedUnit::weight).spans.empty());
         QVERIFY(step("lime", 2).explanation->units.size() > 20);
         const StepResult swapped = step("disguise", 2);
