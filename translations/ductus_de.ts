@@ -5328,8 +5328,8 @@ Optionen:
         <translation>Geprüft an Texten ab %1 Wörtern: %2 Versuche mit demselben Autor aus %3 unabhängigen Gruppen und %4 Versuche mit verschiedenen Autoren aus %5. Cllr beträgt %6 (Obergrenze %7; 1 ist nutzlos).</translation>
     </message>
     <message>
-        <source>These trials support ratios from 1/%1 to %2, and the ratio is kept within them.</source>
-        <translation>Diese Versuche stützen Quotienten von 1/%1 bis %2, und der Quotient wird in diesen Grenzen gehalten.</translation>
+        <source>The ratio is kept between 1/%1 and %2, as the case can support no more.</source>
+        <translation>Das Verhältnis wird zwischen 1/%1 und %2 gehalten, da der Fall nicht mehr trägt.</translation>
     </message>
     <message>
         <source>With topic words masked, the evidence is much weaker, so the ratio is held down.</source>

@@ -5328,8 +5328,8 @@ Options:
         <translation>آزموده بر متن‌های %1 واژه و بیشتر: %2 آزمون با نویسندهٔ یکسان از %3 گروه مستقل و %4 آزمون با نویسندهٔ متفاوت از %5 گروه. Cllr برابر %6 است (حد بالا %7؛ 1 یعنی بی‌فایده).</translation>
     </message>
     <message>
-        <source>These trials support ratios from 1/%1 to %2, and the ratio is kept within them.</source>
-        <translation>این آزمون‌ها نسبت‌های از 1/%1 تا %2 را پشتیبانی می‌کنند و نسبت در همین محدوده نگه داشته می‌شود.</translation>
+        <source>The ratio is kept between 1/%1 and %2, as the case can support no more.</source>
+        <translation>نسبت میان 1/%1 و %2 نگه داشته می‌شود، زیرا پرونده بیش از این را پشتیبانی نمی‌کند.</translation>
     </message>
     <message>
         <source>With topic words masked, the evidence is much weaker, so the ratio is held down.</source>

@@ -60,7 +60,7 @@ void CaseModel::Parts::judge(std::span<const Document> documents, const Progress
         const CheckedText checked = rules->checks.check(texts[i]);
         const int longest = longest_words_of(int(rules->lengths.size()));
         const bool read_again =
-            checked.reason == Reason::Supported && (checked.own_words < checked.words || checked.words > longest);
+            checked.is_judged_on_own_wording() && (checked.own_words < checked.words || checked.words > longest);
         found(i, Judgement(candidates, &*rules, checked, whole,
                            read_again ? read_own_wording(checked, longest, progress.silent()) : whole));
     });

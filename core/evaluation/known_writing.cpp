@@ -41,9 +41,15 @@ void order_for_folds(WritersTexts& texts) {
     }
     std::vector<QStringView> views(texts.size());
     std::ranges::transform(texts, views.begin(), [](const GatheredText& text) { return QStringView(text.text); });
+    // Many texts give each fold several subjects, so that the few folds of a large case speak for all.
+    constexpr std::size_t many_texts = 200;
+    const std::size_t runs = texts.size() < many_texts ? fold_count : 4 * fold_count;
+    const std::vector<int> order = order_by_subject(views, int(runs));
     WritersTexts ordered;
-    for (const int position : order_by_subject(views, fold_count))
-        ordered.push_back(std::move(texts[position]));
+    for (std::size_t fold = 0; fold < fold_count; ++fold)
+        for (std::size_t place = 0; place < order.size(); ++place)
+            if (place * runs / order.size() % fold_count == fold)
+                ordered.push_back(std::move(texts[order[place]]));
     texts = std::move(ordered);
 }
 

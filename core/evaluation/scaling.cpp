@@ -11,6 +11,7 @@ namespace {
 constexpr double pooled_passages = 30;
 /// Keeps the views' weights together until the trials say otherwise.
 constexpr double view_weight_likeness = 1;
+constexpr std::size_t ample_whole_texts = 3000;
 
 } // namespace
 
@@ -32,14 +33,15 @@ Scaling::Scaling(const TrialPlan& plan, std::span<const Matrix> opinions, const 
             examples[i].weight = weights[i];
         return examples;
     };
+    const std::vector<Example> whole = examples_where([](const Trial& trial) { return trial.whole; });
     if (view_count > 0 && peers.rows() > 1) {
-        const std::vector<Example> whole = examples_where([](const Trial& trial) { return trial.whole; });
         standardise(whole, peers, means_.rows());
         weigh_views(whole);
     }
     // A small case has too few whole texts, so passages count too.
     standardise(examples_where([&](const Trial& trial) {
-                    return trial.whole || (std::size_t(trial.rung) >= plan.first_steady_rung());
+                    return trial.whole ||
+                           (whole.size() < ample_whole_texts && std::size_t(trial.rung) >= plan.first_steady_rung());
                 }),
                 peers, FirstViewRow);
 }

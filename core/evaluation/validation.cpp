@@ -26,7 +26,7 @@ QStringList conditions_not_covered(const Validation& validation) {
     }
     if (coverage.outsiders_skipped)
         sentences.append(Tr::tr("Authors from outside the list: those trials were skipped."));
-    else if (!coverage.outsiders_simulated)
+    else if (!coverage.outsiders_simulated && coverage.writers > 1)
         sentences.append(
             Tr::tr("Authors from outside the list: with only %1 writers, one who is left out is a poor "
                    "stand-in, and an outsider who writes like a candidate could be named. Add reference texts.")

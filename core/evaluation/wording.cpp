@@ -262,7 +262,7 @@ QStringList remarks(const Verification& verification) {
                 Tr::tr("People who wrote the different-author trials: %L1.").arg(trials.different_writers));
     }
     if (verification.log10_lr) {
-        sentences.append(Tr::tr("These trials support ratios from 1/%1 to %2, and the ratio is kept within them.")
+        sentences.append(Tr::tr("The ratio is kept between 1/%1 and %2, as the case can support no more.")
                              .arg(ratio_text(trials.lower_bound), ratio_text(trials.upper_bound)));
         sentences.append(
             verification.held_down && !verification.naming

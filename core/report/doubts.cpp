@@ -1,6 +1,7 @@
 #include "core/report/doubts.h"
 
 #include "core/base/tr.h"
+#include "core/evaluation/conclusions/budgets.h"
 #include "core/report/strength.h"
 
 #include <algorithm>
@@ -29,7 +30,7 @@ bool points_to_someone(const DocumentFindings& findings) {
 void withdraw_unsupported_name(DocumentFindings& findings) {
     Attribution& attribution = findings.attribution;
     const auto own = std::ranges::find(findings.verifications, attribution.decision, &Verification::author);
-    if (own == findings.verifications.end() || !own->log10_lr || scale_step(*own) > 0)
+    if (own == findings.verifications.end() || !own->log10_lr || *own->log10_lr >= std::log10(budgets.telling_ratio))
         return;
     attribution.decision.reset();
     attribution.reason = Reason::NoneFits;

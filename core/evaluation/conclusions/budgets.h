@@ -34,7 +34,7 @@ struct ErrorBudgets {
     /// The same with `many_writers`, whose texts set the bar well enough alone.
     double least_own_fit_among_many = 0.5;
     double many_writers = 50;
-    /// The most standard deviations above it, where that is more than twice the usual score.
+    /// A text is too alike if it is this many standard deviations above their usual score, and also twice that score.
     double most_own_excess = 5;
 
     /// With topic words masked, a rival may be ahead by this many standard deviations.

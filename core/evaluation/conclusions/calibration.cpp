@@ -103,10 +103,16 @@ private:
         LengthRule& rule = result_.rules.lengths[rung];
         LengthValidation& figures = result_.validation.lengths[rung];
         figures.words = rung_words[rung];
-        score_length(
-            trials, [&](const ReadTrial* trial) { return verdicts_[trial - trials_.data()]; }, figures);
         measure_ratios(ratios, known_.set.seed, figures);
         rule.trials = figures.ratios;
+        // Ratios that did worse than silence on the case's own texts must not be put before a court.
+        if (rule.standing == Reason::Supported && rule.trials.cllr > 1) {
+            rule.standing = Reason::NotValidated;
+            for (const ReadTrial* trial : trials)
+                verdicts_[trial - trials_.data()].named = false;
+        }
+        score_length(
+            trials, [&](const ReadTrial* trial) { return verdicts_[trial - trials_.data()]; }, figures);
 
         const float most_peers = std::ranges::max(rule.peers);
         const bool supported = rule.standing == Reason::Supported;

@@ -106,8 +106,10 @@ Matrix EvidenceRule::read_signals(const Reading& reading, Evidence& evidence) co
     std::ranges::copy(standardised(SecondRow, writers), values.row(SecondOpinion).begin());
     std::ranges::fill(values.row(Crowd), -crowd_of(evidence.scores));
     std::ranges::fill(values.row(Constant), 1);
+    // Topic casts doubt on whether any candidate wrote the text, and leaves their order as it is.
+    const float topical = std::max(
+        evidence.scores[evidence.leader] - std::max(evidence.masked_scores[evidence.leader], telling_score), 0.0F);
     for (std::size_t i = 0; i < count; ++i) {
-        const float topical = std::max(evidence.scores[i] - std::max(evidence.masked_scores[i], telling_score), 0.0F);
         const float score = evidence.scores[i] - topic_discount * topical;
         values(Score, i) = std::min(score, high_score);
         values(HighScore, i) = score - values(Score, i);

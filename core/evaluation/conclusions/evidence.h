@@ -38,7 +38,7 @@ struct EvidenceRule {
     /// For each row of a reading, the mean and the standard deviation of strangers' texts of this length.
     std::array<float, FirstViewRow> shifts{};
     std::array<float, FirstViewRow> stretches{1, 1, 1, 1};
-    /// How much is taken from a score of what it loses when topic words are masked.
+    /// This part of what the leader's score loses when topic words are masked is taken from every score.
     float topic_discount = 0;
     /// The reference writers who count.
     int reference_writers = 0;

@@ -21,17 +21,25 @@ std::vector<double> probabilities_in_order(std::span<const double> chances, std:
     return falling;
 }
 
+/// The source of a whole copy leads by its wording, which says nothing about the others' topics.
+EvidenceRule evidence_rule_for(const CheckedText& text, const LengthRule& rule) {
+    EvidenceRule evidence = rule.evidence;
+    if (text.reason == Reason::Copied && !text.is_judged_on_own_wording())
+        evidence.topic_discount = 0;
+    return evidence;
+}
+
 } // namespace
 
 Judgement::Judgement(const QStringList& candidates, const Rules* rules, CheckedText text, const Reading& whole,
                      const Reading& own_wording)
     : candidates_(candidates), rules_(rules), text_(std::move(text)),
       rung_(rules
-                ? rung_of(text_.reason == Reason::Supported ? text_.own_words : text_.words, int(rules->lengths.size()))
+                ? rung_of(text_.is_judged_on_own_wording() ? text_.own_words : text_.words, int(rules->lengths.size()))
                 : 0),
       scores_(whole.scores.row(OverallRow).begin(), whole.scores.row(OverallRow).end()),
       leader_(std::ranges::max_element(scores_) - scores_.begin()),
-      evidence_((rules ? rule().evidence : EvidenceRule()).weigh(own_wording)) {
+      evidence_((rules ? evidence_rule_for(text_, rule()) : EvidenceRule()).weigh(own_wording)) {
     // A stored model's numbers can each be in range and still overflow together.
     Archive::require(std::ranges::all_of(evidence_.log_ratios, [](float ratio) { return std::isfinite(ratio); }),
                      "rule");
@@ -40,7 +48,9 @@ Judgement::Judgement(const QStringList& candidates, const Rules* rules, CheckedT
 Reason Judgement::standing() const {
     if (text_.reason != Reason::Supported)
         return text_.reason;
+    constexpr int short_words = 100;
     const bool longer_would_do =
+        text_.own_words < short_words &&
         std::ranges::count(std::span(rules_->lengths).subspan(rung_), Reason::Supported, &LengthRule::standing) > 0;
     return rule().standing != Reason::Supported && longer_would_do ? Reason::TooShort : rule().standing;
 }
@@ -80,8 +90,10 @@ Attribution Judgement::attribution(bool closed) const {
                        .copied_words = text_.words - text_.own_words};
     std::vector<int> order(evidence_.live.begin(), evidence_.live.end());
     std::ranges::stable_sort(order, std::greater(), [&](int candidate) { return scores_[candidate]; });
-    const std::vector<double> probabilities =
-        probabilities_in_order(evidence_.probabilities(!rules_ || rule().standing == Reason::Supported), order);
+    const std::vector<double> probabilities = probabilities_in_order(
+        evidence_.probabilities(!rules_ || (rule().standing == Reason::Supported &&
+                                            text_.reason != Reason::Repetitive && text_.reason != Reason::Copied)),
+        order);
     for (std::size_t place = 0; place < order.size(); ++place)
         result.ranking.push_back({candidates_[order[place]], probabilities[place], scores_[order[place]]});
     if (result.reason == Reason::Supported)

@@ -25,7 +25,12 @@ void for_each_word_run(std::span<const std::uint64_t> words, int length, const F
     }
 }
 
-/// Small, so that a run's two bits share a cache line.
+/// The places of a key's two bits, in one cache line.
+std::array<std::uint64_t, 2> bit_places(std::uint64_t key) {
+    return {key, key ^ key >> 55};
+}
+
+/// Small, so that a run's two keys share a cache line.
 std::uint64_t salt_of(int candidate) {
     return 1 + std::uint64_t(candidate) % 511;
 }
@@ -57,9 +62,10 @@ KnownRuns::KnownRuns(const KnownWriting& known, const Progress& progress) {
         const std::uint64_t salt = known.set.is_reference(text) ? 0 : salt_of(text.writer);
         for_each_word_run(hash_counted_words(text.text, tokenise(text.text)), known_run_words,
                           [&](int, std::uint64_t run) {
-                              for (const std::uint64_t hash : {run, run ^ salt})
-                                  std::atomic_ref(bits_[hash / 8 & (bits_.size() - 1)])
-                                      .fetch_or(1U << hash % 8, std::memory_order_relaxed);
+                              for (const std::uint64_t key : {run, run ^ salt})
+                                  for (const std::uint64_t hash : bit_places(key))
+                                      std::atomic_ref(bits_[hash / 8 & (bits_.size() - 1)])
+                                          .fetch_or(1U << hash % 8, std::memory_order_relaxed);
                           });
     });
 }
@@ -85,8 +91,9 @@ bool KnownRuns::is_source(int candidate, std::span<const std::uint64_t> words) c
 std::vector<Span> KnownRuns::stretches_with(std::uint64_t salt, std::span<const std::uint64_t> words) const {
     std::vector<Span> stretches;
     for_each_word_run(words, known_run_words, [&](int first, std::uint64_t run) {
-        if (const std::uint64_t hash = run ^ salt; (bits_[hash / 8 & (bits_.size() - 1)] >> hash % 8 & 1) == 0)
-            return;
+        for (const std::uint64_t hash : bit_places(run ^ salt))
+            if ((bits_[hash / 8 & (bits_.size() - 1)] >> hash % 8 & 1) == 0)
+                return;
         if (!stretches.empty() && stretches.back().end == first + known_run_words - 1)
             ++stretches.back().end;
         else

@@ -21,8 +21,8 @@ public:
 private:
     std::vector<Span> stretches_with(std::uint64_t salt, std::span<const std::uint64_t> words) const;
 
-    /// A Bloom filter with one hash: a stretch is several runs in a row, which chance seldom gives. A candidate's runs
-    /// are in it a second time, salted with their number.
+    /// A Bloom filter with two bits a key: a stretch is several runs in a row, which chance seldom gives. A candidate's
+    /// runs are in it a second time, salted with their number.
     std::vector<std::uint8_t> bits_;
 };
 

@@ -108,7 +108,7 @@ StatedRatio LengthRule::ratio(const Evidence& found, std::size_t position, std::
     const double bound = ratio_bound(own_peers);
     const bool is_rare = found.log_ratios[position] - std::log(double(found.live.size())) >
                          std::max(strength_bar, log_odds(budgets.chance_for_more_than_weak));
-    const double most = naming == Reason::Supported && !is_named              ? 0
+    const double most = position != leader && stands_out(found, leader)       ? 0
                         : is_rare && (is_named || naming == Reason::TooClose) ? bound
                                                                               : weak;
     const double log10_lr = log_ratio / std::numbers::ln10;

@@ -4,6 +4,8 @@
 #include "core/evaluation/conclusions/languages.h"
 #include "core/statistics/summaries.h"
 
+#include <set>
+
 namespace ductus {
 namespace {
 
@@ -14,14 +16,28 @@ constexpr float other_kind = 0.29F;
 constexpr float other_reference_kind = 0.25F;
 constexpr float least_peers = 0.4F;
 
+/// For each candidate, the writers who share a group with them.
+std::vector<std::set<int>> companions_of(const KnownWriting& known) {
+    std::map<int, std::set<int>> by_group;
+    for (const TrainingText& text : known.set.texts)
+        by_group[text.group].insert(text.writer);
+    std::vector<std::set<int>> companions(known.set.candidates);
+    for (const auto& [group, writers] : by_group)
+        for (auto writer = writers.begin(); writer != writers.end() && *writer < known.set.candidates; ++writer)
+            companions[*writer].insert(writers.begin(), writers.end());
+    return companions;
+}
+
 /// Fills in one candidate's `weights`. Returns the median distance to the reference writers of their language, if any.
 std::optional<double> weigh_writers(std::size_t candidate, std::size_t candidates, std::span<const Kind> kinds,
-                                    const LanguageProfiles& languages, std::span<float> weights) {
+                                    const LanguageProfiles& languages, const std::set<int>& companions,
+                                    std::span<float> weights) {
     std::vector<double> reference_distances;
     for (std::size_t writer = 0; writer < kinds.size(); ++writer) {
         const double language =
             ramp(languages.likeness(candidate, writer), least_likeness_of_a_language, sure_likeness_of_a_language);
-        const float distance = kind_distance(kinds[candidate], kinds[writer]);
+        // People in one conversation write one kind of text, however far apart their styles are.
+        const float distance = companions.contains(int(writer)) ? 0 : kind_distance(kinds[candidate], kinds[writer]);
         weights[writer] = writer == candidate ? 0 : float(language * ramp(distance, other_kind, same_kind));
         if (writer >= candidates && language > 0.5)
             reference_distances.push_back(distance);
@@ -51,13 +67,14 @@ Population find_population(const KnownWriting& known, const KindSpace& kinds, co
         writer_kinds[writer] = kinds.kind_of(samples[writer], tokenise(samples[writer]));
     });
     const LanguageProfiles languages(samples);
+    const std::vector<std::set<int>> companions = companions_of(known);
 
     Population population{Matrix(candidates, samples.size()), std::vector<float>(candidates),
                           std::vector<bool>(samples.size())};
     std::vector<std::optional<double>> reference_distances(candidates);
     parallel_for(candidates, progress.part(0.5, 1), [&](std::size_t candidate) {
-        reference_distances[candidate] =
-            weigh_writers(candidate, candidates, writer_kinds, languages, population.weights.row(candidate));
+        reference_distances[candidate] = weigh_writers(candidate, candidates, writer_kinds, languages,
+                                                       companions[candidate], population.weights.row(candidate));
     });
     for (std::size_t candidate = 0; candidate < candidates; ++candidate) {
         const std::span<float> weights = population.weights.row(candidate);

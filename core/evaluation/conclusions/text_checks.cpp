@@ -1,7 +1,6 @@
 #include "core/evaluation/conclusions/text_checks.h"
 
 #include "core/base/parallel.h"
-#include "core/evaluation/ladder.h"
 #include "core/statistics/summaries.h"
 
 namespace ductus {

@@ -3,6 +3,7 @@
 #include "core/evaluation/conclusions/familiarity.h"
 #include "core/evaluation/conclusions/known_runs.h"
 #include "core/evaluation/conclusions/population.h"
+#include "core/evaluation/ladder.h"
 #include "core/evaluation/trial_plan.h"
 
 namespace ductus {
@@ -18,6 +19,10 @@ struct CheckedText {
     std::vector<bool> of_kind;
     /// For each candidate, whether it copies from them. Filled in only if it is mostly copied.
     std::vector<bool> sources;
+
+    bool is_judged_on_own_wording() const {
+        return reason == Reason::Supported || (reason == Reason::Copied && own_words >= rung_words.front());
+    }
 };
 
 /// Finds the questioned texts that the trials do not speak for, apart from any method: copied, repetitive, or in
