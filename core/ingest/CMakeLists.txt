@@ -7,6 +7,10 @@ find_library(DUCTUS_LIBCSV csv REQUIRED)
 ductus_library(ductus_ingest PUBLIC ductus_text
     PRIVATE PkgConfig::FORMATS ${DUCTUS_LIBCSV} ICU::uc ICU::i18n Boost::headers)
 
+pkg_check_modules(GSF REQUIRED libgsf-1)
+set_source_files_properties(containers/compound_file.cpp PROPERTIES INCLUDE_DIRECTORIES "${GSF_INCLUDE_DIRS}")
+target_link_libraries(ductus_ingest PRIVATE ${GSF_LINK_LIBRARIES})
+
 # These read every character of a case before each training, so the dev preset optimises them too.
 if(CMAKE_BUILD_TYPE STREQUAL "None")
     set_source_files_properties(screening/copies.cpp screening/wording.cpp

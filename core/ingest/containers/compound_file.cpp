@@ -1,0 +1,119 @@
+#include "core/ingest/containers/compound_file.h"
+
+#include "core/base/error.h"
+#include "core/ingest/import_limits.h"
+
+// GIO's headers use "signals", which Qt defines, as a name.
+#pragma push_macro("signals")
+#undef signals
+#include <gsf/gsf-infile-msole.h>
+#include <gsf/gsf-infile.h>
+#include <gsf/gsf-input-memory.h>
+#include <gsf/gsf-input.h>
+#include <gsf/gsf-utils.h>
+#pragma pop_macro("signals")
+
+#include <QMap>
+
+#include <mutex>
+
+namespace ductus {
+namespace {
+
+using OwnedGsfInput = std::unique_ptr<GsfInput, void (*)(gpointer)>;
+
+Error damaged_compound_file() {
+    return Error(Tr::tr("It is damaged or cut short."));
+}
+
+OwnedGsfInput owned_gsf_input(gpointer input) {
+    if (input == nullptr)
+        throw damaged_compound_file();
+    return {static_cast<GsfInput*>(input), g_object_unref};
+}
+
+/// libgsf passes over a damaged entry with no more than a warning, so the warnings are counted instead of printed.
+thread_local int gsf_warnings = 0;
+
+OwnedGsfInput open_compound_file(QByteArrayView bytes) {
+    static std::once_flag initialised;
+    std::call_once(initialised, [] {
+        gsf_init();
+        for (const char* domain : {"libgsf", "libgsf:msole"})
+            g_log_set_handler(
+                domain, GLogLevelFlags(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL),
+                [](const gchar*, GLogLevelFlags, const gchar*, gpointer) { ++gsf_warnings; }, nullptr);
+    });
+    import_limits::check_whole_file(bytes.size());
+    const OwnedGsfInput memory =
+        owned_gsf_input(gsf_input_memory_new(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(), FALSE));
+    gsf_warnings = 0;
+    OwnedGsfInput root = owned_gsf_input(gsf_infile_msole_new(memory.get(), nullptr));
+    if (gsf_warnings > 0)
+        throw damaged_compound_file();
+    return root;
+}
+
+} // namespace
+
+struct CompoundFile::Storage {
+    Storage(OwnedGsfInput opened, qint64 size) : input(std::move(opened)), file_size(size) {
+        const int count = gsf_infile_num_children(GSF_INFILE(input.get()));
+        if (count < 0)
+            throw damaged_compound_file();
+        for (int i = 0; i < count; ++i)
+            children.insert(QString::fromUtf8(gsf_infile_name_by_index(GSF_INFILE(input.get()), i)), i);
+    }
+
+    OwnedGsfInput child(const QString& name) const {
+        if (!children.contains(name))
+            throw damaged_compound_file();
+        return owned_gsf_input(gsf_infile_child_by_index(GSF_INFILE(input.get()), children.value(name)));
+    }
+
+    QStringList names(bool of_storages) const {
+        QStringList found = children.keys();
+        found.removeIf([&](const QString& name) {
+            return (gsf_infile_num_children(GSF_INFILE(child(name).get())) >= 0) != of_storages;
+        });
+        return found;
+    }
+
+    OwnedGsfInput input;
+    qint64 file_size;
+    QMap<QString, int> children;
+};
+
+CompoundFile::CompoundFile(QByteArrayView bytes)
+    : storage_(std::make_shared<Storage>(open_compound_file(bytes), bytes.size())) {}
+
+QStringList CompoundFile::storages() const {
+    return storage_->names(true);
+}
+
+QStringList CompoundFile::streams() const {
+    return storage_->names(false);
+}
+
+bool CompoundFile::contains(const QString& name) const {
+    return storage_->children.contains(name);
+}
+
+CompoundFile CompoundFile::storage(const QString& name) const {
+    return CompoundFile(std::make_shared<Storage>(storage_->child(name), storage_->file_size));
+}
+
+QByteArray CompoundFile::stream(const QString& name) const {
+    if (!contains(name))
+        return {};
+    const OwnedGsfInput input = storage_->child(name);
+    const qint64 size = gsf_input_size(input.get());
+    if (size < 0 || size > storage_->file_size)
+        throw damaged_compound_file();
+    QByteArray bytes(size, '\0');
+    if (size > 0 && gsf_input_read(input.get(), size, reinterpret_cast<guint8*>(bytes.data())) == nullptr)
+        throw damaged_compound_file();
+    return bytes;
+}
+
+} // namespace ductus
