@@ -36,6 +36,17 @@ void exclude_matches(Document& message, const QRegularExpression& pattern, const
     message.exclusions = with_exclusions(message.exclusions, found);
 }
 
+void exclude_whole(Document& message, const QString& reason) {
+    if (!message.text.isEmpty())
+        message.exclusions = {{{0, int(message.text.size())}, reason}};
+}
+
+void exclude_quoted_blocks(Document& message) {
+    // A face such as >_< or >:( is no quotation.
+    static const QRegularExpression block(R"((?m)^>>>(?s:.*)|^>(?![_.]+<|[:;=]-?[()\[\]DO3]).*)");
+    exclude_matches(message, block, Tr::tr("Quoted text"));
+}
+
 QString named_party(const QString& name, const QString& number) {
     if (name.isEmpty() && number.isEmpty())
         return Tr::tr("(no sender)");

@@ -16,6 +16,12 @@ QString message_date(Source& source, const QString& written);
 /// Excludes each match of `pattern` in the message's text.
 void exclude_matches(Document& message, const QRegularExpression& pattern, const QString& reason);
 
+/// Excludes all of the message's text, in place of any other exclusions.
+void exclude_whole(Document& message, const QString& reason);
+
+/// Excludes what Slack and Discord show as a quotation: a line after ">", and everything after ">>>".
+void exclude_quoted_blocks(Document& message);
+
 /// "Name (number)", as two people may have one name.
 QString named_party(const QString& name, const QString& number);
 

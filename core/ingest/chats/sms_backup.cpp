@@ -1,10 +1,10 @@
 #include "core/ingest/charsets.h"
 #include "core/ingest/chats/chat.h"
+#include "core/ingest/chats/reactions.h"
 #include "core/ingest/chats/readers.h"
 #include "core/ingest/dates.h"
 #include "core/ingest/import_limits.h"
 
-#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace ductus {
@@ -65,13 +65,19 @@ public:
     }
 
     void close(QStringView name) {
-        // An iPhone sends a reaction as a text that quotes the other's message.
-        static const QRegularExpression reaction(
-            R"((?s)\A(?:Liked|Loved|Disliked|Laughed at|Emphasized|Questioned|Reacted \S+ to) (?:“.*”|an image)\z)");
         if (name != u"sms" && name != u"mms")
             return;
-        exclude_matches(message_, reaction, Tr::tr("Quoted text"));
-        add_chat_message(source_, chat_, std::exchange(message_, {}));
+        message_.title = chat_;
+        messages_.push_back(std::exchange(message_, {}));
+    }
+
+    /// A backup lists its MMS after its SMS, so a reaction may come before the message that it quotes.
+    void finish() {
+        exclude_reactions(messages_, source_.progress());
+        for (Document& message : messages_) {
+            const QString chat = message.title;
+            add_chat_message(source_, chat, std::move(message));
+        }
     }
 
 private:
@@ -79,6 +85,7 @@ private:
     QString owner_;
     QString chat_;
     Document message_;
+    std::vector<Document> messages_;
     bool received_ = false;
     bool is_group_ = false;
 };
@@ -106,6 +113,7 @@ void read_sms_backup(Source& source) {
         if (xml.error() != QXmlStreamReader::PrematureEndOfDocumentError)
             break;
     }
+    elements.finish();
     // A backup is often cut short, and the messages before the break are sound.
     if (xml.hasError())
         source.skip(Tr::tr("from line %1").arg(xml.lineNumber()),

@@ -12,6 +12,19 @@
 namespace ductus {
 namespace {
 
+/// Telegram writes a control character as \x0C, which JSON does not allow. Null if there is none.
+QByteArray with_json_escapes(QByteArrayView json) {
+    QByteArray legal;
+    qsizetype copied = 0;
+    for (qsizetype at = json.indexOf('\\'); at >= 0 && at + 2 < json.size(); at = json.indexOf('\\', at + 2)) {
+        if (json[at + 1] != 'x')
+            continue;
+        legal.append(json.sliced(copied, at - copied)).append("\\u00");
+        copied = at + 2;
+    }
+    return copied == 0 ? legal : legal.append(json.sliced(copied));
+}
+
 /// Formatted text is a list of strings and of objects such as {"type": "bold", "text": "no"}.
 void read_telegram_text(JsonLookup text, Document& message) {
     if (!text.is_array())
@@ -27,6 +40,7 @@ void read_telegram_text(JsonLookup text, Document& message) {
 void read_telegram_chat(JsonValue chat, Source& source, const Progress& progress) {
     const QString id = json_scalar(chat["id"]);
     const QString name = named_party(json_scalar(chat["name"]), id);
+    const bool is_bot_chat = json_scalar(chat["type"]) == u"bot_chat";
     const std::vector<JsonValue> entries = json_list(chat["messages"]);
     for (std::size_t i = 0; i < entries.size(); ++i) {
         progress.report(double(i) / double(entries.size()));
@@ -41,11 +55,10 @@ void read_telegram_chat(JsonValue chat, Source& source, const Progress& progress
         if (!id.isEmpty() && !entry["id"].error())
             message.message_id = QStringLiteral("telegram:%1:%2:%3").arg(id, json_scalar(entry["id"]), message.date);
         read_telegram_text(entry["text"], message);
-        const Span all{0, int(message.text.size())};
         if (!entry["forwarded_from"].error())
-            message.exclusions = {{all, Tr::tr("Earlier or forwarded message")}};
-        else if (!entry["via_bot"].error())
-            message.exclusions = {{all, Tr::tr("Automatic message")}};
+            exclude_whole(message, Tr::tr("Earlier or forwarded message"));
+        else if (!entry["via_bot"].error() || (is_bot_chat && json_scalar(entry["from_id"]) == "user" + id))
+            exclude_whole(message, Tr::tr("Automatic message"));
         add_chat_message(source, name, std::move(message));
     }
 }
@@ -54,7 +67,9 @@ void read_telegram(Source& source) {
     import_limits::check_whole_file(source.bytes().size());
     QByteArray converted;
     simdjson::dom::parser parser;
-    const JsonValue root = parse_json(parser, json_bytes(source, converted));
+    const QByteArrayView json = json_bytes(source, converted);
+    const QByteArray mended = with_json_escapes(json);
+    const JsonValue root = parse_json(parser, mended.isNull() ? json : QByteArrayView(mended));
     std::vector<JsonValue> chats{root};
     for (const char* section : {"chats", "left_chats"})
         std::ranges::copy(json_list(root[section]["list"]), std::back_inserter(chats));

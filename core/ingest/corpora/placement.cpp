@@ -1,10 +1,10 @@
 #include "core/ingest/corpora/placement.h"
 
+#include "core/ingest/chats/export_layout.h"
 #include "core/ingest/corpora/jgaap.h"
 #include "core/ingest/corpora/pan_problems.h"
 #include "core/ingest/reader.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 namespace ductus {
@@ -96,30 +96,13 @@ Placement place_by_folders(const FolderPath& path, qsizetype level, const Listin
     return placement;
 }
 
-/// Beside its posts, the X/Twitter archive holds hundreds of files of settings, pictures and program code.
-void place_twitter_archive(const Listing& listing, std::map<QString, Placement>& stated) {
-    static const QRegularExpression posts(R"(^((?:.*/)?)data/(?:note-)?tweets?(?:-part\d+)?\.js$)");
-    QSet<QString> roots;
-    for (const QString& name : listing.names)
-        if (name.endsWith(u".js"))
-            if (const QRegularExpressionMatch match = posts.match(name); match.hasMatch())
-                roots.insert(match.captured(1));
-    for (const QString& root : roots)
-        for (const QString& name : listing.names) {
-            const bool inside = name.startsWith(root + "data/") || name.startsWith(root + "assets/") ||
-                                name == root + "Your archive.html";
-            if (inside && !posts.match(name).hasMatch())
-                stated[name].is_metadata = true;
-        }
-}
-
 } // namespace
 
 std::vector<Placement> place_files(const Listing& listing, const ImportOptions& options) {
     std::map<QString, Placement> stated;
     place_jgaap(listing, stated);
     place_pan(listing, stated);
-    place_twitter_archive(listing, stated);
+    const auto chat_exports = place_chat_exports(listing, stated);
     std::vector<FolderPath> paths;
     for (const QString& name : listing.names)
         if (!stated.contains(name))
@@ -129,6 +112,8 @@ std::vector<Placement> place_files(const Listing& listing, const ImportOptions& 
     auto path = paths.cbegin();
     for (const QString& name : listing.names)
         placements.push_back(stated.contains(name) ? stated[name] : place_by_folders(*path++, level, listing, options));
+    for (std::size_t i = 0; i < placements.size(); ++i)
+        placements[i].chat_export = chat_exports[i];
     return placements;
 }
 

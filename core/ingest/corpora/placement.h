@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/ingest/chats/chat_export.h"
 #include "core/ingest/ingest.h"
 
 #include <functional>
+#include <memory>
 
 namespace ductus {
 
@@ -20,6 +22,8 @@ struct Placement {
     bool is_metadata = false;
     /// What is wrong with that description.
     QStringList faults;
+    /// What the other files of its chat export say, if it belongs to one.
+    std::shared_ptr<const ChatExport> chat_export;
 };
 
 /// The files of one folder or archive.

@@ -2,59 +2,15 @@
 
 #include "core/base/error.h"
 #include "core/ingest/documents/html_guard.h"
+#include "core/ingest/documents/html_tree.h"
 #include "core/ingest/import_limits.h"
 
 #include <QRegularExpression>
 
-#include <gumbo.h>
-
-#include <memory_resource>
 #include <set>
-#include <span>
 
 namespace ductus {
 namespace {
-
-/// A parsed page. All its memory is freed at once, and has a budget, as a tag of three bytes takes hundreds.
-class HtmlTree {
-public:
-    explicit HtmlTree(QByteArray markup)
-        : markup_(std::move(markup)), budget_(std::min<std::size_t>((8 << 20) + 256 * markup_.size(), 400 << 20)) {
-        GumboOptions options = kGumboDefaultOptions;
-        options.userdata = this;
-        options.allocator = [](void* tree, std::size_t size) { return static_cast<HtmlTree*>(tree)->allocate(size); };
-        options.deallocator = [](void*, void*) {};
-        options.max_errors = 0;
-        root = gumbo_parse_with_options(&options, markup_.constData(), markup_.size())->root;
-    }
-
-    const GumboNode* root;
-
-private:
-    void* allocate(std::size_t size) {
-        if (size > budget_)
-            throw Error(Tr::tr("Its HTML expands past the limit on memory for one page."));
-        budget_ -= size;
-        return memory_.allocate(std::max<std::size_t>(size, 1));
-    }
-
-    QByteArray markup_;
-    std::size_t budget_;
-    std::pmr::monotonic_buffer_resource memory_;
-};
-
-std::span<GumboNode*> children_of(const GumboElement& element) {
-    return {reinterpret_cast<GumboNode**>(element.children.data), element.children.length};
-}
-
-QString attribute_of(const GumboElement& element, const char* name) {
-    const GumboAttribute* attribute = gumbo_get_attribute(&element.attributes, name);
-    return attribute ? QString::fromUtf8(attribute->value) : QString();
-}
-
-std::string_view tag_of(const GumboElement& element) {
-    return gumbo_normalized_tagname(element.tag);
-}
 
 /// The line ends that set an element off from its neighbours.
 int line_ends_around(const GumboElement& element) {

@@ -21,7 +21,7 @@ struct ImportedFile {
 };
 
 /// Gives a reader its file, and completes the documents from the options and the file's placement.
-class FileSource : public Source {
+class FileSource : public Source, public ChatExportMember {
 public:
     FileSource(const ImportedFile& file, FileBytes& bytes, const ImportOptions& options, ExhibitOutput& output,
                const Progress& progress)
@@ -33,6 +33,7 @@ public:
     const ImportedFile& file() const { return file_; }
     ExhibitOutput& output() const { return output_; }
 
+    const ChatExport* chat_export() const override { return file_.placement.chat_export.get(); }
     QString name() const override { return file_.name; }
     QByteArrayView bytes() const override { return bytes_.view(); }
     void release_pages() override { bytes_.release_pages(); }

@@ -105,9 +105,10 @@ private slots:
         QCOMPARE(dated("01/02/2024", DateOrder::DayFirst).each(&Document::date), QStringList{"2024-02-01"});
     }
 
-    void an_x_archive_gives_posts_without_retweets() {
+    void an_x_archive_gives_posts_and_excludes_retweets() {
         const Collected found = collect_file("tweets.js", chat_sample("tweets.js"));
-        QCOMPARE(chat_transcript(found), "2018-10-10T20:19:24Z|X account with post 20|salt & <pepper>\n");
+        QCOMPARE(chat_transcript(found), "2018-10-10T20:19:24Z|X account with post 20|\n2018-10-10T20:19:24Z|X account "
+                                         "with post 20|salt & <pepper>\n");
         QCOMPARE(found.documents[0].genre, "post");
     }
 
