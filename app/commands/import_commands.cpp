@@ -23,6 +23,20 @@ ImportOptions stated_reading(const Invocation& call) {
     return {call.role("role"), call.value("author").trimmed(), call.value("genre").trimmed(), call.value("charset")};
 }
 
+/// The first few in words, and all of them in the JSON.
+void say_places(Output& out, const char* key, const QString& wording, const std::vector<Skipped>& items) {
+    constexpr std::size_t most_said = 20;
+    out.json.objects(key, items, [&](const Skipped& item) {
+        out.json.member("place", item.place);
+        out.json.member("cause", item.cause);
+    });
+    for (std::size_t i = 0; i < std::min(items.size(), most_said); ++i)
+        out.line(wording.arg(items[i].place, items[i].cause));
+    if (items.size() > most_said)
+        out.line(Tr::tr("More of this kind, which --json and the import's log entry name: %1.")
+                     .arg(items.size() - most_said));
+}
+
 void say_imported(Output& out, const ImportResult& result) {
     out.json.member("exhibits", result.exhibits);
     out.json.member("documents", result.documents);
@@ -33,6 +47,8 @@ void say_imported(Output& out, const ImportResult& result) {
                {Tr::tr("New documents"), QString::number(result.documents)},
                {Tr::tr("Held already"), QString::number(result.already_held)},
                {Tr::tr("Skipped"), QString::number(result.skipped.size())}});
+    say_places(out, "passed_over", Tr::tr("Passed over %1: %2"), result.passed_over);
+    say_places(out, "conflicts", Tr::tr("Possible tampering in %1: %2"), result.conflicts);
     if (result.unassigned_messages > 0)
         out.line(Tr::tr("Messages with no role: %1. A sender is only a claim. See who they are with \"ductus list CASE "
                         "senders\", and give each a role with \"ductus assign CASE --sender SENDER --role known\".")
@@ -56,6 +72,7 @@ void say_preview(Output& out, const ImportPreview& preview) {
         writers.push_back({writer.is_sender ? QString() : writer.name, writer.is_sender ? writer.name : QString(),
                            role_label(writer.role), QString::number(writer.documents)});
     out.table(writers);
+    say_places(out, "passed_over", Tr::tr("Passed over %1: %2"), preview.passed_over);
     out.line(Tr::tr("This is a preview: nothing was stored."));
 }
 

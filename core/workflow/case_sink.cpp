@@ -1,6 +1,8 @@
 #include "core/workflow/case_sink.h"
 
 #include "core/base/parallel.h"
+#include "core/casefile/messages.h"
+#include "core/workflow/message_versions.h"
 
 #include <QFileInfo>
 
@@ -24,10 +26,11 @@ QString place_of(const QString& path, const Document& document) {
     return Tr::tr("%1, document \"%2\"").arg(path, document.id);
 }
 
-/// Even under another name: closing a second descriptor of the case would drop SQLite's locks on it.
-bool is_case_or_its_journal(const QString& path, const QString& real_case_path) {
-    const QString real = QFileInfo(path).canonicalFilePath();
-    return real == real_case_path || real == real_case_path + "-journal";
+QJsonArray logged_places(std::span<const Skipped> items) {
+    QJsonArray list;
+    for (const Skipped& item : items)
+        list.append(QJsonObject{{"place", item.place}, {"cause", item.cause}});
+    return list;
 }
 
 } // namespace
@@ -36,8 +39,17 @@ CaseSink::CaseSink(Workspace& workspace, const Progress& progress)
     : transaction_(begin_writing(workspace)), progress_(progress),
       real_case_path_(QFileInfo(workspace.path()).canonicalFilePath()) {}
 
+// Closing a second descriptor of the case would drop SQLite's locks on it.
+QStringList CaseSink::own_files() const {
+    return {real_case_path_, real_case_path_ + "-journal"};
+}
+
 bool CaseSink::begin_exhibit(const QString& path) {
-    if (is_case_or_its_journal(path, real_case_path_) || !begin_exhibit(path, std::make_unique<QFile>(path)))
+    return begin_file(path, std::make_unique<QFile>(path));
+}
+
+bool CaseSink::begin_file(const QString& path, std::unique_ptr<QIODevice> bytes) {
+    if (!begin_exhibit(path, std::move(bytes)))
         return false;
     const bool is_held = std::ranges::any_of(current_.related, [&](const ExhibitRecord& related) {
         return related.path == path && related.sha256 == current_.record.sha256;
@@ -64,10 +76,21 @@ bool CaseSink::begin_exhibit(const QString& path, std::unique_ptr<QIODevice> byt
 }
 
 void CaseSink::add_document(Document document, bool id_is_given) {
-    if (!settle_author(document))
-        return skip(authorless(current_.record.path, document));
-    current_.waiting_size += document.text.size() + qsizetype(sizeof(Waiting));
-    current_.waiting.push_back({{std::move(document), 0, current_.record.id}, id_is_given});
+    add_waiting({{std::move(document)}, id_is_given});
+}
+
+std::function<void()> CaseSink::prepare_document(Document document, bool id_is_given) {
+    Waiting next{{std::move(document)}, id_is_given};
+    next.utf8 = measure_text(next.document);
+    return [this, next = std::move(next)]() mutable { add_waiting(std::move(next)); };
+}
+
+void CaseSink::add_waiting(Waiting next) {
+    if (!settle_author(next.document))
+        return skip(authorless(current_.record.path, next.document));
+    next.document.exhibit = current_.record.id;
+    current_.waiting_size += next.document.text.size() + qsizetype(sizeof(Waiting));
+    current_.waiting.push_back(std::move(next));
     if (current_.waiting_size >= import_batch_size)
         store_waiting();
 }
@@ -87,12 +110,16 @@ void CaseSink::end_exhibit(const ExhibitSource& source) {
     result_.documents += current_.documents;
     result_.already_held += current_.already_held;
     result_.unassigned_messages += current_.unassigned_messages;
+    std::ranges::move(current_.conflicts, std::back_inserter(result_.conflicts));
+    std::ranges::move(current_.withheld_roles, std::back_inserter(result_.skipped));
     transaction_.keep_part();
     current_ = {};
 }
 
 void CaseSink::abandon_exhibit() {
     transaction_.discard_part();
+    if (current_.documents > 0)
+        versions_.clear();
     current_ = {};
 }
 
@@ -100,19 +127,25 @@ void CaseSink::skip(const Skipped& skipped) {
     result_.skipped.push_back(skipped);
 }
 
+void CaseSink::pass_over(const Skipped& passed) {
+    result_.passed_over.push_back(passed);
+}
+
 ImportResult CaseSink::finish(const QString& action, QJsonObject details) {
     progress_.check();
     if (result_.documents == 0 && result_.already_held == 0)
-        fail_empty_import(result_.skipped);
+        fail_empty_import(result_.skipped.empty() ? result_.passed_over : result_.skipped);
     if (result_.documents == 0)
         return result_;
-    QJsonArray skipped;
-    for (const Skipped& item : result_.skipped)
-        skipped.append(QJsonObject{{"place", item.place}, {"cause", item.cause}});
+    details["version"] = DUCTUS_VERSION;
     details["exhibits"] = result_.exhibits;
     details["documents"] = result_.documents;
     details["already_held"] = result_.already_held;
-    details["skipped"] = skipped;
+    details["skipped"] = logged_places(result_.skipped);
+    if (!result_.passed_over.empty())
+        details["passed_over"] = logged_places(result_.passed_over);
+    if (!result_.conflicts.empty())
+        details["conflicts"] = logged_places(result_.conflicts);
     for (const auto& [charset, exhibits] : exhibits_by_charset_)
         details["exhibit numbers read as " + charset] = exhibits;
     transaction_.commit(action, details);
@@ -122,44 +155,72 @@ ImportResult CaseSink::finish(const QString& action, QJsonObject details) {
 void CaseSink::store_waiting() {
     std::vector<Waiting> batch = std::exchange(current_.waiting, {});
     current_.waiting_size = 0;
-    parallel_for(batch.size(), {}, [&](std::size_t i) { batch[i].utf8 = measure_text(batch[i].document); });
+    parallel_for(batch.size(), {}, [&](std::size_t i) {
+        if (batch[i].utf8.isEmpty())
+            batch[i].utf8 = measure_text(batch[i].document);
+    });
     for (Waiting& next : batch) {
         progress_.check();
-        if (!is_new(next))
-            continue;
-        if (!next.id_is_given)
-            next.document.id = free_ids_.like(transaction_, next.document.id);
-        store_document(transaction_, next.document, next.utf8);
-        ++current_.documents;
-        if (next.document.role == Role::Unassigned && !next.document.sender.isEmpty())
-            ++current_.unassigned_messages;
+        store(next);
     }
 }
 
-bool CaseSink::is_new(const Waiting& next) {
-    const StoredDocument& document = next.document;
-    if (auto held = document.message_id.isEmpty() ? std::nullopt : find_message(transaction_, document.message_id)) {
-        load_text(transaction_, *held);
-        const bool is_same = normalise(held->text) == normalise(document.text);
-        // A disputed message may be an altered copy of a genuine one.
-        if (is_same || document.role != Role::Questioned) {
-            pass_over(document, is_same,
-                      Tr::tr("The document \"%1\" has the same Message-ID but another text. To examine this one too, "
-                             "import it on its own as questioned.")
-                          .arg(held->id));
-            return false;
+void CaseSink::store(Waiting& next) {
+    StoredDocument& document = next.document;
+    auto namesake = document.message_id.isEmpty() ? std::nullopt : find_message(transaction_, document.message_id);
+    if (namesake)
+        load_text(transaction_, *namesake);
+    const bool is_held = namesake ? message_differences(*namesake, document).isEmpty() || !is_new_version(document)
+                                  : !next.id_is_given && repeats_earlier_document(document);
+    if (is_held) {
+        ++current_.already_held;
+        return;
+    }
+    if (!next.id_is_given || namesake)
+        document.id = free_ids_.like(transaction_, document.id);
+    else if (!has_free_id(document))
+        return;
+    if (namesake)
+        note_conflict(document, *namesake);
+    store_document(transaction_, document, next.utf8);
+    ++current_.documents;
+    if (document.role == Role::Unassigned && !document.sender.isEmpty())
+        ++current_.unassigned_messages;
+}
+
+bool CaseSink::is_new_version(const Document& message) {
+    QSet<QString>& held = versions_[message.message_id];
+    if (held.isEmpty())
+        for (const QString& id : ids_of_message(transaction_, message.message_id)) {
+            progress_.check();
+            StoredDocument version = require_document(transaction_, id);
+            load_text(transaction_, version);
+            held.insert(message_fingerprint(version));
         }
-    }
-    if (next.id_is_given) {
-        const auto held = find_document(transaction_, document.id);
-        if (held)
-            pass_over(document, held->text_sha256 == document.text_sha256 && states_nothing_new(document, *held),
-                      Tr::tr("The case holds a document with this id and another text, author or role."));
-        return !held;
-    }
-    const bool is_repeat = repeats_earlier_document(document);
-    current_.already_held += is_repeat ? 1 : 0;
-    return !is_repeat;
+    return !held.contains(message_fingerprint(message));
+}
+
+void CaseSink::note_conflict(Document& version, const Document& held) {
+    versions_[version.message_id].insert(message_fingerprint(version));
+    current_.conflicts.push_back(
+        {place_of(current_.record.path, version),
+         Tr::tr("It has the same Message-ID as the document \"%1\", but differs in: %2. Both are kept, as either may "
+                "have been altered.")
+             .arg(held.id, message_differences(held, version).join(u", "))});
+    if (const auto withheld = withhold_role(current_.record.path, version))
+        current_.withheld_roles.push_back(*withheld);
+}
+
+bool CaseSink::has_free_id(const StoredDocument& document) {
+    const auto held = find_document(transaction_, document.id);
+    if (!held)
+        return true;
+    if (held->text_sha256 == document.text_sha256 && states_nothing_new(document, *held))
+        ++current_.already_held;
+    else
+        skip({place_of(current_.record.path, document),
+              Tr::tr("The case holds a document with this id and another text, author or role.")});
+    return false;
 }
 
 bool CaseSink::repeats_earlier_document(const StoredDocument& document) {
@@ -179,13 +240,6 @@ bool CaseSink::repeats_earlier_document(const StoredDocument& document) {
         }
     }
     return false;
-}
-
-void CaseSink::pass_over(const StoredDocument& document, bool is_held, const QString& cause) {
-    if (is_held)
-        ++current_.already_held;
-    else
-        skip({place_of(current_.record.path, document), cause});
 }
 
 Skipped authorless(const QString& path, const Document& document) {

@@ -1,25 +1,31 @@
 #pragma once
 
 #include "core/casefile/exhibits.h"
+#include "core/ingest/driver/file_sink.h"
 #include "core/workflow/importing.h"
 #include "core/workflow/store.h"
 
 #include <QJsonArray>
+#include <QSet>
 
 namespace ductus {
 
 /// Stores an import in one transaction, leaving out what the case holds already.
-class CaseSink : public ImportSink {
+class CaseSink : public FileSink {
 public:
     CaseSink(Workspace& workspace, const Progress& progress);
 
+    QStringList own_files() const override;
+    bool begin_file(const QString& path, std::unique_ptr<QIODevice> bytes) override;
     bool begin_exhibit(const QString& path) override;
     /// Begins an exhibit whose bytes are not, or not simply, those of a file to import. False if they cannot be read.
     bool begin_exhibit(const QString& path, std::unique_ptr<QIODevice> bytes);
     void add_document(Document document, bool id_is_given) override;
+    std::function<void()> prepare_document(Document document, bool id_is_given) override;
     void end_exhibit(const ExhibitSource& source) override;
     void abandon_exhibit() override;
     void skip(const Skipped& skipped) override;
+    void pass_over(const Skipped& passed) override;
 
     /// Commits, if anything is new. Throws an Error that names the causes if nothing at all could be read.
     ImportResult finish(const QString& action, QJsonObject details);
@@ -28,6 +34,7 @@ private:
     struct Waiting {
         StoredDocument document;
         bool id_is_given = false;
+        /// Empty until the text is measured.
         QByteArray utf8;
     };
 
@@ -44,12 +51,17 @@ private:
         int documents = 0;
         int already_held = 0;
         int unassigned_messages = 0;
+        std::vector<Skipped> conflicts;
+        std::vector<Skipped> withheld_roles;
     };
 
+    void add_waiting(Waiting next);
     void store_waiting();
-    bool is_new(const Waiting& next);
+    void store(Waiting& next);
+    bool is_new_version(const Document& message);
+    void note_conflict(Document& version, const Document& held);
+    bool has_free_id(const StoredDocument& document);
     bool repeats_earlier_document(const StoredDocument& document);
-    void pass_over(const StoredDocument& document, bool is_held, const QString& cause);
 
     Transaction transaction_;
     Progress progress_;
@@ -57,6 +69,8 @@ private:
     Current current_;
     FreeIds free_ids_;
     ImportResult result_;
+    /// For each Message-ID that has several versions, the fingerprints of those that the case holds.
+    QHash<QString, QSet<QString>> versions_;
     /// The numbers of the exhibits that were read in each charset.
     std::map<QString, QJsonArray> exhibits_by_charset_;
 };

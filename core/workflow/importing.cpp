@@ -60,7 +60,7 @@ ImportResult import_prepared(Workspace& workspace, const ExhibitSource& source, 
 ImportResult import_sources(Workspace& workspace, const QStringList& paths, const ImportOptions& options,
                             const Progress& progress) {
     CaseSink sink(workspace, progress);
-    read_sources(paths, options, sink, progress.part(0, 0.95, Tr::tr("Importing")));
+    read_files(paths, options, sink, progress.part(0, 0.95, Tr::tr("Importing")));
     return sink.finish("import", import_details(paths, options));
 }
 

@@ -13,6 +13,10 @@ struct ImportResult {
     std::vector<Skipped> skipped;
     /// Of the new documents, those that have a sender and no role.
     int unassigned_messages = 0;
+    /// What was left out and is no loss, such as a system's own files.
+    std::vector<Skipped> passed_over;
+    /// New documents that share a Message-ID with a different message, and how they differ.
+    std::vector<Skipped> conflicts;
 };
 
 /// Throws an Error that names each cause if nothing at all could be read.
@@ -37,6 +41,7 @@ struct ImportPreview {
     std::vector<Skipped> skipped;
     /// Of all tables, also of those that were refused for want of a column.
     QStringList columns;
+    std::vector<Skipped> passed_over;
 };
 
 ImportPreview preview_import(const QStringList& paths, const ImportOptions& options, const Progress& progress);

@@ -1,6 +1,7 @@
 #include "core/workflow/preview.h"
 
 #include "core/workflow/case_sink.h"
+#include "core/workflow/message_versions.h"
 
 #include <QSet>
 
@@ -20,7 +21,7 @@ void cut_text_short(Document& document, qsizetype length) {
         exclusion.span.end = std::min(exclusion.span.end, end);
 }
 
-class PreviewSink : public ImportSink {
+class PreviewSink : public FileSink {
 public:
     explicit PreviewSink(qsizetype text_length) : text_length_(text_length) {}
 
@@ -36,9 +37,11 @@ public:
         if (!settle_author(document))
             return skip(authorless(path_, document));
         if (!document.message_id.isEmpty()) {
-            if (messages_.contains(document.message_id) || current_messages_.contains(document.message_id))
+            if (!is_first_sight(message_fingerprint(document)))
                 return;
-            current_messages_.insert(document.message_id);
+            if (!is_first_sight(u'<' + document.message_id))
+                if (const auto withheld = withhold_role(path_, document))
+                    skip(*withheld);
         }
         const bool is_sender = document.author.isEmpty() && !document.sender.isEmpty();
         ++current_writers_[{is_sender ? document.sender : document.author, is_sender, document.role}];
@@ -55,6 +58,7 @@ public:
 
     void abandon_exhibit() override { preview_.first_documents.resize(first_before_); }
     void skip(const Skipped& skipped) override { preview_.skipped.push_back(skipped); }
+    void pass_over(const Skipped& passed) override { preview_.passed_over.push_back(passed); }
     void note_columns(const QStringList& columns) override { preview_.columns += columns; }
 
     ImportPreview finish() {
@@ -70,9 +74,16 @@ public:
 private:
     using WriterCounts = std::map<std::tuple<QString, bool, Role>, int>;
 
+    bool is_first_sight(const QString& key) {
+        const bool is_first = !messages_.contains(key) && !current_messages_.contains(key);
+        current_messages_.insert(key);
+        return is_first;
+    }
+
     qsizetype text_length_;
     ImportPreview preview_;
     WriterCounts writers_;
+    /// Their fingerprints, and their Message-IDs after a '<'.
     QSet<QString> messages_;
     // Of the exhibit that is being read, which may yet be abandoned.
     QString path_;
@@ -85,13 +96,13 @@ private:
 
 ImportPreview preview_import(const QStringList& paths, const ImportOptions& options, const Progress& progress) {
     PreviewSink sink(previewed_length);
-    read_sources(paths, options, sink, progress.part(0, 1, Tr::tr("Reading")));
+    read_files(paths, options, sink, progress.part(0, 1, Tr::tr("Reading")));
     return sink.finish();
 }
 
 Document read_single_document(const QString& path, const ImportOptions& options, const Progress& progress) {
     PreviewSink sink(std::numeric_limits<qsizetype>::max());
-    read_sources({path}, options, sink, progress);
+    read_files({path}, options, sink, progress);
     ImportPreview read = sink.finish();
     if (read.documents == 0)
         fail_empty_import(read.skipped);

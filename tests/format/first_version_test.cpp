@@ -10,6 +10,7 @@
 #include "core/workflow/reproduction/reproduction.h"
 #include "tests/core/workflow/case_fixture.h"
 #include "tests/format/first_version.h"
+#include "tests/support/forgery.h"
 #include "tests/support/run_ductus.h"
 
 using namespace ductus;
@@ -196,6 +197,18 @@ private slots:
         for (const Reproduction::Remark& remark : reproduction.not_reproduced)
             QVERIFY2(remark.detail.contains("Ductus 0.1.0 can"), qPrintable(remark.detail));
         QVERIFY(old.is_untouched());
+    }
+
+    void another_reading_of_its_exhibits_is_put_down_to_the_version_but_hashes_still_count() {
+        const FirstVersionCase old;
+        // As if the earlier reader had excluded a passage that today's does not.
+        testing::forge(old.file, "documents", 1, "exclusions = '[[0,3,\"\"]]'");
+        const Reproduction reproduction = reproduce_case(*Workspace::open(old.file), default_tolerance, {});
+        QVERIFY(reproduction.differences.empty());
+        QCOMPARE(reproduction.documents.reproduced, reproduction.documents.total - 1);
+        QVERIFY(reproduction.not_reproduced.at(0).detail.contains("An earlier version, Ductus 0.1.0, imported it"));
+        Database(old.file).execute("UPDATE texts SET text = 'I did it.' WHERE document = 1");
+        QVERIFY(!reproduce_case(*Workspace::open(old.file), default_tolerance, {}).differences.empty());
     }
 
     void a_report_lists_its_conclusions_as_earlier_and_rests_on_none() {

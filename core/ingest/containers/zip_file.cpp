@@ -2,6 +2,7 @@
 
 #include "core/ingest/import_limits.h"
 
+#include <sys/stat.h>
 #include <zip.h>
 
 namespace ductus {
@@ -38,14 +39,25 @@ ZipFile::Member ZipFile::member(qint64 index) const {
         throw zip_failure(zip_get_error(archive_.get()));
     // Far past every limit, yet small enough to be added up.
     const zip_uint64_t size = std::min<zip_uint64_t>(status.size, 1ULL << 42);
-    return {QString::fromUtf8(status.name).replace(u'\\', u'/'), qint64(size), index};
+    // An archive from Unix keeps each file's mode in the upper half of its attributes.
+    zip_uint8_t system = 0;
+    zip_uint32_t attributes = 0;
+    zip_file_get_external_attributes(archive_.get(), index, 0, &system, &attributes);
+    return {QString::fromUtf8(status.name).replace(u'\\', u'/'), qint64(size), index,
+            system == ZIP_OPSYS_UNIX && S_ISLNK(attributes >> 16)};
 }
 
 std::vector<ZipFile::Member> ZipFile::members() const {
     std::vector<Member> files;
-    for (qint64 i = 0; i < zip_get_num_entries(archive_.get(), 0); ++i)
-        if (Member next = member(i); !next.name.isEmpty() && !next.name.endsWith(u'/'))
+    for (qint64 i = 0; i < zip_get_num_entries(archive_.get(), 0); ++i) {
+        Member next = member(i);
+        // What is named like a folder, or not at all, may hold bytes all the same.
+        const bool is_nameless = next.name.isEmpty() || next.name.endsWith(u'/');
+        if (is_nameless)
+            next.name += QStringLiteral("unnamed-%1").arg(i + 1);
+        if (!is_nameless || next.size > 0)
             files.push_back(std::move(next));
+    }
     return files;
 }
 

@@ -16,11 +16,12 @@ public:
         QString name;
         qint64 size = 0;
         qint64 index = 0;
+        bool is_link = false;
     };
 
     explicit ZipFile(Source& source);
 
-    /// Its files, without the folders.
+    /// Its files, without the folders. Each has a name.
     std::vector<Member> members() const;
     /// Passes on the member's bytes piece by piece, and never more than its stated size.
     void unpack(const Member& member, const std::function<void(QByteArrayView)>& take) const;

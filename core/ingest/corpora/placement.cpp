@@ -3,6 +3,7 @@
 #include "core/ingest/chats/export_layout.h"
 #include "core/ingest/corpora/jgaap.h"
 #include "core/ingest/corpora/pan_problems.h"
+#include "core/ingest/corpora/stylo_names.h"
 #include "core/ingest/reader.h"
 
 #include <QSet>
@@ -63,15 +64,27 @@ qsizetype authors_level(const std::vector<FolderPath>& paths, bool has_siblings)
     }
 }
 
-/// stylo names its files Author_Title.txt, in these folders.
-QString stylo_author(const FolderPath& path) {
+bool is_stylo_file(const FolderPath& path) {
     const QString folder = path.folders.last().toLower();
-    const bool stylo = folder == u"primary_set" || folder == u"corpus";
-    return stylo ? path.file.left(std::max<qsizetype>(0, path.file.indexOf(u'_'))) : QString();
+    return !path.is_archive && (folder == u"primary_set" || folder == u"corpus");
+}
+
+/// Why the file's name and folders leave its author open. Empty if they do not.
+QString stylo_doubt(const FolderPath& path, qsizetype level, const Listing& listing, const StyloNames& names) {
+    const qsizetype own_level = path.folders.size() - 1;
+    if (StyloNames::author(path.file).isEmpty())
+        return level != own_level ? QString()
+                                  : Tr::tr("Its name gives no author. Name it Author_Title.txt, or name the author "
+                                           "(--author).");
+    // In ann/corpus/letter_1.txt and bo/corpus/letter_1.txt, "letter" is nobody.
+    if (level < own_level && (level > 0 || listing.has_siblings))
+        return Tr::tr("Either its name or a folder above it could name the author. Import its folder on its own, with "
+                      "--author if it is one person's.");
+    return names.doubt(path.file);
 }
 
 Placement place_by_folders(const FolderPath& path, qsizetype level, const Listing& listing,
-                           const ImportOptions& options) {
+                           const StyloNames& stylo_names, const ImportOptions& options) {
     Placement placement{.role = listing.outer.role, .author = listing.outer.author};
     // A stated role outranks the name of the folder that was chosen, but not the names inside it.
     if (path.role_level > 0 || (path.role_level == 0 && !options.role && !placement.role))
@@ -82,7 +95,12 @@ Placement place_by_folders(const FolderPath& path, qsizetype level, const Listin
         return placement;
     if (path.role_level >= 0)
         level = path.role_level + 1;
-    if (const QString author = stylo_author(path); !author.isEmpty())
+    const bool is_stylo = is_stylo_file(path);
+    if (is_stylo && (placement.role ? placement.role : options.role) == Role::Known)
+        placement.author_doubt = stylo_doubt(path, level, listing, stylo_names);
+    if (!placement.author_doubt.isEmpty())
+        return placement;
+    if (const QString author = is_stylo ? StyloNames::author(path.file) : QString(); !author.isEmpty())
         placement.author = author;
     else if (level < 0)
         placement.author_doubt = Tr::tr("Either \"%1\" or the folders in it could name the author. Import that folder "
@@ -98,6 +116,10 @@ Placement place_by_folders(const FolderPath& path, qsizetype level, const Listin
 
 } // namespace
 
+QString metadata_cause() {
+    return Tr::tr("It belongs to a corpus or an export, and is not one of its texts.");
+}
+
 std::vector<Placement> place_files(const Listing& listing, const ImportOptions& options) {
     std::map<QString, Placement> stated;
     place_jgaap(listing, stated);
@@ -108,10 +130,15 @@ std::vector<Placement> place_files(const Listing& listing, const ImportOptions& 
         if (!stated.contains(name))
             paths.push_back(folder_path(listing.root, name));
     const qsizetype level = authors_level(paths, listing.has_siblings);
+    StyloNames stylo_names;
+    for (const FolderPath& path : paths)
+        if (is_stylo_file(path))
+            stylo_names.add(path.file);
     std::vector<Placement> placements;
     auto path = paths.cbegin();
     for (const QString& name : listing.names)
-        placements.push_back(stated.contains(name) ? stated[name] : place_by_folders(*path++, level, listing, options));
+        placements.push_back(stated.contains(name) ? stated[name]
+                                                   : place_by_folders(*path++, level, listing, stylo_names, options));
     for (std::size_t i = 0; i < placements.size(); ++i)
         placements[i].chat_export = chat_exports[i];
     return placements;

@@ -41,6 +41,9 @@ struct Listing {
     std::function<QByteArray(qsizetype index)> peek;
 };
 
+/// Why a file that `is_metadata` is passed over.
+QString metadata_cause();
+
 /// One placement for each name. docs/import.md states the rules.
 std::vector<Placement> place_files(const Listing& listing, const ImportOptions& options);
 

@@ -6,9 +6,9 @@
 
 namespace ductus {
 
-bool ExhibitOutput::begin() {
+bool ExhibitOutput::begin(FileBytes& bytes) {
     try {
-        return sink_.begin_exhibit(exhibit.path);
+        return sink_.begin_file(exhibit.path, bytes.device());
     } catch (const Error& error) {
         throw ImportFailure{error};
     }

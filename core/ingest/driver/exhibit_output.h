@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/ingest/ingest.h"
+#include "core/ingest/driver/file_bytes.h"
+#include "core/ingest/driver/file_sink.h"
 
 namespace ductus {
 
@@ -13,13 +14,14 @@ struct ImportFailure {
 class ExhibitOutput {
 public:
     /// All exhibits of an import share `named_sender`, which starts empty.
-    ExhibitOutput(ImportSink& sink, QString& named_sender, const Progress& progress)
+    ExhibitOutput(FileSink& sink, QString& named_sender, const Progress& progress)
         : sink_(sink), named_sender_(named_sender), progress_(progress) {}
 
     /// False if the sink holds the exhibit already.
-    bool begin();
+    bool begin(FileBytes& bytes);
     void add(Document document, bool id_is_given);
     void skip(const Skipped& skipped);
+    void pass_over(const Skipped& passed) { sink_.pass_over(passed); }
     void note_columns(const QStringList& columns);
     /// Ends the import if another sender has been taken for `author` already.
     void name_sender(const QString& sender, const QString& author);
@@ -45,7 +47,7 @@ private:
         bool id_is_given;
     };
 
-    ImportSink& sink_;
+    FileSink& sink_;
     QString& named_sender_;
     Progress progress_;
     std::vector<Waiting> waiting_;

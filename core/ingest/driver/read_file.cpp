@@ -6,6 +6,7 @@
 #include "core/ingest/import_limits.h"
 
 #include <QFileInfo>
+#include <QSet>
 
 namespace ductus {
 namespace {
@@ -35,7 +36,9 @@ void read_zip_member(FileSource& archive, const ZipFile& zip, const ZipFile::Mem
     for (const QString& fault : file.placement.faults)
         output.skip({file.place, fault});
     if (file.placement.is_metadata)
-        return;
+        return output.pass_over({file.place, metadata_cause()});
+    if (member.is_link)
+        return output.skip({file.place, Tr::tr("It is a link, and holds only another file's name.")});
     if (output.flush_if_full() || member.index % 64 == 0 || member.size > import_limits::mebibyte)
         archive.release_pages();
     const qint64 before = output.count();
@@ -52,11 +55,27 @@ void read_zip_member(FileSource& archive, const ZipFile& zip, const ZipFile::Mem
     }
 }
 
+/// Reports the others, with one line for a whole folder.
+std::vector<ZipFile::Member> members_to_read(FileSource& archive, const ZipFile& zip) {
+    std::vector<ZipFile::Member> members;
+    QSet<QString> reported;
+    for (ZipFile::Member& member : zip.members()) {
+        const std::optional<UnreadName> unread = unread_name(member.name);
+        if (!unread) {
+            members.push_back(std::move(member));
+        } else if (!reported.contains(unread->path)) {
+            reported.insert(unread->path);
+            const Skipped left_out{archive.file().place + u'/' + unread->path, unread->cause};
+            unread->is_loss ? archive.output().skip(left_out) : archive.output().pass_over(left_out);
+        }
+    }
+    return members;
+}
+
 void read_zip_file(FileSource& source) {
     const int depth = depth_inside(source);
     const ZipFile zip(source);
-    std::vector<ZipFile::Member> members = zip.members();
-    std::erase_if(members, [](const ZipFile::Member& member) { return is_system_file(member.name); });
+    std::vector<ZipFile::Member> members = members_to_read(source, zip);
     if (members.empty())
         throw Error(Tr::tr("The archive holds no files."));
     std::ranges::stable_sort(members, naturally_before, &ZipFile::Member::name);

@@ -10,6 +10,7 @@
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QVersionNumber>
 
 namespace ductus {
 namespace {
@@ -97,6 +98,18 @@ void reread_into(const Workspace& view, const ExhibitRecord& exhibit, const Impo
     reread_exhibit(name, bytes, author_of_lost_folder, options, sink, progress);
 }
 
+/// Readers change from version to version, so another's reading of intact bytes is neither confirmed nor refuted.
+QString other_importer_remark(const QString& version, const QString& detail) {
+    const bool is_earlier = QVersionNumber::fromString(version) < QVersionNumber::fromString(u"" DUCTUS_VERSION);
+    const QString remark =
+        is_earlier ? Tr::tr("An earlier version, Ductus %1, imported it, and this version reads it differently.")
+                   : Tr::tr("A later version, Ductus %1, imported it, and this version reads it differently.");
+    return remark.arg(version) + u' ' +
+           Tr::tr("Its bytes and its documents match their hashes. Import it into a new case to compare the two "
+                  "readings. %1")
+               .arg(detail);
+}
+
 /// `import_entry` holds the details of the log entry that stored the exhibit.
 void reproduce_imported(const Workspace& view, const ExhibitRecord& exhibit, const QJsonObject& import_entry,
                         std::span<const StoredDocument> imported, Reproduction& reproduction,
@@ -112,26 +125,37 @@ void reproduce_imported(const Workspace& view, const ExhibitRecord& exhibit, con
     // Without these two, a role or genre that comes out is one that the exhibit states.
     options.role.reset();
     options.genre.clear();
+    const QString version = import_entry["version"].toString(DUCTUS_VERSION);
+    const bool is_own_import = version == DUCTUS_VERSION;
     Rereading reading(exhibit, imported, options.author.normalized(QString::NormalizationForm_C));
     try {
         reread_into(view, exhibit, options, reading, progress);
     } catch (const Error& error) {
-        reproduction.not_reproduced.push_back({title, Tr::tr("It cannot be read again: %1").arg(error.message())});
+        const QString cause = Tr::tr("It cannot be read again: %1").arg(error.message());
+        reproduction.not_reproduced.push_back({title, is_own_import ? cause : other_importer_remark(version, cause)});
         return;
     }
     reproduction.documents.reproduced += int(imported.size() - reading.unpaired.size());
+    std::vector<Reproduction::Remark> differences;
     for (const auto& [hash, document] : reading.unpaired) {
         const auto objection = reading.objections.find(document->number);
-        reproduction.differences.push_back(
-            {document_title(*document), objection != reading.objections.end()
-                                            ? objection->second
-                                            : Tr::tr("Its exhibit does not give this text.")});
+        differences.push_back({document_title(*document), objection != reading.objections.end()
+                                                              ? objection->second
+                                                              : Tr::tr("Its exhibit does not give this text.")});
     }
     const bool left_some_out = import_entry["already_held"].toInt() > 0 || !import_entry["skipped"].toArray().isEmpty();
     if (!left_some_out && reading.surplus > reading.unpaired.size())
-        reproduction.differences.push_back(
+        differences.push_back(
             {title, Tr::tr("Texts that it gives, and that the case neither holds nor logged as skipped: %1.")
                         .arg(reading.surplus - reading.unpaired.size())});
+    if (is_own_import) {
+        std::ranges::move(differences, std::back_inserter(reproduction.differences));
+    } else if (!differences.empty()) {
+        const QString first =
+            Tr::tr("Differences: %1. One of them: %2: %3")
+                .arg(QString::number(differences.size()), differences.front().subject, differences.front().detail);
+        reproduction.not_reproduced.push_back({title, other_importer_remark(version, first)});
+    }
 }
 
 /// The documents as they were first stored, and how edits made some from others.
@@ -229,9 +253,17 @@ private:
 /// By the number of each exhibit, the details of the log entry that stored it.
 std::map<std::int64_t, QJsonObject> import_entries(Transaction& transaction) {
     std::map<std::int64_t, QJsonObject> by_entry;
-    for (const LogEntry& entry : stored_log(transaction))
-        if (entry.action == u"import")
-            by_entry[entry.number] = QJsonDocument::fromJson(entry.details.toUtf8()).object();
+    // Ductus 0.1.0 named itself only when it made a case, and no later version writes to one without migrating it.
+    QJsonValue version = DUCTUS_VERSION;
+    for (const LogEntry& entry : stored_log(transaction)) {
+        if (entry.action != u"import" && entry.action != u"new" && entry.action != u"migrate")
+            continue;
+        QJsonObject details = QJsonDocument::fromJson(entry.details.toUtf8()).object();
+        if (details.contains("version"))
+            version = details.value("version");
+        details["version"] = version;
+        by_entry[entry.number] = details;
+    }
     std::map<std::int64_t, QJsonObject> by_exhibit;
     read_changes_after(transaction, 0, [&](const RowChange& change) {
         if (change.table == "exhibits")

@@ -66,16 +66,50 @@ private slots:
         QCOMPARE(grown.already_held, 2);
     }
 
-    void each_message_id_counts_once_and_a_differing_copy_is_named() {
+    void a_copy_of_a_message_counts_once_and_each_altered_one_is_kept_and_named() {
         const CaseFixture held;
-        deliver(held, "inbox", {{.id = "m", .message_id = "1@example.org", .text = "See you\r\nthere."}});
-        const ImportResult sent = deliver(held, "sent",
-                                          {{.id = "s1", .message_id = "1@example.org", .text = "See you there."},
-                                           {.id = "s2", .message_id = "1@example.org", .text = "Stay away."}});
-        QCOMPARE(held.ids(), QStringList{"m"});
-        QCOMPARE(sent.already_held, 1);
-        QCOMPARE(sent.skipped.size(), 1);
-        QVERIFY(sent.skipped[0].place.contains("s2") && sent.skipped[0].cause.contains("Message-ID"));
+        const QByteArray genuine =
+            "Message-ID: <1@example.org>\nFrom: ann@example.org\nSubject: Plans\n"
+            "To: bo@example.org, cy@example.org\nDate: 1 Feb 2024 10:00:00 +0000\n\nSee you there.";
+        const auto altered = [&](const char* from, const char* to) { return QByteArray(genuine).replace(from, to); };
+        held.import_paths({held.write("genuine.eml", genuine)});
+        held.write("copies/1.eml", altered("See you", "See\r\nyou"));
+        held.write("copies/2.eml", altered("bo@example.org, cy", "Cy <cy@example.org>, bo"));
+        held.write("copies/3.eml", altered("10:00:00 +0000", "11:00:00 +0100"));
+        QCOMPARE(held.import_paths({held.path("copies")}).already_held, 3);
+        for (const auto& [part, from, to] : std::vector<std::array<const char*, 3>>{{"sender", "ann@", "dee@"},
+                                                                                    {"date", "1 Feb", "2 Feb"},
+                                                                                    {"subject", "Plans", "Threats"},
+                                                                                    {"recipients", "cy@", "ed@"},
+                                                                                    {"text", "See you", "Stay"}}) {
+            const ImportResult result = held.import_paths(
+                {held.write("shown.eml", altered(from, to)), held.write("again.eml", altered(from, to))});
+            QVERIFY2(result.documents == 1 && result.already_held == 1 && result.conflicts.size() == 1, part);
+            QVERIFY(result.conflicts[0].cause.contains(QString("\"genuine\", but differs in: %1.").arg(part)));
+            QVERIFY(list_log(held.workspace).back().details.contains("same Message-ID"));
+        }
+        QCOMPARE(
+            preview_import({held.path("genuine.eml"), held.path("copies"), held.path("shown.eml")}, {}, {}).documents,
+            2);
+    }
+
+    void a_second_version_of_a_message_does_not_become_known_writing() {
+        const CaseFixture held;
+        const QByteArray headers = "Message-ID: <1@example.org>\nFrom: ann@example.org\n\n";
+        const ImportResult result =
+            held.import_paths({held.write("1.eml", headers + "See you."), held.write("2.eml", headers + "Stay away.")},
+                              {Role::Known, "Ann"});
+        QCOMPARE(read_document(held.workspace, "1").role, Role::Known);
+        QCOMPARE(read_document(held.workspace, "2").role, Role::Unassigned);
+        QVERIFY(result.skipped.at(0).cause.contains("no role"));
+    }
+
+    void two_exports_of_a_chat_may_name_a_sender_differently() {
+        const CaseFixture held;
+        deliver(held, "one", {{.id = "a", .sender = "Mum", .message_id = "telegram:1:2", .text = "Hello"}});
+        QCOMPARE(deliver(held, "two", {{.id = "b", .sender = "Ann", .message_id = "telegram:1:2", .text = "Hello"}})
+                     .already_held,
+                 1);
     }
 
     void an_altered_copy_of_a_message_can_be_questioned() {
@@ -130,6 +164,7 @@ private slots:
         const ImportResult result = held.import_paths({held.path({})});
         QCOMPARE(result.exhibits, 1);
         QCOMPARE(result.skipped.size(), 0);
+        QCOMPARE(result.passed_over.size(), 2);
     }
 
     void a_failed_or_cancelled_import_leaves_the_case_as_it_was() {

@@ -48,6 +48,12 @@ QString import_summary(const ImportResult& result) {
         sentences.append(CaseEditor::tr("Already in the case, and not added again: %L1.").arg(result.already_held));
     if (!result.skipped.empty())
         sentences.append(CaseEditor::tr("Skipped: %L1.").arg(result.skipped.size()));
+    if (!result.passed_over.empty())
+        sentences.append(
+            CaseEditor::tr("Passed over as no evidence, and named in the log: %L1.").arg(result.passed_over.size()));
+    if (!result.conflicts.empty())
+        sentences.append(CaseEditor::tr("Messages that differ from another with the same Message-ID: %L1.")
+                             .arg(result.conflicts.size()));
     if (result.unassigned_messages > 0)
         sentences.append(CaseEditor::tr("Messages that wait for a role under Authors and senders: %L1.")
                              .arg(result.unassigned_messages));

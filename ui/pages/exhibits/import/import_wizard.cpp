@@ -185,14 +185,17 @@ void ImportWizard::import() {
 
 void ImportWizard::show_result(const ImportResult& result) {
     emit imported(import_summary(result));
-    if (result.skipped.empty()) {
+    if (result.skipped.empty() && result.conflicts.empty()) {
         accept();
         return;
     }
-    title_->setText(tr("Imported, but not everything"));
+    title_->setText(result.skipped.empty() ? tr("Imported, but messages may have been altered")
+                                           : tr("Imported, but not everything"));
     const Card card = make_card(import_summary(result));
     auto* list = named(new SpanView, "skipped", tr("What was skipped"));
-    list->set_text(skipped_text(result.skipped));
+    std::vector<Skipped> listed = result.conflicts;
+    listed.insert(listed.end(), result.skipped.begin(), result.skipped.end());
+    list->set_text(skipped_text(listed));
     card.body->addWidget(list, 1);
     steps_->setCurrentIndex(steps_->addWidget(card.frame));
     import_->hide();

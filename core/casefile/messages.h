@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/casefile/case_file.h"
+
+#include <QStringList>
+
+namespace ductus {
+
+/// The ids of all documents that have this Message-ID, in import order.
+QStringList ids_of_message(Transaction& transaction, const QString& message_id);
+
+} // namespace ductus
