@@ -11,6 +11,10 @@ namespace {
 // clang-format off
 const std::array registered_readers{
     &pst_reader,
+    &msg_reader,
+    &tnef_reader,
+    &emlx_reader,
+    &mhtml_reader,
     &mbox_reader,
     &eml_reader,
     &whatsapp_reader,

@@ -21,6 +21,11 @@ void parallel_for(std::size_t count, const Progress&, const std::function<void(s
         body(i);
 }
 
+// Every attachment is taken for a mail, which leaves the other formats' libraries out of the build.
+const Reader& reader_for(const QString&, QByteArrayView) {
+    return eml_reader;
+}
+
 namespace {
 
 void require_promise(bool kept, const char* promise) {
@@ -83,6 +88,8 @@ const std::map<QString, void (*)(FuzzedSource&)> fuzzed_parsers{
     {"html",
      [](FuzzedSource& source) { source.add(html_document(source.text(), HtmlScope(source.bytes().size() % 2))); }},
     {"whatsapp", [](FuzzedSource& source) { fuzz_reader(whatsapp_reader, source); }},
+    {"tnef", [](FuzzedSource& source) { fuzz_reader(tnef_reader, source); }},
+    {"emlx", [](FuzzedSource& source) { fuzz_reader(emlx_reader, source); }},
     {"mbox", [](FuzzedSource& source) { fuzz_reader(mbox_reader, source); }},
     {"exclusions", [](FuzzedSource& source) { check_spans(default_exclusions(source.text()), source.text().size()); }},
 };

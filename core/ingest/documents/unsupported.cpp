@@ -9,7 +9,7 @@ QString unsupported_cause(const QString& name) {
         return Tr::tr("It is a picture. Type its text, and import the two together as a transcription.");
     if (has_suffix(name, {".mp3", ".m4a", ".ogg", ".opus", ".wav", ".mp4", ".mov", ".avi", ".mkv"}))
         return Tr::tr("It is a recording, and holds no text.");
-    if (has_suffix(name, {".doc", ".wpd", ".pages", ".pptx", ".odp", ".epub", ".mht", ".mhtml"}))
+    if (has_suffix(name, {".doc", ".wpd", ".pages", ".pptx", ".odp", ".epub"}))
         return Tr::tr("Ductus does not read this format. Save it as DOCX, ODT, RTF or PDF.");
     if (has_suffix(name, {".xls", ".ods", ".numbers"}))
         return Tr::tr("Ductus does not read this format. Save it as XLSX or CSV.");

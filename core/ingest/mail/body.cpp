@@ -1,6 +1,7 @@
 #include "core/ingest/mail/body.h"
 
 #include "core/base/tr.h"
+#include "core/ingest/charsets.h"
 #include "core/ingest/documents/html_text.h"
 #include "core/ingest/exclusions/exclusions.h"
 #include "core/ingest/import_limits.h"
@@ -76,6 +77,14 @@ void MailBody::move_into(Document& document) {
         text_.chop(1);
     document.exclusions = with_exclusions(quotations_, mail_body_exclusions(text_));
     document.text = std::move(text_);
+}
+
+QString mail_text(QByteArrayView bytes, const QString& label, const QString& unlabelled_charset) {
+    QString charset = label;
+    // "us-ascii" is what programs write when they were told nothing.
+    if (charset.compare(u"us-ascii", Qt::CaseInsensitive) == 0 || !is_known_charset(charset))
+        charset = unlabelled_charset.isEmpty() ? detect_charset(bytes) : unlabelled_charset;
+    return decode_text(bytes, charset, BadBytes::Replaced);
 }
 
 void mark_as_automatic(Document& document) {

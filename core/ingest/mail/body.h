@@ -26,6 +26,9 @@ private:
     std::vector<Exclusion> quotations_;
 };
 
+/// In the charset that `label` names, else in the examiner's choice, else as a file without a label would be read.
+QString mail_text(QByteArrayView bytes, const QString& label, const QString& unlabelled_charset);
+
 /// Excludes all of a bounce or an out-of-office reply.
 void mark_as_automatic(Document& document);
 

@@ -10,8 +10,7 @@ namespace {
 bool is_eml(const QString& name, QByteArrayView head) {
     if (has_suffix(name, {".eml"}))
         return true;
-    // A saved web page is a MIME message too.
-    if (!is_header_line(mail_bytes(head)) || has_suffix(name, {".mht", ".mhtml"}))
+    if (!is_header_line(mail_bytes(head)))
         return false;
     // A typed memo has "From:" and "To:" as well, but none of these.
     static const QRegularExpression transport_header(
@@ -22,9 +21,7 @@ bool is_eml(const QString& name, QByteArrayView head) {
 }
 
 void read_eml(Source& source) {
-    Mailbox mailbox(source);
-    mailbox.add(parse_mail(mail_bytes(source.bytes()), source.options().charset), Tr::tr("the message"));
-    mailbox.finish();
+    add_only_mail(source, parse_mail(mail_bytes(source.bytes()), source.options().charset));
 }
 
 } // namespace

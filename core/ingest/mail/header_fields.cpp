@@ -58,19 +58,23 @@ QByteArray HeaderFields::content() const {
     return part.append(part.isEmpty() ? "Content-Type: text/plain\n\n" : "\n").append(body_);
 }
 
-QByteArrayView HeaderFields::first_part(QByteArrayView boundary) const {
+std::vector<QByteArrayView> HeaderFields::parts(QByteArrayView boundary) const {
+    std::vector<QByteArrayView> found;
     qsizetype start = -1;
     for (qsizetype at = 0, next = 0; at < body_.size() && !boundary.isEmpty(); at = next) {
         next = line_after(body_, at);
         const QByteArrayView line = body_.sliced(at, next - at);
         if (!line.startsWith("--") || !line.sliced(2).startsWith(boundary))
             continue;
-        if (!line.sliced(2 + boundary.size()).trimmed().isEmpty())
-            break;
         if (start >= 0) {
             const QByteArrayView part = body_.sliced(start, at - start);
-            return part.chopped(part.endsWith("\r\n") ? 2 : std::min<qsizetype>(part.size(), 1));
+            found.push_back(part.chopped(part.endsWith("\r\n") ? 2 : std::min<qsizetype>(part.size(), 1)));
         }
+        const QByteArrayView rest = line.sliced(2 + boundary.size()).trimmed();
+        if (rest == QByteArrayView("--"))
+            return found;
+        if (!rest.isEmpty())
+            break;
         start = next;
     }
     return {};

@@ -20,8 +20,8 @@ public:
     /// The body under its "Content-" fields: a MIME part.
     QByteArray content() const;
     QByteArrayView body() const { return body_; }
-    /// What lies between the body's first two delimiter lines (RFC 2046, 5.1.1). Empty unless both are in order.
-    QByteArrayView first_part(QByteArrayView boundary) const;
+    /// What lies between the body's delimiter lines (RFC 2046, 5.1.1). Empty unless all of them are in order.
+    std::vector<QByteArrayView> parts(QByteArrayView boundary) const;
 
 private:
     std::vector<QByteArrayView> fields_;

@@ -1,4 +1,5 @@
 #include "core/ingest/mail/mail.h"
+#include "core/ingest/mail/origin.h"
 
 #include <QRegularExpression>
 
@@ -25,6 +26,9 @@ QStringList message_ids_in(QStringView header) {
     }
     return ids;
 }
+
+Mailbox::Mailbox(Source& source, Holds holds)
+    : source_(source), holds_(holds), attachments_(source), in_spam_folder_(lies_in_spam_folder(source.name())) {}
 
 QString Mailbox::thread_of(const Mail& mail) {
     const Document& document = mail.document;
@@ -57,24 +61,46 @@ QString Mailbox::thread_of(const Mail& mail) {
 
 void Mailbox::add(Mail mail, const QString& place) {
     mail.document.group = thread_of(mail);
-    if (QStringView(mail.document.text).trimmed().isEmpty()) {
-        if (without_text_++ == 0)
+    Document& document = mail.document;
+    // The mail and its attachments need a group to share.
+    if (document.group.isEmpty() && !mail.attachments.empty())
+        document.group = "mail " + source_.name() + u' ' + QString::number(++unthreaded_);
+    const bool gave_attachments = attachments_.read(mail, place);
+    if (QStringView(document.text).trimmed().isEmpty()) {
+        if (!gave_attachments && without_text_++ == 0)
             first_without_text_ = place;
         return;
     }
     // Without a sender, it would be taken for a text whose author the folder names.
     if (mail.document.sender.isEmpty())
         mail.document.sender = Tr::tr("(no sender)");
-    source_.add(std::move(mail.document));
+    // Spam often bears another person's address. A mail that stands alone may be the disputed one, and keeps its text.
+    if (mail.is_spam || in_spam_folder_)
+        document.sender = Tr::tr("(spam) %1").arg(document.sender);
+    if (mail.is_spam && holds_ == Holds::Many)
+        document.exclusions = {{{0, int(document.text.size())}, Tr::tr("Filed as spam, so its sender may be forged")}};
+    has_mail_ = true;
+    source_.add(std::move(document));
+}
+
+void Mailbox::pass_over(const Mail& item, const QString& place, const QString& cause) {
+    attachments_.name_unread(item.document.title, place, cause);
 }
 
 void Mailbox::finish() {
+    attachments_.finish(has_mail_);
     if (without_text_ == 0)
         return;
     source_.skip(without_text_ == 1
                      ? first_without_text_
                      : Tr::tr("%1 and %2 more").arg(first_without_text_, QString::number(without_text_ - 1)),
-                 Tr::tr("The sender typed no text. Attachments are not read; import them as files of their own."));
+                 Tr::tr("The sender typed no text."));
+}
+
+void add_only_mail(Source& source, Mail mail) {
+    Mailbox mailbox(source, Mailbox::Holds::One);
+    mailbox.add(std::move(mail), Tr::tr("the message"));
+    mailbox.finish();
 }
 
 } // namespace ductus

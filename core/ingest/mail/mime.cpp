@@ -1,33 +1,16 @@
 #include "core/base/memory_room.h"
-#include "core/ingest/charsets.h"
-#include "core/ingest/dates.h"
 #include "core/ingest/import_limits.h"
 #include "core/ingest/mail/body.h"
-#include "core/ingest/mail/header_fields.h"
+#include "core/ingest/mail/gmime.h"
+#include "core/ingest/mail/header_values.h"
 #include "core/ingest/mail/mail.h"
-
-// GIO's headers use "signals", which Qt defines, as a name.
-#pragma push_macro("signals")
-#undef signals
-#include <gmime/gmime.h>
-#pragma pop_macro("signals")
-
-#include <QRegularExpression>
-
-#include <mutex>
+#include "core/ingest/mail/origin.h"
+#include "core/ingest/mail/tnef.h"
 
 namespace ductus {
 namespace {
 
-struct Unreference {
-    void operator()(gpointer object) const { g_object_unref(object); }
-};
-template <class Object>
-using Owned = std::unique_ptr<Object, Unreference>;
-
 constexpr int deepest_mime_part = 64;
-constexpr int most_address_groups = 1000;
-constexpr qsizetype longest_simple_addresses = 2000;
 
 bool is_prose(GMimeContentType* type) {
     return g_mime_content_type_is_type(type, "text", "plain") != 0 ||
@@ -37,11 +20,7 @@ bool is_prose(GMimeContentType* type) {
 /// `bytes` are those of a part of prose, without their transfer encoding.
 void add_prose(GMimeContentType* type, QByteArrayView bytes, const QString& unlabelled_charset, MailBody& body) {
     const auto parameter = [&](const char* name) { return g_mime_content_type_get_parameter(type, name); };
-    QString charset = QString::fromLatin1(parameter("charset"));
-    // "us-ascii" is what programs write when they were told nothing.
-    if (charset.compare(u"us-ascii", Qt::CaseInsensitive) == 0 || !is_known_charset(charset))
-        charset = unlabelled_charset.isEmpty() ? detect_charset(bytes) : unlabelled_charset;
-    QString text = decode_text(bytes, charset, BadBytes::Replaced);
+    QString text = mail_text(bytes, QString::fromLatin1(parameter("charset")), unlabelled_charset);
     if (g_mime_content_type_is_type(type, "text", "html") != 0)
         body.add_html(text);
     else if (qstricmp(parameter("format"), "flowed") == 0)
@@ -54,45 +33,88 @@ bool has_type(GMimeObject* part, const char* type, const char* subtype) {
     return g_mime_content_type_is_type(g_mime_object_get_content_type(part), type, subtype) != 0;
 }
 
-void gather_body(GMimeObject* part, const QString& charset, int depth, MailBody& body);
-
-void gather_multipart(GMimeObject* whole, const QString& charset, int depth, MailBody& body) {
-    if (depth > deepest_mime_part)
-        throw Error(Tr::tr("Its parts are nested more than %1 deep.").arg(deepest_mime_part));
-    GMimeMultipart* const parts = GMIME_MULTIPART(whole);
-    const int count = g_mime_multipart_get_count(parts);
-    if (has_type(whole, "multipart", "alternative")) {
-        // The plainest form comes first (RFC 2046, 5.1.4), and some programs leave it empty.
-        const qsizetype before = body.length();
-        for (int i = 0; i < count && body.length() == before; ++i)
-            gather_body(g_mime_multipart_get_part(parts, i), charset, depth + 1, body);
-        return;
-    }
-    const bool first_only = has_type(whole, "multipart", "related") || has_type(whole, "multipart", "signed");
-    for (int i = 0; i < (first_only ? std::min(count, 1) : count); ++i)
-        gather_body(g_mime_multipart_get_part(parts, i), charset, depth + 1, body);
-}
-
-void gather_body(GMimeObject* part, const QString& charset, int depth, MailBody& body) {
-    if (part == nullptr)
-        return;
-    if (has_type(part, "multipart", "encrypted") || (depth == 0 && GMIME_IS_APPLICATION_PKCS7_MIME(part)))
-        throw Error(Tr::tr("It is encrypted or sealed. Open it in a mail program and export it from there."));
-    if (GMIME_IS_MULTIPART(part))
-        return gather_multipart(part, charset, depth, body);
-    if (!GMIME_IS_PART(part) || g_mime_part_is_attachment(GMIME_PART(part)) != 0 ||
-        (depth > 0 && g_mime_part_get_filename(GMIME_PART(part)) != nullptr))
-        return;
-    GMimeContentType* const type = g_mime_object_get_content_type(part);
-    GMimeDataWrapper* const content = g_mime_part_get_content(GMIME_PART(part));
-    if (content == nullptr || !is_prose(type))
-        return;
+/// Without its transfer encoding.
+QByteArray part_bytes(GMimeObject* part) {
     const Owned<GMimeStream> decoded(g_mime_stream_mem_new());
-    if (g_mime_data_wrapper_write_to_stream(content, decoded.get()) < 0)
+    ssize_t written = 0;
+    if (GMIME_IS_MESSAGE_PART(part)) {
+        if (GMimeMessage* const message = g_mime_message_part_get_message(GMIME_MESSAGE_PART(part)))
+            written = g_mime_object_write_to_stream(GMIME_OBJECT(message), nullptr, decoded.get());
+    } else if (GMIME_IS_PART(part)) {
+        if (GMimeDataWrapper* const content = g_mime_part_get_content(GMIME_PART(part)))
+            written = g_mime_data_wrapper_write_to_stream(content, decoded.get());
+    }
+    if (written < 0)
         throw Error(Tr::tr("Its text cannot be decoded."));
     const GByteArray* const array = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(decoded.get()));
-    add_prose(type, {array->data, array->len}, charset, body);
+    return QByteArrayView(array->data, array->len).toByteArray();
 }
+
+Attachment part_as_attachment(GMimeObject* part) {
+    GMimeContentType* const type = g_mime_object_get_content_type(part);
+    Attachment attachment{
+        .name = QString::fromUtf8(GMIME_IS_PART(part) ? g_mime_part_get_filename(GMIME_PART(part)) : nullptr),
+        .type = (QString::fromUtf8(g_mime_content_type_get_media_type(type)) + u'/' +
+                 QString::fromUtf8(g_mime_content_type_get_media_subtype(type)))
+                    .toLower(),
+        .charset = QString::fromLatin1(g_mime_content_type_get_parameter(type, "charset"))};
+    if (!has_type(part, "image", "*"))
+        attachment.bytes = part_bytes(part);
+    return attachment;
+}
+
+/// The part that the others of a multipart/related only serve (RFC 2387, 3.2).
+int root_of_related(GMimeMultipart* parts) {
+    const QString start = QString::fromUtf8(g_mime_object_get_content_type_parameter(GMIME_OBJECT(parts), "start"));
+    const QByteArray id = message_ids_in(start).value(0, start).toUtf8();
+    for (int i = 0; i < g_mime_multipart_get_count(parts) && !id.isEmpty(); ++i) {
+        if (id == g_mime_object_get_content_id(g_mime_multipart_get_part(parts, i)))
+            return i;
+    }
+    return 0;
+}
+
+/// Sorts every part of a message into its body or its attachments.
+struct PartSorter {
+    enum class Prose { Body, RepeatsBody, Attached };
+
+    void sort(GMimeObject* part, int depth, Prose prose) {
+        if (has_type(part, "multipart", "encrypted") || (depth == 0 && GMIME_IS_APPLICATION_PKCS7_MIME(part)))
+            throw Error(Tr::tr("It is encrypted or sealed. Open it in a mail program and export it from there."));
+        if (GMIME_IS_MULTIPART(part))
+            return sort_multipart(part, depth, prose);
+        GMimeContentType* const type = g_mime_object_get_content_type(part);
+        if (prose == Prose::Attached || !GMIME_IS_PART(part) || !is_prose(type) ||
+            g_mime_part_is_attachment(GMIME_PART(part)) != 0 ||
+            (depth > 0 && g_mime_part_get_filename(GMIME_PART(part)) != nullptr))
+            attachments.push_back(part_as_attachment(part));
+        else if (prose == Prose::Body)
+            add_prose(type, part_bytes(part), charset, body);
+    }
+
+    void sort_multipart(GMimeObject* whole, int depth, Prose prose) {
+        if (depth > deepest_mime_part)
+            throw Error(Tr::tr("Its parts are nested more than %1 deep.").arg(deepest_mime_part));
+        GMimeMultipart* const parts = GMIME_MULTIPART(whole);
+        const bool are_alternatives = has_type(whole, "multipart", "alternative");
+        const bool has_root = has_type(whole, "multipart", "related") || has_type(whole, "multipart", "signed");
+        const int root = has_root ? root_of_related(parts) : 0;
+        const qsizetype before = body.length();
+        if (g_mime_multipart_get_count(parts) == 0)
+            attachments.push_back(
+                {.name = QStringLiteral("multipart"), .fault = Tr::tr("It is damaged or cut short.")});
+        for (int i = 0; i < g_mime_multipart_get_count(parts); ++i) {
+            // The plainest form comes first (RFC 2046, 5.1.4), and some programs leave it empty.
+            if (are_alternatives && prose == Prose::Body && body.length() > before)
+                prose = Prose::RepeatsBody;
+            sort(g_mime_multipart_get_part(parts, i), depth + 1, has_root && i != root ? Prose::Attached : prose);
+        }
+    }
+
+    const QString& charset;
+    MailBody& body;
+    std::vector<Attachment>& attachments;
+};
 
 QByteArray transfer_decoded(QByteArrayView bytes, GMimeContentEncoding encoding) {
     GMimeEncoding state;
@@ -102,15 +124,22 @@ QByteArray transfer_decoded(QByteArrayView bytes, GMimeContentEncoding encoding)
     return decoded;
 }
 
-/// Most mail is one part of prose, or alternatives of which the first is one. GMime's tree of parts would take a
+bool is_bare_html(const HeaderFields& part) {
+    const QByteArray type = part.value("Content-Type").toLower();
+    return type.startsWith("text/html") && !type.contains("name") && part.value("Content-Disposition").isEmpty();
+}
+
+/// Most mail is one part of prose, or that and the same in HTML. GMime's tree of parts would take a
 /// quarter of an import's time, so it is spared these. False, with nothing added, for any other mail.
 bool gather_simple_body(const HeaderFields& fields, const QString& charset, int depth, MailBody& body) {
     const QByteArray stated = fields.value("Content-Type").simplified();
     const Owned<GMimeContentType> type(
         g_mime_content_type_parse(nullptr, stated.isEmpty() ? "text/plain" : stated.constData()));
     if (depth == 0 && g_mime_content_type_is_type(type.get(), "multipart", "alternative") != 0) {
-        const QByteArrayView first = fields.first_part(g_mime_content_type_get_parameter(type.get(), "boundary"));
-        return is_header_line(first) && gather_simple_body(HeaderFields(first), charset, 1, body) && body.length() > 0;
+        const std::vector<QByteArrayView> parts =
+            fields.parts(g_mime_content_type_get_parameter(type.get(), "boundary"));
+        return parts.size() == 2 && is_header_line(parts[0]) && is_bare_html(HeaderFields(parts[1])) &&
+               gather_simple_body(HeaderFields(parts[0]), charset, 1, body) && body.length() > 0;
     }
     const GMimeContentEncoding encoding =
         g_mime_content_encoding_from_string(fields.value("Content-Transfer-Encoding"));
@@ -119,69 +148,6 @@ bool gather_simple_body(const HeaderFields& fields, const QString& charset, int 
         return false;
     add_prose(type.get(), transfer_decoded(fields.body(), encoding), charset, body);
     return true;
-}
-
-/// Spares GMime a list of the form `Ann Lee <ann@example.org>, bo@example.org`. False, with nothing added, for any
-/// other.
-bool append_simple_addresses(const QByteArray& value, QStringList& addresses) {
-    static const QRegularExpression entry(
-        R"(\G\s*(?:(?:"[^"\\]*"|[\w ]*+)\s*(<))?([\w+-]+(?:\.[\w+-]+)*+@[\w-]+(?:\.[\w-]+)++)(?(1)>)\s*(?:,|\z))");
-    // "xn--" begins an international domain, which GMime spells out.
-    if (value.size() > longest_simple_addresses || value.contains("--"))
-        return false;
-    const QString list = QString::fromLatin1(value);
-    QStringList found;
-    for (qsizetype at = 0; at < list.size();) {
-        const QRegularExpressionMatch match = entry.match(list, at);
-        if (!match.hasMatch())
-            return false;
-        found += match.captured(2).toLower();
-        at = match.capturedEnd();
-    }
-    addresses += found;
-    return true;
-}
-
-void append_addresses(InternetAddressList* list, QStringList& addresses) {
-    for (int i = 0; i < internet_address_list_length(list); ++i) {
-        InternetAddress* const address = internet_address_list_get_address(list, i);
-        if (INTERNET_ADDRESS_IS_GROUP(address))
-            append_addresses(internet_address_group_get_members(INTERNET_ADDRESS_GROUP(address)), addresses);
-        else
-            addresses +=
-                QString::fromUtf8(internet_address_mailbox_get_addr(INTERNET_ADDRESS_MAILBOX(address))).toLower();
-    }
-}
-
-QString addresses_in(const HeaderFields& fields, std::initializer_list<QByteArrayView> names) {
-    QStringList addresses;
-    for (const QByteArrayView name : names) {
-        const QByteArray value = fields.list(name);
-        if (append_simple_addresses(value, addresses))
-            continue;
-        // Each colon may open a group, which GMime parses by recursion.
-        if (value.count(':') > most_address_groups)
-            throw Error(Tr::tr("Its addresses form more than %1 groups.").arg(most_address_groups));
-        if (const Owned<InternetAddressList> list{internet_address_list_parse(nullptr, value)})
-            append_addresses(list.get(), addresses);
-    }
-    return addresses.join(QLatin1String(", "));
-}
-
-/// Takes a string that GMime has allocated.
-QString adopted_text(char* utf8) {
-    const std::unique_ptr<char, decltype(&g_free)> owned(utf8, g_free);
-    return QString::fromUtf8(utf8);
-}
-
-QString header_text(const QByteArray& value) {
-    return adopted_text(g_mime_utils_header_decode_text(nullptr, value.simplified())).simplified();
-}
-
-QString header_date(const QByteArray& value) {
-    const std::unique_ptr<GDateTime, decltype(&g_date_time_unref)> moment(g_mime_utils_header_decode_date(value),
-                                                                          g_date_time_unref);
-    return moment ? iso_moment(g_date_time_to_unix(moment.get())) : QString();
 }
 
 Owned<GMimeObject> parse_content(const QByteArray& content) {
@@ -196,11 +162,55 @@ Owned<GMimeObject> parse_content(const QByteArray& content) {
     return part;
 }
 
+/// Outlook packs a mail's rich text and its attachments into one winmail.dat.
+void unpack_winmail(Mail& mail, const QString& charset) {
+    for (Attachment& attachment : std::exchange(mail.attachments, {})) {
+        if (!attachment.type.endsWith(u"ms-tnef")) {
+            mail.attachments.push_back(std::move(attachment));
+            continue;
+        }
+        try {
+            Mail packed = parse_tnef(attachment.bytes, charset);
+            if (packed.document.sender.contains(u'@') && packed.document.sender != mail.document.sender) {
+                mail.attachments.push_back(
+                    {.name = attachment.name, .message = std::make_shared<Mail>(std::move(packed))});
+                continue;
+            }
+            if (mail.document.text.isEmpty()) {
+                mail.document.text = std::move(packed.document.text);
+                mail.document.exclusions = std::move(packed.document.exclusions);
+            }
+            std::ranges::move(packed.attachments, std::back_inserter(mail.attachments));
+        } catch (const Error& error) {
+            mail.attachments.push_back({.name = attachment.name, .fault = error.message()});
+        }
+    }
+}
+
 } // namespace
 
+std::vector<Attachment> related_parts(QByteArrayView bytes) {
+    start_gmime();
+    import_limits::check_whole_file(bytes.size());
+    const Owned<GMimeObject> content = parse_content(HeaderFields(bytes).content());
+    const QString no_charset;
+    MailBody unused;
+    std::vector<Attachment> parts;
+    PartSorter sorter{no_charset, unused, parts};
+    if (!GMIME_IS_MULTIPART(content.get())) {
+        sorter.sort(content.get(), 0, PartSorter::Prose::Attached);
+        return parts;
+    }
+    GMimeMultipart* const whole = GMIME_MULTIPART(content.get());
+    const int count = g_mime_multipart_get_count(whole);
+    const int root = root_of_related(whole);
+    for (int i = 0; i < count; ++i)
+        sorter.sort(g_mime_multipart_get_part(whole, (root + i) % count), 1, PartSorter::Prose::Attached);
+    return parts;
+}
+
 Mail parse_mail(QByteArrayView bytes, const QString& unlabelled_charset) {
-    static std::once_flag initialised;
-    std::call_once(initialised, g_mime_init);
+    start_gmime();
     import_limits::check_whole_file(bytes.size());
     if (!is_header_line(bytes))
         throw Error(Tr::tr("It is not a mail: it does not begin with headers."));
@@ -208,10 +218,8 @@ Mail parse_mail(QByteArrayView bytes, const QString& unlabelled_charset) {
 
     Mail mail;
     Document& document = mail.document;
-    document.sender = addresses_in(fields, {"From"});
-    if (!document.sender.contains(u'@'))
-        document.sender = header_text(fields.value("From"));
-    document.recipients = addresses_in(fields, {"To", "Cc", "Bcc"});
+    document.sender = typist_of(fields);
+    document.recipients = addresses_in(fields, {"To", "Cc", "Bcc"}).join(u", ");
     document.title = header_text(fields.value("Subject"));
     document.date = header_date(fields.value("Date"));
     const QString id = QString::fromUtf8(fields.value("Message-ID"));
@@ -223,11 +231,13 @@ Mail parse_mail(QByteArrayView bytes, const QString& unlabelled_charset) {
     bool is_report = false;
     if (!gather_simple_body(fields, unlabelled_charset, 0, body)) {
         const Owned<GMimeObject> content = parse_content(fields.content());
-        gather_body(content.get(), unlabelled_charset, 0, body);
+        PartSorter{unlabelled_charset, body, mail.attachments}.sort(content.get(), 0, PartSorter::Prose::Body);
         is_report = has_type(content.get(), "multipart", "report");
     }
     body.move_into(document);
-    if (fields.value("Auto-Submitted").toLower().startsWith("auto-") || is_report)
+    unpack_winmail(mail, unlabelled_charset);
+    mail.is_spam = is_marked_as_spam(fields);
+    if (is_report || is_marked_as_automatic(fields) || is_outlook_log(document))
         mark_as_automatic(document);
     return mail;
 }

@@ -4,7 +4,6 @@
 #include "core/ingest/import_limits.h"
 
 #include <QFile>
-#include <QtEndian>
 
 namespace ductus {
 namespace {
@@ -59,32 +58,17 @@ PffProperties pff_row(const PffHandle& item, int row) {
 
 PffHandle PffProperties::entry(std::uint32_t property) const {
     return pff_handle<libpff_record_entry_free>([&](intptr_t** entry) {
-        return libpff_record_set_get_entry_by_type(set_.get(), property, 0, entry,
+        return libpff_record_set_get_entry_by_type(set_->get(), property, 0, entry,
                                                    LIBPFF_ENTRY_VALUE_FLAG_MATCH_ANY_VALUE_TYPE, nullptr);
     });
 }
 
-bool PffProperties::is_text(std::uint32_t property) const {
+OutlookValue PffProperties::operator()(int property) const {
     const PffHandle found = entry(property);
     std::uint32_t type = 0;
-    return found && pff_found(libpff_record_entry_get_value_type(found.get(), &type, nullptr)) &&
-           (type == LIBPFF_VALUE_TYPE_STRING_ASCII || type == LIBPFF_VALUE_TYPE_STRING_UNICODE);
-}
-
-QString PffProperties::text(std::uint32_t property) const {
-    if (!is_text(property))
+    if (!found || !pff_found(libpff_record_entry_get_value_type(found.get(), &type, nullptr)))
         return {};
-    return QString::fromUtf8(pff_bytes(entry(property), libpff_record_entry_get_data_as_utf8_string_size,
-                                       libpff_record_entry_get_data_as_utf8_string)
-                                 .constData());
-}
-
-QByteArray PffProperties::bytes(std::uint32_t property) const {
-    return pff_bytes(entry(property), libpff_record_entry_get_data_size, libpff_record_entry_get_data);
-}
-
-std::uint64_t PffProperties::number(std::uint32_t property) const {
-    return qFromLittleEndian<quint64>(bytes(property).leftJustified(sizeof(quint64), '\0').constData());
+    return {int(type), pff_bytes(found, libpff_record_entry_get_data_size, libpff_record_entry_get_data)};
 }
 
 std::uint32_t PffItem::identifier() const {
@@ -125,13 +109,16 @@ std::vector<PffProperties> PffItem::recipients() const {
     return rows;
 }
 
-QString PffItem::plain_body() const {
-    return QString::fromUtf8(
-        pff_bytes(item_, libpff_message_get_plain_text_body_size, libpff_message_get_plain_text_body).constData());
+int PffItem::attachment_count() const {
+    return pff_count(item_, libpff_message_get_number_of_attachments);
 }
 
-QByteArray PffItem::rtf_body() const {
-    return pff_bytes(item_, libpff_message_get_rtf_body_size, libpff_message_get_rtf_body);
+PffItem PffItem::attachment(int index) const {
+    return pff_item([&](intptr_t** item) { return libpff_message_get_attachment(item_.get(), index, item, nullptr); });
+}
+
+PffItem PffItem::attached_message() const {
+    return pff_item([&](intptr_t** item) { return libpff_attachment_get_item(item_.get(), item, nullptr); });
 }
 
 PffFile::PffFile(const QString& path)

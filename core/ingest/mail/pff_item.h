@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/ingest/mail/outlook.h"
 
 #include <libpff.h>
 
@@ -16,22 +16,21 @@ using PffHandle = std::unique_ptr<intptr_t, void (*)(intptr_t*)>;
 /// empty.
 class PffProperties {
 public:
-    explicit PffProperties(PffHandle set) : set_(std::move(set)) {}
+    explicit PffProperties(PffHandle set) : set_(std::make_shared<PffHandle>(std::move(set))) {}
 
-    QString text(std::uint32_t property) const;
-    QByteArray bytes(std::uint32_t property) const;
-    /// An integer or a time, of any width.
-    std::uint64_t number(std::uint32_t property) const;
-    bool is_text(std::uint32_t property) const;
+    OutlookValue operator()(int property) const;
+    QString text(int property, const QString& unlabelled_charset = {}) const {
+        return outlook_text((*this)(property), unlabelled_charset);
+    }
 
 private:
     PffHandle entry(std::uint32_t property) const;
 
-    PffHandle set_;
+    std::shared_ptr<PffHandle> set_;
 };
 
-/// A folder or a message of an open file, which it must not outlive. Each call throws an Error if the file is damaged
-/// there.
+/// A folder, a message or an attachment of an open file, which it must not outlive. Each call throws an Error if the
+/// file is damaged there.
 class PffItem {
 public:
     explicit PffItem(PffHandle item) : item_(std::move(item)) {}
@@ -44,9 +43,9 @@ public:
     PffItem message(int index) const;
 
     std::vector<PffProperties> recipients() const;
-    /// Decoded from the message's own code page.
-    QString plain_body() const;
-    QByteArray rtf_body() const;
+    int attachment_count() const;
+    PffItem attachment(int index) const;
+    PffItem attached_message() const;
 
 private:
     PffHandle item_;

@@ -31,9 +31,11 @@ private slots:
     void every_encoding_of_a_letter_gives_its_words_and_no_attachment() {
         const Collected found = collect({made_.filePath("letters")});
         QCOMPARE(found.causes(), "");
-        QCOMPARE(found.documents.size(), 12U);
-        for (const Document& document : found.documents)
-            QCOMPARE(document.id + analysed_text(document), document.id + normalise(letter_));
+        QCOMPARE(found.each(&Document::sender).count("ann@example.org"), 12);
+        for (const Document& document : found.documents) {
+            if (!document.sender.isEmpty())
+                QCOMPARE(document.id + analysed_text(document), document.id + normalise(letter_));
+        }
     }
 
     void a_mailbox_keeps_its_headers_and_names_no_author() {
@@ -69,7 +71,7 @@ private slots:
                 part += any(pieces);
             const QByteArray to = "To: " + any(parties) + ",\n " + any(parties);
             const QByteArray opening = i % 2 == 0 ? "\n" : "\nContent-Type: multipart/alternative; boundary=b\n\n--b\n";
-            part += i % 2 == 0 ? "" : "\n--b\n\nsecond\n--b--";
+            part += i % 2 == 0 ? "" : "\n--b\nContent-Type: text/html\n\nsecond\n--b--";
             simple += mbox_entry(to + opening + part);
             elaborate += mbox_entry(to + " (note)" + opening + "Content-Disposition: inline\n" + part);
         }
@@ -155,7 +157,7 @@ private slots:
             "a.mbox", mbox_entry("\nOne.") +
                           mbox_entry("Content-Type: multipart/encrypted; boundary=b\n\n--b\n\nx\n--b--") +
                           mbox_entry("Content-Type: image/png\n\nx") + mbox_entry("\n") + mbox_entry("\nFive."));
-        QCOMPARE(found.each(&Document::text), (QStringList{"One.", "Five."}));
+        QCOMPARE(found.each(&Document::text), (QStringList{"One.", "Five.", "part.png\n"}));
         QVERIFY2(found.causes().contains("message 2: It is encrypted"), qPrintable(found.causes()));
         QVERIFY(found.causes().contains("message 3 and 1 more: The sender typed no text"));
     }
@@ -187,8 +189,8 @@ private slots:
     void an_outlook_store_gives_its_mail_in_each_kind_of_body() {
         const Collected found = collect({made_.filePath("a.pst")});
         QCOMPARE(found.causes(), "");
-        QCOMPARE(found.each(&Document::sender), (QStringList{"ann@example.org", "Bob Roe", "cy@example.org"}));
-        QCOMPARE(found.each(&Document::title), (QStringList{"Rota", "RE: Rota", "Keys"}));
+        QCOMPARE(found.each(&Document::sender), (QStringList{"ann@example.org", "Bob Roe", "cy@example.org", ""}));
+        QCOMPARE(found.each(&Document::title), (QStringList{"Rota", "RE: Rota", "Keys", "What was not read in a.pst"}));
         QCOMPARE(found.documents[0].text, "The café is shut.\nCome at ten.");
         QCOMPARE(found.documents[0].date, "2023-11-14T22:13:20Z");
         QCOMPARE(found.documents[0].recipients, "dee@example.org, eve@example.org");

@@ -22,6 +22,10 @@ def signature(offset: int, block: int) -> int:
     return ((offset ^ block) >> 16 ^ offset ^ block) & 0xFFFF
 
 
+class Text8(bytes):
+    """A text in the code page of its message."""
+
+
 class Heap:
     """A heap-on-node of one block."""
 
@@ -37,7 +41,9 @@ class Heap:
     def cell(self, tag: int, value: str | bytes | int) -> tuple[int, int]:
         """A property's type, and the four bytes that hold or point to its value."""
         if isinstance(value, str):
-            return 0x1F, self.add(value.encode("utf-16-le"))
+            return 0x1F, self.add(value.encode("utf-16-le", "surrogatepass"))
+        if isinstance(value, Text8):
+            return 0x1E, self.add(value)
         if isinstance(value, bytes):
             return 0x102, self.add(value)
         return (0x40, self.add(struct.pack("<Q", value))) if tag in FILETIME_TAGS else (3, value)
@@ -104,9 +110,20 @@ class Store:
         self.node(node + 11, table_context({child: {} for child in folders}))
         self.node(node + 12, table_context({child: {} for child in messages}))
 
-    def message(self, node: int, folder: int, properties: Properties, recipients: Sequence[str]) -> None:
-        table = self.block(table_context({i: {0x0C15: 1, 0x3003: to} for i, to in enumerate(recipients)}))
-        subnodes = self.block(struct.pack("<BBHIQQQ", 2, 0, 1, 0, 0x692, table, 0), internal=True)
+    def message(
+        self,
+        node: int,
+        folder: int,
+        properties: Properties,
+        recipients: Sequence[str],
+        files: Sequence[Properties] = (),
+    ) -> None:
+        parts = {0x692: table_context({i: {0x0C15: 1, 0x3003: to} for i, to in enumerate(recipients)})}
+        if files:
+            attachments = {0x8025 + 0x20 * i: property_context(file) for i, file in enumerate(files)}
+            parts |= attachments | {0x671: table_context({attachment: {} for attachment in attachments})}
+        entries = b"".join(struct.pack("<QQQ", part, self.block(parts[part]), 0) for part in sorted(parts))
+        subnodes = self.block(struct.pack("<BBHI", 2, 0, len(parts), 0) + entries, internal=True)
         self.node(node, property_context({0x001A: "IPM.Note"} | properties), folder, subnodes)
 
     def tree(self, entries: list[bytes], kind: int, level: int = 0) -> bytes:

@@ -1,0 +1,55 @@
+// A web page with its pictures and styles, packed as a MIME message (RFC 2557).
+
+#include "core/ingest/documents/web_page.h"
+#include "core/ingest/mail/body.h"
+#include "core/ingest/mail/header_values.h"
+#include "core/ingest/mail/mail.h"
+#include "core/ingest/mail/readers.h"
+
+namespace ductus {
+namespace {
+
+bool is_mhtml(const QString& name, QByteArrayView head) {
+    const QByteArray bytes = mail_bytes(head);
+    if (!is_header_line(bytes))
+        return has_suffix(name, {".mht", ".mhtml"});
+    const HeaderFields fields(bytes);
+    // A mail may be saved under such a name too.
+    if (fields.value("From").contains('@') || !fields.value("Received").isEmpty())
+        return false;
+    return has_suffix(name, {".mht", ".mhtml"}) || !fields.value("Snapshot-Content-Location").isEmpty() ||
+           (fields.value("Content-Type").toLower().startsWith("multipart/related") && fields.value("To").isEmpty());
+}
+
+Document saved_page(const Attachment& part, const QString& unlabelled_charset) {
+    if (part.type == u"text/plain")
+        return {.text = mail_text(part.bytes, part.charset, unlabelled_charset)};
+    const QString label = part.charset.isEmpty() ? declared_charset(part.bytes) : part.charset;
+    return html_document(mail_text(part.bytes, label, unlabelled_charset), HtmlScope::Main);
+}
+
+void read_mhtml(Source& source) {
+    const QByteArray bytes = mail_bytes(source.bytes());
+    const std::vector<Attachment> parts = is_header_line(bytes) ? related_parts(bytes) : std::vector<Attachment>();
+    if (parts.empty() || (!parts[0].type.contains(u"html") && parts[0].type != u"text/plain"))
+        throw Error(Tr::tr("It holds no saved web page."));
+    // Its Date tells when it was saved, not when it was written.
+    Document page = saved_page(parts[0], source.options().charset);
+    if (page.title.isEmpty())
+        page.title = header_text(HeaderFields(bytes).value("Subject"));
+    source.add(std::move(page));
+    for (std::size_t i = 1; i < parts.size(); ++i) {
+        source.progress().check();
+        if (parts[i].type.contains(u"html") && !saved_page(parts[i], source.options().charset).text.trimmed().isEmpty())
+            source.skip(
+                Tr::tr("part %1").arg(i + 1),
+                Tr::tr(
+                    "It is a frame inside the page, which may be by another writer. Save it on its own to read it."));
+    }
+}
+
+} // namespace
+
+const Reader mhtml_reader{"mhtml", is_mhtml, read_mhtml};
+
+} // namespace ductus
