@@ -99,13 +99,15 @@ void run_rename(Invocation& call) {
 
 void run_join(Invocation& call) {
     const QStringList ids = selected_ids(call);
-    perform_edit(call, [&] { say_made(call.out, {join_documents(call.workspace(), ids, call.value("assume"))}); });
+    perform_edit(call, [&] {
+        say_made(call.out, {join_documents(call.workspace(), ids, call.value("assume"), call.progress)});
+    });
 }
 
 void run_cut(Invocation& call) {
     const int words = int(call.integer("words", 1, 1'000'000));
     const QStringList ids = selected_ids(call);
-    perform_edit(call, [&] { say_made(call.out, cut_documents(call.workspace(), ids, words)); });
+    perform_edit(call, [&] { say_made(call.out, cut_documents(call.workspace(), ids, words, call.progress)); });
 }
 
 void run_withdraw(Invocation& call) {
@@ -146,7 +148,7 @@ void run_exclude_template(Invocation& call) {
 }
 
 void run_undo(Invocation& call) {
-    const QString undone = undo_edit(call.workspace());
+    const QString undone = undo_edit(call.workspace(), call.progress);
     call.out.json.member("undone", undone);
     call.out.line(Tr::tr("Undone: %1").arg(undone));
 }

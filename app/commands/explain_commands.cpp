@@ -1,5 +1,6 @@
 #include "app/code_points.h"
 #include "app/figure_output.h"
+#include "core/explain/text_units.h"
 #include "core/report/compose.h"
 #include "core/report/finding_figures.h"
 #include "core/workflow/contents.h"
@@ -59,7 +60,7 @@ ExplainRequest asked_request(const Invocation& call, const QString& document, Ex
             explainer,
             call.value("author"),
             {UnitKind(call.choice("units", json_keys(UnitKind()), int(defaults.units))),
-             int(call.integer("samples", 10, 100'000, defaults.samples)), call.seed()},
+             int(call.integer("samples", least_samples, most_samples, defaults.samples)), call.seed()},
             call.value("against")};
 }
 

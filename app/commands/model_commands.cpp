@@ -5,6 +5,7 @@
 #include "core/methods/registry.h"
 #include "core/report/model_accounts.h"
 #include "core/report/training_figures.h"
+#include "core/workflow/contents.h"
 #include "core/workflow/model_forms.h"
 #include "core/workflow/other_senders.h"
 
@@ -55,11 +56,15 @@ void run_methods(Invocation& call) {
     });
 }
 
-TrainRequest stated_training(const Invocation& call) {
+TrainRequest stated_training(Invocation& call) {
     TrainRequest request{call.value("method"), call.value("name"), call.seed(), call.pairs("set")};
     // With a name alone, the method may be that of a stale model, which only the case knows.
     if (request.label.isEmpty() || !request.method.isEmpty())
         checked_as_usage([&] { resolve_settings(training_settings(find_method(request.method)), request.settings); });
+    else if (!call.has("seed"))
+        for (const ModelRecord& model : list_models(call.workspace()))
+            if (model.label == request.label.trimmed())
+                request.seed = model.seed;
     return request;
 }
 

@@ -1,5 +1,7 @@
 #include "core/casefile/database.h"
 
+#include "core/casefile/case_busy.h"
+
 #include <QFileInfo>
 #include <QStringDecoder>
 #include <sqlite3.h>
@@ -143,6 +145,8 @@ void Database::check(int status) const {
     if (status == SQLITE_READONLY && protection_ != Protection::None &&
         sqlite3_extended_errcode(connection_.get()) != SQLITE_READONLY_ROLLBACK)
         throw Error(why_read_only());
+    if (status == SQLITE_BUSY)
+        throw CaseBusy(sqlite_failure(status, path_, connection_.get()));
     throw Error(sqlite_failure(status, path_, connection_.get()));
 }
 

@@ -44,8 +44,9 @@ QString last_edit_description(Transaction& transaction) {
     return row.next() ? row.text(0) : QString();
 }
 
-void revert_last_edit(Transaction& transaction) {
+void revert_last_edit(Transaction& transaction, const Progress& progress) {
     for (bool more = true; more;) {
+        progress.check();
         Query row = transaction.query("SELECT number, edit, document, earlier FROM edits ORDER BY number DESC LIMIT 1");
         transaction.database().require(row.next());
         const std::int64_t number = row.integer(0);

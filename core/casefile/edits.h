@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/casefile/documents.h"
 
 namespace ductus {
@@ -35,6 +36,6 @@ std::vector<EditStep> stored_edit_steps(Transaction& transaction);
 /// Empty if no edit is left to undo.
 QString last_edit_description(Transaction& transaction);
 /// Restores the documents that the last edit changed, and removes those that it made.
-void revert_last_edit(Transaction& transaction);
+void revert_last_edit(Transaction& transaction, const Progress& progress = {});
 
 } // namespace ductus

@@ -55,7 +55,7 @@ TextUnits::TextUnits(const Document& document, Layout layout, UnitKind kind) {
 }
 
 void require_samples(int samples, std::size_t units) {
-    const auto most = int(std::min<std::size_t>(1'000'000, 500'000'000 / units));
+    const auto most = int(std::min<std::size_t>(most_samples, 500'000'000 / units));
     if (samples < least_samples || samples > most)
         throw Error(Tr::tr("A text of %1 units can be explained with %2 to %3 samples, not %4. Choose another number, "
                            "or larger units.")

@@ -19,6 +19,7 @@ struct TextUnits {
 };
 
 inline constexpr int least_samples = 20;
+inline constexpr int most_samples = 1'000'000;
 
 /// Throws an Error if the samples are too few, or too many to hold for that many units.
 void require_samples(int samples, std::size_t units);

@@ -2,6 +2,7 @@
 
 #include "core/report/cells.h"
 #include "core/report/composer.h"
+#include "core/report/confining.h"
 #include "core/report/strength.h"
 
 #include <QFileInfo>
@@ -147,6 +148,7 @@ ComposedReport compose_report(const Report& report) {
     compose_declaration(out);
     composed.blocks = out.take_blocks();
     composed.tables = out.take_tables();
+    confine_direction(composed);
     return composed;
 }
 

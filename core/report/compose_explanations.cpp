@@ -1,6 +1,7 @@
 // A document's text with its highlights, and the plots and lines that show what moved a score.
 #include "core/report/cells.h"
 #include "core/report/composer.h"
+#include "core/report/confining.h"
 #include "core/report/finding_figures.h"
 #include "core/report/strength.h"
 #include "core/text/tokens.h"
@@ -134,7 +135,9 @@ ComposedReport compose_highlighted_text(const Document& document, const Explanat
     out.paragraph(Tr::tr("An explanation describes the model, not the writer, and names nobody as the author."));
     compose_evidence(out, document, &explanation);
     out.paragraph(words.caption, Composer::Kind::Note);
-    return {words.title, document.id, out.take_blocks()};
+    ComposedReport composed{words.title, document.id, out.take_blocks()};
+    confine_direction(composed);
+    return composed;
 }
 
 } // namespace ductus

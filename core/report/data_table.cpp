@@ -1,12 +1,14 @@
 #include "core/report/data_table.h"
 
+#include "core/report/direction.h"
+
 namespace ductus {
 namespace {
 
 QString csv_field(const DataCell& cell) {
     if (cell.number && cell.number_says_all)
         return QString::number(*cell.number, 'g', 10);
-    QString text = cell.text;
+    QString text = with_direction_confined(cell.text);
     const QString start = text.trimmed().left(1);
     if (!start.isEmpty() && QStringLiteral("=+-@").contains(start))
         text.prepend('\'');

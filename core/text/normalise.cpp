@@ -4,6 +4,8 @@
 
 #include <unicode/normalizer2.h>
 
+#include <algorithm>
+
 namespace ductus {
 namespace {
 
@@ -62,11 +64,33 @@ MappedText cleaned(QStringView text, std::span<const Exclusion> exclusions, Layo
     return result;
 }
 
+/// The canonical decomposition. ICU orders combining marks by insertion, which takes quadratic time for a long run.
+icu::UnicodeString with_marks_in_order(const icu::Normalizer2& nfc, const icu::UnicodeString& units) {
+    icu::UnicodeString parts;
+    std::vector<UChar32> points;
+    for (int at = 0; at < units.length(); at = units.moveIndex32(at, 1)) {
+        if (!nfc.getDecomposition(units.char32At(at), parts))
+            parts.setTo(units.char32At(at));
+        for (int part = 0; part < parts.length(); part = parts.moveIndex32(part, 1))
+            points.push_back(parts.char32At(part));
+    }
+    const auto mark_class = [&](UChar32 point) { return int(nfc.getCombiningClass(point)); };
+    for (auto run = points.begin(); run != points.end();) {
+        const auto end = std::ranges::find(run, points.end(), 0, mark_class);
+        std::ranges::stable_sort(run, end, {}, mark_class);
+        run = end == points.end() ? end : end + 1;
+    }
+    return icu::UnicodeString::fromUTF32(points.data(), int(points.size()));
+}
+
 MappedText composed(MappedText source) {
+    constexpr int longest_usual_cluster = 32;
     UErrorCode status = U_ZERO_ERROR;
     const icu::Normalizer2* const nfc = icu::Normalizer2::getNFCInstance(status);
     const icu::UnicodeString units(false, QStringView(source.text).utf16(), int(source.text.size()));
-    if (nfc->isNormalized(units, status))
+    // The quick check turns away marks that are out of order, which the full one would first put in order.
+    if (const auto quick = nfc->quickCheck(units, status);
+        quick == UNORM_YES || (quick == UNORM_MAYBE && nfc->isNormalized(units, status)))
         return source;
     MappedText result;
     icu::UnicodeString piece;
@@ -74,7 +98,11 @@ MappedText composed(MappedText source) {
         do
             end = units.moveIndex32(end, 1);
         while (end < units.length() && !nfc->hasBoundaryBefore(units.char32At(end)));
-        nfc->normalize(units.tempSubStringBetween(start, end), piece, status);
+        const icu::UnicodeString cluster = units.tempSubStringBetween(start, end);
+        if (cluster.length() > longest_usual_cluster)
+            nfc->normalize(with_marks_in_order(*nfc, cluster), piece, status);
+        else
+            nfc->normalize(cluster, piece, status);
         result.text.append(QStringView(piece.getBuffer(), piece.length()));
         if (!source.origins.empty())
             result.origins.insert(result.origins.end(), piece.length(), source.source_of({start, end}));

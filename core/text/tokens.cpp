@@ -2,7 +2,10 @@
 
 #include "core/text/normalise.h"
 
+#include <QVarLengthArray>
 #include <unicode/brkiter.h>
+
+#include <algorithm>
 
 namespace ductus {
 namespace {
@@ -17,21 +20,31 @@ Breaker make_breaker(icu::BreakIterator* (*create)(const icu::Locale&, UErrorCod
     return breaker;
 }
 
-/// Calls `found` with each segment of the part `within` of `text`.
+/// Calls `found` with each segment of `text`, shifted by `offset`.
 template <class Found>
-void for_each_segment(icu::BreakIterator& breaker, QStringView text, Span within, const Found& found) {
+void for_each_segment(icu::BreakIterator& breaker, QStringView text, int offset, const Found& found) {
     UErrorCode status = U_ZERO_ERROR;
     UText units = UTEXT_INITIALIZER;
-    utext_openUChars(&units, text.utf16() + within.start, within.length(), &status);
+    utext_openUChars(&units, text.utf16(), text.size(), &status);
     breaker.setText(&units, status);
     utext_close(&units);
     for (int start = 0, end = breaker.next(); end != icu::BreakIterator::DONE; start = end, end = breaker.next())
-        found(Span{within.start + start, within.start + end});
+        found(Span{offset + start, offset + end});
+}
+
+/// Versions of ICU disagree on whether "@" is a letter and on whether a colon joins two letters. As in ICU 72, the
+/// first is and the second does not: ICU sees stand-ins that all versions treat alike.
+QChar stand_in_for_cutting(QChar unit) {
+    if (unit == u'@')
+        return u'a';
+    return unit == u':' || unit == u'\uFE55' || unit == u'\uFF1A' ? u'!' : unit;
 }
 
 void append_icu_tokens(QStringView text, Span within, std::vector<Token>& tokens) {
     thread_local const Breaker breaker = make_breaker(icu::BreakIterator::createWordInstance);
-    for_each_segment(*breaker, text, within, [&](Span span) {
+    QVarLengthArray<QChar, 256> seen(within.length());
+    std::ranges::transform(text.sliced(within.start, within.length()), seen.begin(), stand_in_for_cutting);
+    for_each_segment(*breaker, QStringView(seen.data(), seen.size()), within.start, [&](Span span) {
         while (span.start < span.end && text[span.start].isSpace())
             ++span.start;
         if (span.length() == 0)
@@ -82,7 +95,7 @@ std::vector<Token> tokenise(QStringView text) {
 std::vector<Span> split_sentences(QStringView text) {
     thread_local const Breaker breaker = make_breaker(icu::BreakIterator::createSentenceInstance);
     std::vector<Span> sentences;
-    for_each_segment(*breaker, text, {0, int(text.size())}, [&](Span span) {
+    for_each_segment(*breaker, text, 0, [&](Span span) {
         while (span.end > span.start && text[span.end - 1].isSpace())
             --span.end;
         if (span.length() > 0)

@@ -1,6 +1,5 @@
 #include "core/workflow/contents.h"
 
-#include "core/base/new_file.h"
 #include "core/casefile/details.h"
 #include "core/casefile/exhibits.h"
 #include "core/casefile/log.h"
@@ -8,6 +7,9 @@
 #include "core/workflow/other_senders.h"
 #include "core/workflow/selected_documents.h"
 #include "core/workflow/store.h"
+
+#include <QDir>
+#include <QTemporaryFile>
 
 namespace ductus {
 
@@ -86,17 +88,26 @@ QMap<QString, QString> recorded_assumptions(const Workspace& workspace) {
 
 void export_exhibit(const Workspace& workspace, std::int64_t exhibit, const QString& path) {
     Transaction transaction(*workspace.store().file);
-    NewFile file(path);
-    read_exhibit(transaction, exhibit, [&](QByteArrayView chunk) { file.write(chunk); });
-    file.keep();
+    if (QFileInfo::exists(path))
+        throw Error(Tr::tr("\"%1\" exists already, and Ductus does not overwrite it. Choose another name.").arg(path));
+    // The file gets its name only once it is whole, so that a killed export cannot pass for the exhibit.
+    QTemporaryFile file(QFileInfo(path).absoluteDir().filePath("ductus-XXXXXX.part"));
+    const auto require = [&](bool done) {
+        if (!done)
+            throw Error(Tr::tr("\"%1\" cannot be written: %2.").arg(path, file.errorString()));
+    };
+    require(file.open());
+    read_exhibit(transaction, exhibit,
+                 [&](QByteArrayView chunk) { require(file.write(chunk.data(), chunk.size()) == chunk.size()); });
+    require(file.flush() && file.rename(path));
+    file.setAutoRemove(false);
 }
 
 std::vector<Concern> screen_case(const Workspace& workspace, const Progress& progress) {
-    const std::vector<Document> documents = read_documents(workspace, DocumentSet::Present, progress);
+    const std::vector<Document> documents = read_documents(workspace, DocumentSet::Assigned, progress);
     std::vector<Concern> concerns = screen_documents(documents, progress.part(0.05, 1, Tr::tr("Screening")));
-    if (std::ranges::count(documents, Role::Unassigned, &Document::role) > 0)
-        if (std::optional<Concern> offer = offer_of_other_senders(workspace))
-            concerns.push_back(std::move(*offer));
+    if (std::optional<Concern> offer = offer_of_other_senders(workspace))
+        concerns.push_back(std::move(*offer));
     return concerns;
 }
 

@@ -8,12 +8,14 @@ namespace {
 constexpr int shortest_passage_words = 10;
 
 /// Where each passage but the first begins in the document's text: at a sentence, if one starts near enough.
-std::vector<int> passage_starts(const Document& document, int words) {
+std::vector<int> passage_starts(const Document& document, int words, const Progress& progress) {
     const MappedText analysed = normalise_mapped(document.text, document.exclusions);
+    progress.check();
     std::vector<int> word_starts;
     for (const Token& token : tokenise(analysed.text))
         if (token.counts_as_word())
             word_starts.push_back(token.span.start);
+    progress.check();
     const std::vector<Span> sentences = split_sentences(analysed.text);
     const qint64 total = std::ssize(word_starts);
     const qint64 passages = (total + words / 2) / words;
@@ -56,15 +58,15 @@ StoredDocument passage_of(const StoredDocument& document, std::span<const Exclus
 
 } // namespace
 
-QStringList cut_documents(Workspace& workspace, const QStringList& ids, int words) {
+QStringList cut_documents(Workspace& workspace, const QStringList& ids, int words, const Progress& progress) {
     if (words < shortest_passage_words)
         throw Error(Tr::tr("A passage must have at least %1 words.").arg(shortest_passage_words));
-    Edit edit(workspace, Tr::tr("Cut %1 into passages").arg(edited_documents(ids)));
+    Edit edit(workspace, Tr::tr("Cut %1 into passages").arg(edited_documents(ids)), progress);
     QStringList passages;
     for (StoredDocument& stored : edit.documents(ids)) {
         StoredDocument document = std::move(stored);
         load_text(edit.transaction(), document);
-        std::vector<int> ends = passage_starts(document, words);
+        std::vector<int> ends = passage_starts(document, words, progress);
         if (ends.empty())
             continue;
         ends.push_back(int(document.text.size()));

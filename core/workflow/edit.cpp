@@ -2,8 +2,9 @@
 
 namespace ductus {
 
-Edit::Edit(Workspace& workspace, const QString& description)
-    : transaction_(begin_writing(workspace)), recorder_(transaction_, description), description_(description) {}
+Edit::Edit(Workspace& workspace, const QString& description, const Progress& progress)
+    : transaction_(begin_writing(workspace)), recorder_(transaction_, description), description_(description),
+      progress_(progress) {}
 
 std::vector<StoredDocument> Edit::documents(const QStringList& ids) {
     if (ids.isEmpty())
@@ -12,6 +13,7 @@ std::vector<StoredDocument> Edit::documents(const QStringList& ids) {
 }
 
 bool Edit::change(const StoredDocument& document, const std::function<void(StoredDocument&)>& change) {
+    progress_.check();
     StoredDocument changed = document;
     change(changed);
     if (changed == document)
@@ -26,6 +28,7 @@ bool Edit::change(const StoredDocument& document, const std::function<void(Store
 }
 
 QString Edit::add(StoredDocument document) {
+    progress_.check();
     document.id = free_ids_.like(transaction_, document.id);
     const QByteArray utf8 = measure_text(document);
     recorder_.add(document, utf8);
@@ -34,6 +37,7 @@ QString Edit::add(StoredDocument document) {
 }
 
 void Edit::commit(const QString& action, QJsonObject details) {
+    progress_.check();
     if (changed_.isEmpty() && added_.isEmpty())
         return;
     details["edit"] = description_;

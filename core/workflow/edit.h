@@ -10,7 +10,8 @@ namespace ductus {
 /// One change to a case's documents, which is logged and undone as a whole.
 class Edit {
 public:
-    Edit(Workspace& workspace, const QString& description);
+    /// Once `progress` is cancelled, each further step throws, and nothing is changed.
+    Edit(Workspace& workspace, const QString& description, const Progress& progress = {});
 
     Transaction& transaction() { return transaction_; }
     /// Throws an Error if there are no `ids`, or if one is missing or withdrawn.
@@ -29,6 +30,7 @@ private:
     EditRecorder recorder_;
     FreeIds free_ids_;
     QString description_;
+    Progress progress_;
     QJsonArray changed_;
     QJsonArray added_;
 };

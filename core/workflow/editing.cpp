@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/sha256.h"
 #include "core/ingest/exclusions/exclusions.h"
+#include "core/ingest/screening/safe_remedies.h"
 #include "core/workflow/edit.h"
 #include "core/workflow/preview.h"
 #include "core/workflow/selected_documents.h"
@@ -46,19 +47,16 @@ bool add_exclusions(Edit& edit, const StoredDocument& document, std::span<const 
         document, [&](StoredDocument& changed) { changed.exclusions = with_exclusions(document.exclusions, added); });
 }
 
-void exclude_passages(Workspace& workspace, const Remedy& remedy) {
+void exclude_passages(Edit& edit, const Remedy& remedy) {
     QMap<QString, std::vector<Exclusion>> by_document;
     for (const Remedy::Passage& passage : remedy.passages)
         by_document[passage.document].push_back(passage.exclusion);
-    Edit edit(workspace, Tr::tr("Exclude passages of %1").arg(edited_documents(by_document.keys())));
     for (const StoredDocument& document : edit.documents(by_document.keys()))
         add_exclusions(edit, document, by_document[document.id]);
-    edit.commit("exclude", {{"remedy", remedy.advice}});
 }
 
-/// Whatever shared a group with one of the documents stays with it.
-void group_together(Workspace& workspace, const Remedy& remedy) {
-    Edit edit(workspace, Tr::tr("Group %1").arg(edited_documents(remedy.documents)));
+/// Whatever shared a group with one of the documents stays with it. Returns the group's name.
+QString group_together(Edit& edit, const Remedy& remedy) {
     QSet<QString> ids;
     QSet<QString> groups;
     for (const StoredDocument& document : edit.documents(remedy.documents)) {
@@ -66,11 +64,16 @@ void group_together(Workspace& workspace, const Remedy& remedy) {
         if (!document.group.isEmpty())
             groups.insert(document.group);
     }
-    const QString group = groups.isEmpty() ? remedy.documents.front() : *std::ranges::min_element(groups);
+    QString group = groups.isEmpty() ? remedy.documents.front() : *std::ranges::min_element(groups);
     for (const StoredDocument& document : stored_documents(edit.transaction(), DocumentSet::Present))
         if (ids.contains(document.id) || groups.contains(document.group))
             edit.change(document, [&](StoredDocument& changed) { changed.group = group; });
-    edit.commit("assign", {{"group", group}, {"remedy", remedy.advice}});
+    return group;
+}
+
+void withdraw_all(Edit& edit, const QStringList& ids) {
+    for (const StoredDocument& document : edit.documents(ids))
+        edit.change(document, [](StoredDocument& changed) { changed.withdrawn = true; });
 }
 
 } // namespace
@@ -107,8 +110,7 @@ void rename_authors(Workspace& workspace, const QStringList& names, const QStrin
 
 void withdraw_documents(Workspace& workspace, const QStringList& ids, const QString& reason) {
     Edit edit(workspace, Tr::tr("Withdraw %1").arg(edited_documents(ids)));
-    for (const StoredDocument& document : edit.documents(ids))
-        edit.change(document, [](StoredDocument& changed) { changed.withdrawn = true; });
+    withdraw_all(edit, ids);
     edit.commit("withdraw", {{"reason", reason}});
 }
 
@@ -149,12 +151,20 @@ int exclude_template(Workspace& workspace, const QString& path, const Progress& 
 
 void apply_remedy(Workspace& workspace, const Remedy& remedy) {
     switch (remedy.action) {
-    case Remedy::Action::Group:
-        return group_together(workspace, remedy);
+    case Remedy::Action::Group: {
+        Edit edit(workspace, Tr::tr("Group %1").arg(edited_documents(remedy.documents)));
+        return edit.commit("assign", {{"group", group_together(edit, remedy)}, {"remedy", remedy.advice}});
+    }
     case Remedy::Action::Withdraw:
         return withdraw_documents(workspace, remedy.documents, remedy.advice);
-    case Remedy::Action::Exclude:
-        return exclude_passages(workspace, remedy);
+    case Remedy::Action::Exclude: {
+        QSet<QString> ids;
+        for (const Remedy::Passage& passage : remedy.passages)
+            ids.insert(passage.document);
+        Edit edit(workspace, Tr::tr("Exclude passages of %1").arg(edited_documents(ids.values())));
+        exclude_passages(edit, remedy);
+        return edit.commit("exclude", {{"remedy", remedy.advice}});
+    }
     case Remedy::Action::MakeReference:
         return assign_documents(workspace, remedy.documents, {.role = Role::Reference});
     case Remedy::Action::None:
@@ -162,17 +172,43 @@ void apply_remedy(Workspace& workspace, const Remedy& remedy) {
     }
 }
 
+void apply_safe_remedies(Workspace& workspace, std::span<const Concern> concerns, const Progress& progress) {
+    Edit edit(workspace, Tr::tr("Apply all safe remedies"), progress);
+    QJsonArray applied;
+    QStringList spare;
+    for (const Concern& concern : concerns) {
+        if (!has_safe_remedy(concern))
+            continue;
+        const Remedy& remedy = concern.remedy;
+        if (remedy.action == Remedy::Action::Exclude)
+            exclude_passages(edit, remedy);
+        else if (remedy.action == Remedy::Action::Group)
+            group_together(edit, remedy);
+        else
+            spare += remedy.documents;
+        applied.append(QJsonObject{
+            {"kind", concern.kind},
+            {"remedy", remedy.advice},
+            {"documents",
+             QJsonArray::fromStringList(remedy.documents.isEmpty() ? concern.documents : remedy.documents)}});
+    }
+    // Last, since a withdrawn document can no longer be changed.
+    if (!spare.isEmpty())
+        withdraw_all(edit, spare);
+    edit.commit("remedy", {{"remedies", applied}});
+}
+
 QString last_edit(const Workspace& workspace) {
     Transaction transaction = begin_reading(workspace);
     return last_edit_description(transaction);
 }
 
-QString undo_edit(Workspace& workspace) {
+QString undo_edit(Workspace& workspace, const Progress& progress) {
     Transaction transaction = begin_writing(workspace);
     QString description = last_edit_description(transaction);
     if (description.isEmpty())
         throw Error(Tr::tr("There is no edit to undo."));
-    revert_last_edit(transaction);
+    revert_last_edit(transaction, progress);
     transaction.commit("undo", {{"edit", description}});
     return description;
 }

@@ -38,19 +38,22 @@ void assign_documents(Workspace& workspace, const QStringList& ids, const Assign
 void rename_authors(Workspace& workspace, const QStringList& names, const QString& new_name);
 /// Joins documents in date order and withdraws the parts; returns the new id. Questioned documents are joined only on
 /// a stated `assumption` that they have one author, which is recorded and shown with their findings.
-QString join_documents(Workspace& workspace, const QStringList& ids, const QString& assumption = {});
+QString join_documents(Workspace& workspace, const QStringList& ids, const QString& assumption = {},
+                       const Progress& progress = {});
 /// Cuts each document into passages of about `words` words, which form one group; returns their ids.
-QStringList cut_documents(Workspace& workspace, const QStringList& ids, int words);
+QStringList cut_documents(Workspace& workspace, const QStringList& ids, int words, const Progress& progress = {});
 void withdraw_documents(Workspace& workspace, const QStringList& ids, const QString& reason);
 void add_exclusion(Workspace& workspace, const QString& id, const Exclusion& exclusion);
 void remove_exclusion(Workspace& workspace, const QString& id, Span span);
 /// Excludes the wording of the file at `path` from every document; returns how many had some.
 int exclude_template(Workspace& workspace, const QString& path, const Progress& progress);
 void apply_remedy(Workspace& workspace, const Remedy& remedy);
+/// Applies the remedies that need no judgement, as one edit.
+void apply_safe_remedies(Workspace& workspace, std::span<const Concern> concerns, const Progress& progress);
 
 /// Describes the edit that `undo_edit` would undo; empty if there is none.
 QString last_edit(const Workspace& workspace);
 /// Returns the description of what it undid.
-QString undo_edit(Workspace& workspace);
+QString undo_edit(Workspace& workspace, const Progress& progress = {});
 
 } // namespace ductus

@@ -6,6 +6,7 @@
 #include "core/methods/registry.h"
 #include "core/workflow/model_forms.h"
 #include "core/workflow/training_steps.h"
+#include "core/workflow/waiting.h"
 
 namespace ductus {
 namespace {
@@ -106,10 +107,11 @@ private:
         if (const std::optional<int> winner = experiment_.winner())
             details["winning_run"] = *winner + 1;
         details["run"] = index + 1;
-        Transaction transaction = begin_writing(workspace_);
-        checkpoints.clear(transaction);
-        store_note(transaction, experiment_note_kind, experiment_.name, to_json(experiment_));
-        transaction.commit(action_ + "-run", details);
+        write_when_free(workspace_, progress.silent(), [&](Transaction& transaction) {
+            checkpoints.clear(transaction);
+            store_note(transaction, experiment_note_kind, experiment_.name, to_json(experiment_));
+            transaction.commit(action_ + "-run", details);
+        });
     }
 
     Workspace& workspace_;

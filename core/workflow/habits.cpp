@@ -1,6 +1,7 @@
 #include "core/workflow/habits.h"
 
 #include "core/explain/habit.h"
+#include "core/ingest/screening/exact_copies.h"
 #include "core/workflow/json.h"
 #include "core/workflow/notes.h"
 #include "core/workflow/store.h"
@@ -24,6 +25,7 @@ Search habit_search(const QString& habit) {
 PinnedHabit count_habit(const HabitPin& pin, Document document, std::vector<Document> background,
                         const ConcordanceLimits& limits, const Progress& progress) {
     std::erase_if(background, [&](const Document& other) { return other.id == document.id; });
+    drop_repeated_texts(background, progress.silent());
     document.role = Role::Questioned;
     background.push_back(std::move(document));
     PinnedHabit habit{pin, habit_label(pin.habit), concordance(habit_search(pin.habit), background, progress, limits)};

@@ -1,3 +1,4 @@
+#include "core/ingest/import_limits.h"
 #include "core/workflow/edit.h"
 #include "core/workflow/editing.h"
 
@@ -5,6 +6,8 @@
 
 namespace ductus {
 namespace {
+
+constexpr QLatin1String between_parts("\n\n");
 
 template <class Field>
 bool parts_agree(std::span<const StoredDocument> parts, Field Document::*field) {
@@ -38,7 +41,7 @@ StoredDocument joined_document(std::span<const StoredDocument> parts) {
             joined.*field = first.*field;
     for (const StoredDocument& part : parts) {
         if (!joined.text.isEmpty())
-            joined.text += "\n\n";
+            joined.text += between_parts;
         const int shift = int(joined.text.size());
         for (const auto& [span, reason] : part.exclusions)
             joined.exclusions.push_back({{span.start + shift, span.end + shift}, reason});
@@ -67,16 +70,23 @@ void merge_groups_of_parts(Edit& edit, std::span<const StoredDocument> parts, co
 
 } // namespace
 
-QString join_documents(Workspace& workspace, const QStringList& ids, const QString& assumption) {
-    Edit edit(workspace, Tr::tr("Join %1").arg(edited_documents(ids)));
+QString join_documents(Workspace& workspace, const QStringList& ids, const QString& assumption,
+                       const Progress& progress) {
+    Edit edit(workspace, Tr::tr("Join %1").arg(edited_documents(ids)), progress);
     std::vector<StoredDocument> parts = edit.documents(ids);
     const QString ground = ground_for_joining(parts, assumption.trimmed());
     std::ranges::sort(parts, {}, [](const StoredDocument& part) {
         return std::tuple(part.date.isEmpty(), QStringView(part.date), part.number);
     });
     QStringList assumptions{ground};
+    qint64 length = -between_parts.size();
     for (StoredDocument& part : parts) {
         load_text(edit.transaction(), part);
+        length += between_parts.size() + part.text.size();
+        if (length > import_limits::document_text)
+            throw Error(
+                Tr::tr("The joined document would be longer than the limit of %L1 characters. Join fewer documents.")
+                    .arg(import_limits::document_text));
         edit.change(part, [](StoredDocument& changed) { changed.withdrawn = true; });
         assumptions << part.assumption;
     }

@@ -1,5 +1,6 @@
 #include "core/workflow/other_senders.h"
 
+#include "core/ingest/screening/senders.h"
 #include "core/workflow/store.h"
 
 #include <QRegularExpression>
@@ -27,9 +28,9 @@ QStringList forms_of_party(const QString& party) {
     return forms;
 }
 
-/// Not so for the readers' "(no sender)", in whatever language, or for a list of addresses.
+/// Not so for the readers' "(no sender)", in whatever language, for a list of addresses, or for a program.
 bool is_one_person(const QString& sender) {
-    return !sender.isEmpty() && !sender.startsWith(u'(') && sender.count(u'@') <= 1;
+    return !sender.isEmpty() && !sender.startsWith(u'(') && sender.count(u'@') <= 1 && !is_automated_sender(sender);
 }
 
 /// Withdrawn documents count: they still show who is who.

@@ -6,6 +6,7 @@
 #include "core/casefile/migrations.h"
 #include "core/statistics/blas_kernel.h"
 #include "core/text/tokens.h"
+#include "core/text/unicode_version.h"
 
 #include <QFile>
 #include <QSysInfo>
@@ -57,8 +58,9 @@ void log_action(Workspace& workspace, const QString& action, const QJsonObject& 
 }
 
 QString run_environment() {
-    return QString("Ductus " DUCTUS_VERSION "; compiler " __VERSION__ "; %1; %2; BLAS: %3; threads: %4")
-        .arg(QSysInfo::buildCpuArchitecture(), processor_name(), blas_kernel(), QString::number(thread_count()));
+    return QString("Ductus " DUCTUS_VERSION "; compiler " __VERSION__ "; %1; %2; BLAS: %3; ICU: %4; threads: %5")
+        .arg(QSysInfo::buildCpuArchitecture(), processor_name(), blas_kernel(), icu_version(),
+             QString::number(thread_count()));
 }
 
 StoredDocument require_document(Transaction& transaction, const QString& id) {

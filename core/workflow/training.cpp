@@ -7,6 +7,7 @@
 #include "core/report/model_accounts.h"
 #include "core/workflow/json_forms.h"
 #include "core/workflow/training_steps.h"
+#include "core/workflow/waiting.h"
 
 #include <QSet>
 
@@ -47,7 +48,7 @@ StoredModel plan_model(Transaction& transaction, TrainRequest request) {
         if (request.method.isEmpty()) {
             Settings settings = old->settings;
             settings.insert(request.settings);
-            request = {old->method, old->label, request.seed != 0 ? request.seed : old->seed, settings};
+            request = {old->method, old->label, request.seed, settings};
         }
     }
     const Method& method = find_method(request.method);
@@ -113,18 +114,21 @@ TrainResult run_training(Workspace& workspace, StoredModel model, std::vector<Do
     }
     const Progress saving = progress.part(0.95, 1, Tr::tr("Saving"));
     model.weights_sha256 = archive_sha256(weights);
-    Transaction transaction = begin_writing(workspace);
-    model.trained = transaction.time();
-    checkpoints.clear(transaction);
     Validation& validation = result.validation;
-    result.model = add_model(transaction, model, weights, validation, saving);
-    validation.not_covered = caveats_of(transaction, model) + validation.not_covered;
-    transaction.commit("train", {{"model", model.label},
-                                 {"weights_sha256", model.weights_sha256},
-                                 {"primary", result.model.primary},
-                                 {"resumed", checkpoints.resumed()},
-                                 {"trials", validation.trials},
-                                 {"accuracy", validation.trials > 0 ? validation.accuracy.value : QJsonValue()}});
+    QStringList caveats;
+    write_when_free(workspace, saving, [&](Transaction& transaction) {
+        model.trained = transaction.time();
+        checkpoints.clear(transaction);
+        result.model = add_model(transaction, model, weights, validation, saving);
+        caveats = caveats_of(transaction, model);
+        transaction.commit("train", {{"model", model.label},
+                                     {"weights_sha256", model.weights_sha256},
+                                     {"primary", result.model.primary},
+                                     {"resumed", checkpoints.resumed()},
+                                     {"trials", validation.trials},
+                                     {"accuracy", validation.trials > 0 ? validation.accuracy.value : QJsonValue()}});
+    });
+    validation.not_covered = caveats + validation.not_covered;
     return result;
 }
 

@@ -1,5 +1,7 @@
 #include "ui/plots/chart_drawing.h"
 
+#include "core/report/confining.h"
+#include "core/report/direction.h"
 #include "ui/plots/chart_canvas.h"
 #include "ui/plots/tones.h"
 
@@ -132,8 +134,10 @@ QString svg_element(const ChartDrawing::Words& words) {
 ChartDrawing draw_chart(const Chart& chart, QSize size) {
     ChartDrawing drawing{size};
     const PrintLook print_look;
+    Chart confined = chart;
+    confine_direction(confined);
     ChartCanvas canvas;
-    canvas.arrange(&chart, size);
+    canvas.arrange(&confined, size);
     DrawingRecorder recorder(drawing);
     QCPPainter painter(&recorder);
     painter.setLayoutDirection(Qt::LeftToRight);
@@ -172,9 +176,9 @@ void paint_drawing(QPainter& painter, const ChartDrawing& drawing, QPointF at, d
 }
 
 QString drawing_as_svg(const ChartDrawing& drawing, const QString& label) {
-    QString svg =
-        QStringLiteral(R"(<svg viewBox="0 0 %1 %2" role="img" aria-label="%3">)")
-            .arg(QString::number(drawing.size.width()), QString::number(drawing.size.height()), label.toHtmlEscaped());
+    QString svg = QStringLiteral(R"(<svg viewBox="0 0 %1 %2" role="img" aria-label="%3">)")
+                      .arg(QString::number(drawing.size.width()), QString::number(drawing.size.height()),
+                           with_direction_confined(label).toHtmlEscaped());
     for (const auto& mark : drawing.marks)
         svg += std::visit([](const auto& kind) { return svg_element(kind); }, mark);
     return svg + "</svg>";

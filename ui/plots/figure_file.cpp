@@ -1,5 +1,6 @@
 #include "ui/plots/figure_file.h"
 
+#include "core/report/direction.h"
 #include "ui/plots/chart_drawing.h"
 #include "ui/plots/plot_view.h"
 #include "ui/plots/tones.h"
@@ -28,11 +29,11 @@ public:
         painter.scale(scale, scale);
         painter.setPen(colours::ink);
         painter.setFont(title_font_);
-        painter.drawText(title_, wrapped, figure_.title);
+        painter.drawText(title_, wrapped, with_direction_confined(figure_.title));
         paint_drawing(painter, draw_chart(figure_.chart, chart_.size()), chart_.topLeft(), 1);
         painter.setPen(colours::muted);
         painter.setFont(caption_font_);
-        painter.drawText(caption_, wrapped, figure_.caption);
+        painter.drawText(caption_, wrapped, with_direction_confined(figure_.caption));
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "ui/plots/plot_view.h"
 
+#include "core/report/confining.h"
 #include "ui/plots/chart_canvas.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layout.h"
@@ -29,6 +30,8 @@ PlotView::PlotView(QWidget* parent) : QWidget(parent), canvas_(new ChartCanvas) 
 
 void PlotView::set_chart(std::optional<Chart> chart) {
     chart_ = std::move(chart);
+    if (chart_)
+        confine_direction(*chart_);
     const auto* tree = chart_ ? std::get_if<TreeChart>(&*chart_) : nullptr;
     canvas_->setMinimumHeight(tree ? tree_height(*tree) : least_plot_height);
     hover(-1);

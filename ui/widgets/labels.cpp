@@ -1,11 +1,22 @@
 #include "ui/widgets/labels.h"
 
+#include "core/report/direction.h"
 #include "ui/widgets/theme.h"
 
 #include <QGuiApplication>
 
 namespace ductus {
 namespace {
+
+/// Pages set their labels' text in hundreds of places, so it is made safe where it is drawn.
+class ConfinedLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        if (const QString confined = with_direction_confined(text()); confined != text())
+            setText(confined);
+        QLabel::paintEvent(event);
+    }
+};
 
 QLabel* bold_label(const QString& text, double scale) {
     QLabel* label = plain_label(text);
@@ -23,7 +34,7 @@ Qt::Alignment leading_alignment() {
 }
 
 QLabel* plain_label(const QString& text) {
-    auto* label = new QLabel;
+    auto* label = new ConfinedLabel;
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     label->setAlignment(leading_alignment() | Qt::AlignVCenter);
@@ -72,11 +83,13 @@ void set_callout(QLabel* label, const QColor& colour) {
 }
 
 QString plain_tooltip(const QString& text) {
-    return text.isEmpty() ? text : QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
+    return text.isEmpty() ? text
+                          : QStringLiteral("<p style='white-space:pre-wrap'>%1</p>")
+                                .arg(with_direction_confined(text).toHtmlEscaped());
 }
 
 QString without_mnemonic(QString text) {
-    return text.replace('&', QLatin1String("&&"));
+    return with_direction_confined(std::move(text)).replace('&', QLatin1String("&&"));
 }
 
 QString shortened(const QString& text, qsizetype length) {
@@ -85,10 +98,10 @@ QString shortened(const QString& text, qsizetype length) {
 
 QString isolated(const QString& text) {
     if (text.isEmpty() || text.isRightToLeft() == QGuiApplication::isRightToLeft())
-        return text;
+        return with_direction_confined(text);
     constexpr QChar first_strong_isolate(0x2068);
     constexpr QChar end_of_isolate(0x2069);
-    return first_strong_isolate + text + end_of_isolate;
+    return first_strong_isolate + with_direction_confined(text) + end_of_isolate;
 }
 
 QString bulleted(const QStringList& sentences) {

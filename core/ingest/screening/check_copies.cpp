@@ -1,4 +1,5 @@
 #include "core/ingest/screening/checks.h"
+#include "core/ingest/screening/exact_copies.h"
 
 #include <algorithm>
 #include <set>
@@ -171,6 +172,24 @@ void report_duplicates(const ScreenedCase& screened, const CopyGraph& graph, con
     report_duplicate_sets(screened, near, false, concerns);
 }
 
+void report_short_duplicates(const ScreenedCase& screened, std::vector<Concern>& concerns) {
+    Positions brief;
+    for (int i = 0; i < std::ssize(screened.documents); ++i)
+        if (is_undisputed(screened.documents[i].role) && screened.words(i) < least_words_of_a_copy)
+            brief.push_back(i);
+    const QStringList spare = screened.ids(repeated_texts(screened.documents, screened.wordings, brief));
+    if (spare.isEmpty())
+        return;
+    concerns.push_back(
+        {"short_duplicates",
+         false,
+         Tr::tr("These short texts repeat another by the same writer, with the same date or with none: %1.")
+             .arg(name_a_few(spare)),
+         Tr::tr("A message that is in the case twice counts twice in word counts and in training."),
+         spare,
+         {Remedy::Action::Withdraw, Tr::tr("Withdraw the repeats. The first of each stays."), spare, {}}});
+}
+
 } // namespace
 
 void check_copies(const ScreenedCase& screened, std::vector<Concern>& concerns, const Progress& progress) {
@@ -179,6 +198,7 @@ void check_copies(const ScreenedCase& screened, std::vector<Concern>& concerns, 
         graph.identical[graph.copies.original[i]].push_back(i);
     report_copied_questioned(screened, graph, concerns);
     report_duplicates(screened, graph, report_two_authors(screened, graph, concerns), concerns);
+    report_short_duplicates(screened, concerns);
 }
 
 } // namespace ductus

@@ -29,6 +29,9 @@ void check_copies(const ScreenedCase& screened, std::vector<Concern>& concerns, 
 void check_names(const ScreenedCase& screened, std::vector<Concern>& concerns, const Progress& progress);
 void check_sign_offs(const ScreenedCase& screened, std::vector<Concern>& concerns, const Progress& progress);
 void check_languages(const ScreenedCase& screened, std::vector<Concern>& concerns, const Progress& progress);
+void check_same_person(const ScreenedCase& screened, std::vector<Concern>& concerns, const Progress& progress);
+void check_automated(const ScreenedCase& screened, std::vector<Concern>& concerns, const Progress& progress);
+void check_excluded(const ScreenedCase& screened, std::vector<Concern>& concerns);
 void check_genres(const ScreenedCase& screened, std::vector<Concern>& concerns);
 void check_amounts(const ScreenedCase& screened, std::vector<Concern>& concerns);
 

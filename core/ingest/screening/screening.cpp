@@ -34,6 +34,9 @@ std::vector<Concern> screen_documents(std::span<const Document> documents, const
     check_sign_offs(screened, concerns, progress.part(0.8, 0.9));
     check_languages(screened, concerns, progress.part(0.9, 1));
     check_genres(screened, concerns);
+    check_same_person(screened, concerns, progress);
+    check_automated(screened, concerns, progress);
+    check_excluded(screened, concerns);
     check_amounts(screened, concerns);
     std::ranges::stable_sort(concerns, std::greater(), &Concern::serious);
     return concerns;

@@ -104,7 +104,9 @@ private slots:
         Random random(3);
         for (int round = 0; round < 2000; ++round) {
             const QString text = normalise(awkward_text(random));
-            const icu::UnicodeString units(QStringView(text).utf16(), int(text.size()));
+            icu::UnicodeString units(QStringView(text).utf16(), int(text.size()));
+            // Some versions of ICU join letters across a colon.
+            units.findAndReplace(u":", u"?");
             breaker->setText(units);
             QStringList expected;
             for (int start = 0, end = breaker->next(); end != icu::BreakIterator::DONE;

@@ -106,8 +106,8 @@ void CaseEditor::join(Records records) {
         count_questioned(records) > 0 ? dialog->require(dialog->add_text(tr("Assumption"), "assumption")) : nullptr;
     dialog->ask([this, assumption, ids = ids_of(records)] {
         const QString stated = assumption ? assumption->text().trimmed() : QString();
-        run(tr("Joining documents"), [ids, stated](Workspace& workspace, const Progress&) {
-            return tr("The joined document is \"%1\".").arg(join_documents(workspace, ids, stated));
+        run(tr("Joining documents"), [ids, stated](Workspace& workspace, const Progress& progress) {
+            return tr("The joined document is \"%1\".").arg(join_documents(workspace, ids, stated, progress));
         });
     });
 }
@@ -123,8 +123,8 @@ void CaseEditor::cut(Records records) {
     length->setSingleStep(100);
     length->setValue(1000);
     dialog->ask([this, length, ids = ids_of(records)] {
-        run(tr("Cutting documents"), [ids, words = length->value()](Workspace& workspace, const Progress&) {
-            return tr("Passages made: %L1.").arg(cut_documents(workspace, ids, words).size());
+        run(tr("Cutting documents"), [ids, words = length->value()](Workspace& workspace, const Progress& progress) {
+            return tr("Passages made: %L1.").arg(cut_documents(workspace, ids, words, progress).size());
         });
     });
 }
@@ -194,9 +194,17 @@ void CaseEditor::apply(const Remedy& remedy) {
     run_silently(tr("Applying the remedy"), [remedy](Workspace& workspace) { apply_remedy(workspace, remedy); });
 }
 
+void CaseEditor::apply_safe(const std::vector<Concern>& concerns) {
+    run(tr("Applying the remedies"), [concerns](Workspace& workspace, const Progress& progress) {
+        apply_safe_remedies(workspace, concerns, progress);
+        return QString();
+    });
+}
+
 void CaseEditor::undo() {
-    run(tr("Undoing"),
-        [](Workspace& workspace, const Progress&) { return tr("Undone: %1").arg(undo_edit(workspace)); });
+    run(tr("Undoing"), [](Workspace& workspace, const Progress& progress) {
+        return tr("Undone: %1").arg(undo_edit(workspace, progress));
+    });
 }
 
 void CaseEditor::import_transcribed_scan() {

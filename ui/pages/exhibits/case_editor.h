@@ -29,6 +29,7 @@ public:
     void restore(const QString& document, Span span);
     void exclude_wording();
     void apply(const Remedy& remedy);
+    void apply_safe(const std::vector<Concern>& concerns);
     void undo();
     void import_transcribed_scan();
     void import_population();

@@ -1,5 +1,6 @@
 #include "ui/pages/exhibits/screening_tab.h"
 
+#include "core/ingest/screening/safe_remedies.h"
 #include "core/workflow/contents.h"
 #include "ui/pages/exhibits/case_editor.h"
 #include "ui/widgets/banner.h"
@@ -39,7 +40,7 @@ ScreeningTab::ScreeningTab(CaseEditor& editor, QWidget* parent)
     : QStackedWidget(parent), editor_(editor), empty_(new EmptyState),
       table_(named(new Table, "concerns", tr("Concerns"))), summary_(selectable_label()), risk_(selectable_label()),
       advice_(selectable_label()), show_documents_(make_button(tr("Show documents"), "show_concerned")),
-      apply_(make_primary_button({}, "apply_remedy")) {
+      apply_(make_primary_button({}, "apply_remedy")), apply_safe_(make_button({}, "apply_safe_remedies")) {
     const Card detail = make_card();
     for (const auto& [title, text] :
          {std::pair{tr("What was found"), summary_}, {tr("What it risks"), risk_}, {tr("Remedy"), advice_}}) {
@@ -49,6 +50,9 @@ ScreeningTab::ScreeningTab(CaseEditor& editor, QWidget* parent)
     }
     detail.body->addLayout(row_of({apply_, show_documents_, nullptr}));
     detail.body->addStretch();
+    detail.body->addLayout(row_of({apply_safe_, nullptr}));
+    apply_safe_->setToolTip(tr("Groups or withdraws copies, withdraws the texts of automated senders, and excludes "
+                               "names and sign-offs. One undo takes it all back."));
     table_->stretch_column(1);
     results_ = make_splitter(table_, 62, detail.frame, 38);
     addWidget(empty_);
@@ -61,6 +65,10 @@ ScreeningTab::ScreeningTab(CaseEditor& editor, QWidget* parent)
         // Every concern listed is out of date until the case has been screened again.
         results_->setEnabled(false);
         editor_.apply(concerns_.at(table_->selected_row()).remedy);
+    });
+    connect(apply_safe_, &QPushButton::clicked, this, [this] {
+        results_->setEnabled(false);
+        editor_.apply_safe(concerns_);
     });
 }
 
@@ -101,6 +109,10 @@ void ScreeningTab::show_concerns(std::vector<Concern> concerns) {
                         concern.summary, Cell::count(concern.documents.size())});
     table_->set({tr("Weight"), tr("Concern"), tr("Documents")}, std::move(rows));
     table_->select_row(0);
+    const auto safe = std::ranges::count_if(concerns_, has_safe_remedy);
+    apply_safe_->setText(tr("Apply all safe remedies (%L1)").arg(safe));
+    apply_safe_->setEnabled(editor_.open_case().can_change());
+    apply_safe_->setVisible(safe > 0);
     results_->setEnabled(true);
     empty_->set(tr("Screening found no concern"),
                 tr("It cannot see everything: read the texts for quotations, dictation and other hands."));

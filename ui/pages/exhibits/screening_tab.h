@@ -46,6 +46,7 @@ private:
     QLabel* advice_;
     QPushButton* show_documents_;
     QPushButton* apply_;
+    QPushButton* apply_safe_;
 };
 
 } // namespace ductus

@@ -1,5 +1,6 @@
 #include "ui/pages/findings/document_list.h"
 
+#include "core/report/direction.h"
 #include "core/report/finding_text.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layout.h"
@@ -31,7 +32,7 @@ public:
         const auto write = [&](int role, const QFont& font, const QColor& colour, Qt::Alignment where) {
             painter->setFont(font);
             painter->setPen(colour);
-            const QString text = index.data(role).toString().simplified();
+            const QString text = with_direction_confined(index.data(role).toString().simplified());
             painter->drawText(room, int(where), painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
         };
         QFont bold = option.font;

@@ -100,7 +100,7 @@ private slots:
         auto documents = sound_case();
         documents[6].text += "\n\n> " + documents[0].text;
         documents[6].exclusions = default_exclusions(documents[6].text);
-        QCOMPARE(concern_kinds(documents), QStringList());
+        QCOMPARE(concern_kinds(documents), QStringList{"mostly_excluded"});
     }
 
     void one_text_under_two_authors_is_serious() {

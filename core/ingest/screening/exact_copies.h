@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/ingest/screening/copies.h"
+
+namespace ductus {
+
+/// Those of the documents at `positions` that repeat, letter for letter, an earlier one by the same writer. People do
+/// say a short thing twice, so a short text is a copy only if its date is the same too.
+std::vector<int> repeated_texts(std::span<const Document> documents, const Wordings& wordings,
+                                std::span<const int> positions);
+
+/// Removes them all, so that a count meets each text once.
+void drop_repeated_texts(std::vector<Document>& documents, const Progress& progress);
+
+} // namespace ductus

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QString>
+
+namespace ductus {
+
+/// `text` with no direction control that could reach beyond the name that holds it. An override becomes a visible mark;
+/// embeddings, and isolates without their other half, are dropped. Not for evidence, whose offsets must stay.
+QString with_direction_confined(QString text);
+
+} // namespace ductus
