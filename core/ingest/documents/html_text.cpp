@@ -35,6 +35,16 @@ bool is_unseen(const GumboElement& element) {
            (!style.isEmpty() && hiding.match(style).hasMatch());
 }
 
+/// The "indent" button of Gmail and other editors makes a <blockquote> too, but one that has no border and cites
+/// nothing.
+bool is_mere_indent(const GumboElement& element) {
+    static const QRegularExpression borderless(R"(\bborder(-style)?\s*:\s*(none|medium|0))");
+    const QString style = attribute_of(element, "style");
+    return style.contains(u"40px") && borderless.match(style).hasMatch() && !style.contains(u"solid") &&
+           attribute_of(element, "type").isEmpty() && attribute_of(element, "cite").isEmpty() &&
+           !attribute_of(element, "class").contains(u"_quote");
+}
+
 /// Whether an element is a page's furniture or other people's words, by its tag, role, class or id.
 bool is_page_furniture(const GumboElement& element, bool in_article) {
     static const QRegularExpression names(
@@ -97,7 +107,8 @@ private:
             mains.push_back(node);
         if (tag == "article" && !std::exchange(context.in_article, true))
             articles.push_back(node);
-        const bool quotation = tag == "blockquote" && !std::exchange(context.in_quotation, true);
+        const bool quotation =
+            tag == "blockquote" && !is_mere_indent(element) && !std::exchange(context.in_quotation, true);
         context.preformatted =
             context.preformatted || tag == "pre" || attribute_of(element, "style").contains(u"pre-wrap");
         context.in_link = context.in_link || (tag == "a" && gumbo_get_attribute(&element.attributes, "href"));

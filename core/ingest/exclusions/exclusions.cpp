@@ -2,14 +2,24 @@
 
 #include "core/ingest/exclusions/rules.h"
 
+#include <algorithm>
+
 namespace ductus {
 
 std::vector<Exclusion> default_exclusions(QStringView text) {
+    QString plain = with_plain_marks(text);
+    const std::vector<Exclusion> matter = gutenberg_matter(plain);
+    // Blanked, so that a header or an address in it does not take the book along.
+    for (const Exclusion& exclusion : matter)
+        std::fill_n(plain.begin() + exclusion.span.start, exclusion.span.length(), u' ');
+    text = plain;
+
     const Lines lines(text);
     std::vector<Exclusion> found = quoted_passages(lines, false);
     // An earlier message runs to the end, so nothing in it need be read.
     const bool ends_excluded = !found.empty() && text.sliced(found.back().span.end).trimmed().isEmpty();
     const Lines own = ends_excluded ? Lines(text.first(found.back().span.start)) : lines;
+    found = with_exclusions(found, pasted_conversations(own));
     found = with_exclusions(found, stock_notices(own));
 
     // A signature closes a stretch of the writer's own lines.
@@ -26,13 +36,15 @@ std::vector<Exclusion> default_exclusions(QStringView text) {
         first = own.line_at(exclusion.span.end - 1) + 1;
     }
     close_stretch(own.count());
-    return with_exclusions(found, signatures);
+    found = with_exclusions(with_exclusions(found, signatures), link_and_picture_marks(plain));
+    return with_exclusions(matter, found);
 }
 
 std::vector<Exclusion> mail_body_exclusions(QStringView text) {
-    const Lines lines(text);
+    const QString plain = with_plain_marks(text);
+    const Lines lines(plain);
     for (int line = 0; line < lines.count() && lines.span(line).start <= longest_letterhead; ++line) {
-        if (header_block_at(lines, line).found)
+        if (header_block_at(lines, line).found || opens_with_joined_fields(lines[line]))
             return quoted_passages(lines, true);
     }
     return {};

@@ -6,7 +6,8 @@
 
 namespace ductus {
 
-/// Quoted and forwarded text, signature blocks and disclaimers: in order, and not overlapping. Any thread may call it.
+/// Quoted, forwarded and pasted messages, signature blocks and stock wording: in order, and not overlapping. Any thread
+/// may call it.
 std::vector<Exclusion> default_exclusions(QStringView text);
 
 /// What to add for a mail's body, in which even a header block at the very top belongs to an earlier message.

@@ -8,13 +8,17 @@ namespace {
 /// One group for each kind of label: sender, date, recipient, copy, subject.
 const QRegularExpression& header_label() {
     static const QRegularExpression label = wording_pattern(
-        R"((?<![^\s*])(?:(From|Von|De|Da|Van|Från|Fra|Od|От|Από|از|من|מאת|发件人|差出人))"
+        R"((?<![^\s*])(?:(From|Von|De|Da|Van|Från|Fra|Od|От|Από|از|من|מאת|发件人|差出人)"
+        R"(|Lähettäjä|Feladó|Kimden|Gönderen|De la|Від|Nadawca|Mittente|Šalje|Saatja|Dari|Từ|จาก|寄件者|送信者|보낸\s?사람))"
         R"(|(Sent|Date|Gesendet|Datum|Envoyé|Enviad[oa](?: el| em)?|Fecha|Inviato|Data|Verzonden|Skickat|Sendt|Wysłano)"
-        R"(|Отправлено|Дата|تاریخ|发送时间|送信日時))"
-        R"(|(To|An|À|A|Pour|Para|Aan|Till|Til|Do|Кому|Προς|به|إلى|אל|收件人|宛先))"
+        R"(|Отправлено|Дата|تاریخ|发送时间|送信日時|Odesláno|Odoslané|Dátum|Lähetetty|Elküldve|Gönderildi|Tarih|Trimis)"
+        R"(|Надіслано|Poslano|Saadetud|Dikirim|Đã gửi|ส่ง|Στάλθηκε|ارسال(?: شده)?|تم الإرسال|נשלח|寄件日期|日期|보낸 날짜))"
+        R"(|(To|An|À|A|Pour|Para|Aan|Till|Til|Do|Кому|Προς|به|إلى|אל|收件人|宛先)"
+        R"(|Komu|Vastaanottaja|Címzett|Kime|Către|Adresat|Prima|Kepada|Đến|Tới|ถึง|收件者|받는\s?사람))"
         R"(|(Cc|Kopie|Копия|抄送))"
         R"(|(Subject|Subj|Betreff|Objet|Asunto|Assunto|Oggetto|Onderwerp|Ämne|Emne|Temat|Тема|Θέμα|موضوع|الموضوع|נושא)"
-        R"(|主题|件名))\*?\s?[:：])");
+        R"(|主题|件名|Thema|Sujet|Předmět|Predmet|Aihe|Tárgy|Konu|Subiect|Teema|Subjek|Chủ đề|เรื่อง|主旨|제목)))"
+        R"(\*{0,2}\s{0,3}:)");
     return label;
 }
 
@@ -38,19 +42,31 @@ int first_line_of_notes_stamp(const Lines& lines, int first_label) {
     return first_label;
 }
 
-} // namespace
+/// Later versions of Notes set the header as a table, whose labels have no colon and a line each.
+HeaderBlock notes_table_at(const Lines& lines, int line) {
+    static const QStringList recipient{"To", "An", "A", "Pour", "Para", "Aan", "Per"};
+    static const QStringList subject{"Subject", "Thema", "Objet", "Asunto", "Assunto", "Onderwerp", "Oggetto"};
+    if (lines[line].size() > 4 || !recipient.contains(lines[line]))
+        return {};
+    const int first = first_line_of_notes_stamp(lines, line);
+    for (int below = line; first < line && below < line + 20; ++below) {
+        if (subject.contains(lines[below]))
+            return {first, std::min(below + 2, lines.count()), true};
+    }
+    return {};
+}
 
-HeaderBlock header_block_at(const Lines& lines, int line) {
-    constexpr int longest_label = 14;
+HeaderBlock known_labels_at(const Lines& lines, int line) {
+    constexpr int longest_label = 16;
     constexpr int longest_field = 4000;
     constexpr unsigned sender = 1U << 1;
     constexpr unsigned subject = 1U << 5;
     HeaderBlock block{line, line + 1};
     const QStringView opening = lines[line].left(longest_label);
-    if (!opening.contains(u':') && !opening.contains(u'：'))
+    if (!opening.contains(u':'))
         return block;
     const QRegularExpressionMatch first = first_match(header_label(), opening);
-    if (!first.hasMatch() || first.capturedStart() > 1)
+    if (!first.hasMatch() || first.capturedStart() > 2)
         return block;
 
     unsigned kinds = 0;
@@ -78,6 +94,18 @@ HeaderBlock header_block_at(const Lines& lines, int line) {
     while (has_match(further_label, lines[block.end].left(longest_label)))
         ++block.end;
     return block;
+}
+
+} // namespace
+
+HeaderBlock header_block_at(const Lines& lines, int line) {
+    const HeaderBlock known = known_labels_at(lines, line);
+    if (known.found)
+        return known;
+    if (const HeaderBlock table = notes_table_at(lines, line); table.found)
+        return table;
+    const HeaderBlock fields = field_block_at(lines, line);
+    return fields.found ? fields : known;
 }
 
 } // namespace ductus

@@ -58,14 +58,58 @@ QRegularExpression wording_pattern(QString pattern, bool ignore_case) {
     return QRegularExpression(pattern.replace(u' ', QLatin1String("\\s+")), options);
 }
 
+QString with_plain_marks(QStringView text) {
+    QString plain = text.toString();
+    for (QChar& unit : plain) {
+        const char16_t code = unit.unicode();
+        if (code < 0x061C)
+            continue;
+        if (code == 0x061C || code == 0x200B || code == 0x200E || code == 0x200F || code == 0xFEFF ||
+            (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069))
+            unit = u' ';
+        else if (code == u'：' || code == u'＜' || code == u'＞')
+            unit = QChar(code - u'：' + u':');
+        else if (code == u'‐' || code == u'─')
+            unit = u'-';
+    }
+    return plain;
+}
+
 bool holds_mail_address(QStringView text) {
     static const QRegularExpression address = wording_pattern(R"(\w@[\w-]+\.\w)");
+    return text.contains(u'@') && has_match(address, text);
+}
+
+bool holds_bracketed_address(QStringView text) {
+    static const QRegularExpression address =
+        wording_pattern(R"((?:<|\[|\(mailto:)\s*(?:mailto:\s*)?[^\s<>@\[]{1,64}@[\w-]+\.\w)");
     return text.contains(u'@') && has_match(address, text);
 }
 
 bool holds_clock_time(QStringView text) {
     static const QRegularExpression time = wording_pattern(R"(\d[:h]\d\d(?!\d)|(?:kl\.|klo) \d\d?\.\d\d)");
     return has_match(time, text);
+}
+
+bool holds_full_date(QStringView text) {
+    // The years are Gregorian, Buddhist or Persian ones, or any in other digits than ours.
+    static const QString year = R"((?:(?:19|20|25|14)\d\d|[^\D0-9]{4}))";
+    static const QRegularExpression date =
+        wording_pattern(R"((?<!\d)(?:\d\d?\s?([./-])\s?(?:\d\d?|\p{L}{3})\s?\1\s?\d\d|\d\d?[^\d@]{1,24})" + year +
+                        u'|' + year + R"([^\d@]{1,24}\d\d?|\d\d?年\s?\d\d?月)(?!\d{3}))");
+    return has_match(date, text);
+}
+
+bool holds_date_and_time(QStringView text) {
+    // "12.46" is a time only after a year, and then not as the month and day of "2021. 12.06".
+    static const QRegularExpression other_time =
+        wording_pattern(R"((?:\d{4}|[./]\d\d),? (?:\D{1,12}\s)?[0-2]?\d\.[0-5]\d(?!\d)|\d[時时시]\s?\d)");
+    return (holds_clock_time(text) || has_match(other_time, text)) && holds_full_date(text);
+}
+
+bool is_ruled_line(QStringView line) {
+    return line.size() >= 5 &&
+           std::ranges::all_of(line, [](QChar unit) { return QStringView(u"-*=_~+").contains(unit); });
 }
 
 } // namespace ductus

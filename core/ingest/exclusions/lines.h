@@ -48,8 +48,18 @@ inline bool has_match(const QRegularExpression& pattern, QStringView text) {
     return first_match(pattern, text).hasMatch();
 }
 
+/// `text` with a space for each invisible mark, and ASCII for the colons, quote marks and rules of other scripts.
+/// Positions do not change.
+QString with_plain_marks(QStringView text);
+
 bool holds_mail_address(QStringView text);
+/// An address in brackets, as programs write it after a name.
+bool holds_bracketed_address(QStringView text);
 bool holds_clock_time(QStringView text);
+/// A day with its year, in any language and any digits.
+bool holds_full_date(QStringView text);
+bool holds_date_and_time(QStringView text);
+bool is_ruled_line(QStringView line);
 
 /// Whether `text` begins with one of `words`. A quick test that spares most lines a pattern.
 inline bool begins_with_any(QStringView text, std::initializer_list<QStringView> words) {

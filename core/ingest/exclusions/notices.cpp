@@ -92,9 +92,34 @@ int armour_length(const Lines& lines, int line) {
     return lines.span(last).end - lines.span(line).start;
 }
 
-bool is_ruled_line(QStringView line) {
-    static const QRegularExpression rule = wording_pattern(R"(^[-*=_~+]{5,}$)");
-    return has_match(rule, line);
+/// The length of the mailing list's footer that begins on `line`. Its addresses give it away in any language.
+int list_footer_length(const Lines& lines, int line) {
+    static const QRegularExpression sign = wording_pattern(
+        R"((?m)/listinfo\b|/mailman3?/|/sympa/|/cgi-bin/wa\b|[-+](?:unsubscribe|leave|request)@|\b(?:majordomo|listserv)@)"
+        R"(|\S mailing list(?:\h*$|\h+(?:--?\h+)?\S+@)|^\W{0,4}(?:To unsubscribe\b|Unsubscribe:))"
+        R"(|^(?:Yahoo! Groups|Groups\.io) Links|^You (?:are )?receiv\w+ this (?:\w+ )?because)");
+    constexpr int longest_paragraph = 1200;
+    const auto footer_end = [&](int first) {
+        const QStringView paragraph =
+            first < lines.count() ? lines.paragraph_from(first, longest_paragraph) : QStringView();
+        const bool is_footer = paragraph.size() < longest_paragraph &&
+                               (paragraph.contains(u'@') || paragraph.contains(u"://")) && has_match(sign, paragraph);
+        return is_footer ? lines.span(first).start + int(paragraph.size()) : 0;
+    };
+    const QStringView text = lines[line];
+    const bool is_ruled = text == u"--" || text == u"---" || text == u"_._,_._,_" || is_ruled_line(text);
+    if (!is_ruled && !(lines[line - 1].isEmpty() && text.startsWith(u"To unsubscribe")))
+        return 0;
+    // What stands between two rules is the writer's, even if a footer follows without a blank line.
+    const int first = is_ruled ? lines.next_filled(line) : line;
+    int end = footer_end(first);
+    for (int below = first; end > 0 && lines.span(below).end < end; ++below) {
+        if (is_ruled_line(lines[below]) && footer_end(below + 1) > 0)
+            return 0;
+    }
+    for (int next = end; next > 0; next = footer_end(lines.next_filled(lines.line_at(end - 1))))
+        end = next;
+    return end > 0 ? end - lines.span(line).start : 0;
 }
 
 } // namespace
@@ -102,6 +127,11 @@ bool is_ruled_line(QStringView line) {
 std::vector<Exclusion> stock_notices(const Lines& lines) {
     std::vector<Exclusion> found;
     for (int line = lines.next_filled(-1); line < lines.count(); line = lines.next_filled(line)) {
+        if (const int footer = list_footer_length(lines, line); footer > 0) {
+            found.push_back({{lines.span(line).start, lines.span(line).start + footer}, Tr::tr("Mailing-list footer")});
+            line = lines.line_at(found.back().span.end - 1);
+            continue;
+        }
         const int disclaimer = disclaimer_length(lines, line);
         const int length =
             disclaimer > 0 ? disclaimer : std::max(program_note_length(lines, line), armour_length(lines, line));
@@ -114,6 +144,20 @@ std::vector<Exclusion> stock_notices(const Lines& lines) {
                          disclaimer > 0 ? Tr::tr("Disclaimer") : Tr::tr("Added by a mail program")});
         line = lines.line_at(end - 1);
     }
+    return found;
+}
+
+std::vector<Exclusion> link_and_picture_marks(const QString& text) {
+    // A writer who types an address in brackets leaves a space before it.
+    static const QRegularExpression mark(
+        R"(<(?<=\S<)(?:https?://|mailto:|tel:|file:)[^\s<>]{1,4000}>)"
+        R"(|<https://[\w.]{0,30}(?:safelinks\.protection\.outlook|urldefense(?:\.proofpoint)?)\.com/[^\s<>]{1,4000}>)"
+        R"(|\[(?:cid:[^\s\[\]]{1,200}|image: [^\[\]]{1,200})\])");
+    std::vector<Exclusion> found;
+    if (!text.contains(u'<') && !text.contains(u'['))
+        return found;
+    for (const QRegularExpressionMatch& match : mark.globalMatch(text))
+        found.push_back({{int(match.capturedStart()), int(match.capturedEnd())}, Tr::tr("Added by a mail program")});
     return found;
 }
 

@@ -29,14 +29,17 @@ bool is_lone_quote(const Lines& lines, int line) {
 
 /// The length of "On DATE, NAME wrote:" or its like at the start of `line`; 0 if there is none.
 int introduction_length(const Lines& lines, int line) {
-    static const QString verb = "(?:wrote|writes|schrieb|a écrit|escribió|ha scritto|escreveu|schreef|skrev|kirjoitti"
-                                "|napisał|pisze|napsal|пишет|писал|написал|έγραψε|yazdı|نوشت|كتب|写道)";
-    static const QRegularExpression dated = wording_pattern(R"(^(?=.{0,40}\d)(?:(?![!?]\s).){6,220}?)" + verb +
-                                                            R"((?:[^:：]|:\d\d|mailto:){0,120}?[:：](?!\d))");
+    static const QString verb =
+        "(?:wrote|writes|schrieb|a écrit|escribió|ha scritto|escreveu|schreef|skrev|kirjoitti"
+        "|napisał|pisze|napsal|пишет|писал|написал|έγραψε|yazdı|نوشت|كتب|写道|寫道|geschreven|napísal|írta|a scris"
+        "|napisao|kirjutas|rašė|rakstīja|menulis|đã viết|va escriure|כתב|작성)";
+    static const QRegularExpression dated =
+        wording_pattern(R"(^(?=.{0,40}\d)(?:(?![!?]\s).){6,220}?)" + verb + R"((?:[^:]|:\d\d|mailto:){0,120}?:(?!\d))");
     static const QRegularExpression named = wording_pattern(
         R"(^(?:\S+ ){1,6})" + verb + R"((?:\(\w\))?\s*:$|\w@.{0,60})" + verb + R"(.{0,60}:$|\d:\d\d.*@[\w.-]+>\W?:$)");
-    if (begins_with_any(lines[line], {u"On ", u"At ", u"In a message", u"Am ", u"Le ", u"El ", u"Il ", u"Em ", u"Op ",
-                                      u"Den ", u"W dniu", u"Dne ", u"Στις ", u"در ", u"في ", u"在"})) {
+    if (begins_with_any(lines[line], {u"On ",   u"At ",  u"In a message", u"Am ",    u"Le ",   u"El ",  u"Il ",
+                                      u"Em ",   u"Op ",  u"Den ",         u"W dniu", u"Dnia ", u"Dňa ", u"Dana ",
+                                      u"Pada ", u"Vào ", u"Dne ",         u"Στις ",  u"در ",   u"في ",  u"在"})) {
         const QStringView paragraph = lines.paragraph_from(line, 340);
         const QRegularExpressionMatch match = first_match(dated, paragraph);
         if (match.hasMatch())
@@ -48,8 +51,47 @@ int introduction_length(const Lines& lines, int line) {
 
 /// Only a mail program writes an introduction so exactly; a person who cites a letter does not.
 bool is_machine_written(QStringView introduction) {
-    static const QRegularExpression date = wording_pattern(R"((?<!\d)(?:19|20)\d\d(?!\d)|\d[/.]\d\d?[/.]\d\d)");
-    return holds_mail_address(introduction) || (holds_clock_time(introduction) && has_match(date, introduction));
+    return holds_mail_address(introduction) || holds_date_and_time(introduction);
+}
+
+/// Whether what follows a rule names an earlier message, in any language: Zoho's "On DATE ADDRESS wrote ----", or a
+/// title and a header with no line end between them.
+bool rule_names_a_message(QStringView after) {
+    static const QRegularExpression titled = wording_pattern(R"(^\h*(\w(?:[^\r\n]|\R(?!\h*\R)){1,200}?)[-_=]{3,}+\h*)");
+    const QRegularExpressionMatch title = first_match(titled, after);
+    if (!title.hasMatch())
+        return false;
+    const QStringView words = title.capturedView(1);
+    return (holds_mail_address(words) && holds_date_and_time(words)) ||
+           opens_with_joined_fields(after.sliced(title.capturedEnd()));
+}
+
+/// GroupWise writes ">>> NAME DATE TIME >>>" above a message that it does not mark.
+bool is_groupwise_mark(QStringView line) {
+    return line.startsWith(u">>> ") && line.endsWith(u">>>") && line.size() < 200 && holds_date_and_time(line);
+}
+
+/// Whether `line` is the "Begin forwarded message:" of Apple's Mail, given that a header follows it. A writer's own
+/// "See this:" has neither its wording nor, as a rule, Apple's order of sender, subject and date below it.
+bool announces_forward(const Lines& lines, int line) {
+    static const QRegularExpression wording = wording_pattern(
+        "přepos|prepos|videresend|vidarebef|välitet|proslije|továbbít|doorgestuurd|przekazyw|encaminhad|redirec"
+        "|переадрес|пересила|başlangıcı|προωθ|diteruskan|転送|转发|轉寄|전달|הועבר|المعاد");
+    const QStringView text = lines[line];
+    if (!text.endsWith(u':') || text.size() > 50 || text.count(u' ') > 4)
+        return false;
+    const int sender = lines.next_filled(line);
+    return has_match(wording, text) ||
+           (text.count(u' ') >= 2 && holds_bracketed_address(lines[sender].left(200)) &&
+            !holds_mail_address(lines[sender + 1].left(200)) && holds_date_and_time(lines[sender + 2].left(100)));
+}
+
+/// The first of the rules and titles that a mail program has put above the header that begins on `line`.
+int first_line_of_separator(const Lines& lines, int line) {
+    const int above = lines.previous_filled(line);
+    if (is_titled_rule(lines[above]) || announces_forward(lines, above))
+        return above;
+    return is_ruled_line(lines[above]) ? above : line;
 }
 
 /// Where "-----Original Message-----" or its like starts in `line`, even after other text; -1 if it does not.
@@ -59,7 +101,7 @@ int earlier_message_mark(const Lines& lines, int line) {
         R"(|Ursprüngliche Nachricht|Original-?Nachricht|Weitergeleitete Nachricht|Message (?:d.origine|original|transféré))"
         R"(|Mensaje (?:original|reenviado)|Messaggio (?:originale|inoltrato)|Mensagem (?:original|encaminhada))"
         R"(|(?:Oorspronkelijk|Doorgestuurd) bericht|Ursprungligt meddelande|Wiadomość oryginalna)"
-        R"(|(?:Исходное|Пересылаемое) сообщение|原始邮件)(?:(?<=by)\s.{0,160}\d:\d\d|\s*(?:follows\s*)?[-_]{2}))");
+        R"(|(?:Исходное|Пересылаемое) сообщение|原始邮件)(?:(?<=by)\s.{0,160}\d:\d\d|\s*(?:follows\s*)?[-_=]{2}))");
     static const QRegularExpression plain = wording_pattern(
         "^(?:Begin forwarded message|Anfang der weitergeleiteten Nachricht|Début du message (?:réexpédié|transféré)"
         R"(|Inicio del mensaje reenviado|Inizio messaggio inoltrato)\s*:)");
@@ -67,11 +109,12 @@ int earlier_message_mark(const Lines& lines, int line) {
     if (begins_with_any(text, {u"Begin ", u"Anfang ", u"Début ", u"Inicio ", u"Inizio "}) &&
         has_match(plain, lines.from(line, 60)))
         return 0;
-    const QChar rule = text.startsWith(u'_') ? u'_' : u'-';
+    const QChar rule = text.startsWith(u'_') || text.startsWith(u'=') ? text[0] : QChar(u'-');
     for (qsizetype start = text.indexOf(rule), end = 0; start >= 0; start = text.indexOf(rule, end)) {
         for (end = start; end < text.size() && text[end] == rule;)
             ++end;
-        if (end - start >= 3 && has_match(ruled, lines.text().sliced(lines.span(line).start + end).left(220)))
+        const QStringView after = lines.text().sliced(lines.span(line).start + end).left(700);
+        if (end - start >= 3 && (has_match(ruled, after.left(220)) || rule_names_a_message(after)))
             return int(start);
     }
     return -1;
@@ -101,8 +144,16 @@ std::vector<Exclusion> quoted_passages(const Lines& lines, bool is_mail_body) {
     int headers_read = 0;
     for (int line = lines.next_filled(-1); line < lines.count(); line = lines.next_filled(line)) {
         const int start = lines.span(line).start;
+        if (is_groupwise_mark(lines[line]) && introduced_at < 0 && !has_quote_mark(lines[lines.next_filled(line)])) {
+            exclude_rest(start);
+            break;
+        }
         if (has_quote_mark(lines[line])) {
             const int first = line;
+            const int above = lines.previous_filled(line);
+            if (introduced_at < 0 && holds_mail_address(lines[line].left(200)) && !has_quote_mark(lines[above]) &&
+                announces_forward(lines, above))
+                introduced_at = std::max(lines.span(above).start, found.empty() ? 0 : found.back().span.end);
             while (has_quote_mark(lines[line + 1]) || is_quote_overflow(lines, line + 1))
                 ++line;
             if (introduced_at >= 0 || line > first || is_lone_quote(lines, line))
@@ -115,7 +166,8 @@ std::vector<Exclusion> quoted_passages(const Lines& lines, bool is_mail_body) {
             exclude_rest(start + mark);
             break;
         }
-        if (const int length = introduction_length(lines, line); length > 0) {
+        const int shaped = attribution_length(lines, line);
+        if (const int length = shaped > 0 ? shaped : introduction_length(lines, line); length > 0) {
             const int last = lines.line_at(start + length - 1);
             const QStringView after =
                 lines.text().sliced(start + length, lines.span(last).end - start - length).trimmed();
@@ -125,21 +177,22 @@ std::vector<Exclusion> quoted_passages(const Lines& lines, bool is_mail_body) {
                 continue;
             }
             const QStringView introduction = lines.from(line, length);
-            if (after.isEmpty() || has_quote_mark(after) ? is_machine_written(introduction)
-                                                         : holds_mail_address(introduction)) {
+            if (shaped > 0 || (after.isEmpty() || has_quote_mark(after) ? is_machine_written(introduction)
+                                                                        : holds_mail_address(introduction))) {
                 exclude_rest(start);
                 break;
             }
         }
         if (line < headers_read)
             continue;
-        const HeaderBlock block = header_block_at(lines, line);
+        HeaderBlock block = header_block_at(lines, line);
+        if (!block.found && opens_with_joined_fields(lines[line]))
+            block = {line, line + 1, true};
         headers_read = block.end;
         if (!block.found)
             continue;
         if (is_mail_body || !found.empty() || !heads_the_text(lines, block)) {
-            const int above = lines.previous_filled(block.first);
-            exclude_rest(lines.span(lines[above].startsWith(u"____") ? above : block.first).start);
+            exclude_rest(lines.span(first_line_of_separator(lines, block.first)).start);
             break;
         }
         found.push_back({{lines.span(block.first).start, lines.span(block.end - 1).end}, Tr::tr("Message header")});
