@@ -37,6 +37,7 @@ using Commands = std::vector<Command>;
 // Each group has its file in commands/.
 Commands case_commands();
 Commands import_commands();
+Commands exhibit_commands();
 Commands content_commands();
 Commands screen_commands();
 Commands edit_commands();

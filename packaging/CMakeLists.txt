@@ -51,6 +51,7 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # No link line shows these: what is loaded on first use, and the fonts without which a report would print blanks.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libxgboost0, qt6-qpa-plugins, fonts-noto-core, fonts-noto-cjk, fonts-symbola")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, shared-mime-info, qt6-image-formats-plugins, \
+tesseract-ocr, tesseract-ocr-deu, tesseract-ocr-fas")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion")
 include(CPack)

@@ -11,6 +11,9 @@ pkg_check_modules(GSF REQUIRED libgsf-1)
 set_source_files_properties(containers/compound_file.cpp PROPERTIES INCLUDE_DIRECTORIES "${GSF_INCLUDE_DIRS}")
 target_link_libraries(ductus_ingest PRIVATE ${GSF_LINK_LIBRARIES})
 
+# Scans need Qt's picture decoders. Qt Gui's compile flags would void the precompiled header.
+target_link_libraries(ductus_ingest INTERFACE $<LINK_ONLY:Qt6::Gui>)
+
 # These read every character of a case before each training, so the dev preset optimises them too.
 if(CMAKE_BUILD_TYPE STREQUAL "None")
     set_source_files_properties(screening/copies.cpp screening/wording.cpp

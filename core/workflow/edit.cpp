@@ -1,5 +1,7 @@
 #include "core/workflow/edit.h"
 
+#include "core/ingest/scans/draft.h"
+
 namespace ductus {
 
 Edit::Edit(Workspace& workspace, const QString& description, const Progress& progress)
@@ -18,6 +20,12 @@ bool Edit::change(const StoredDocument& document, const std::function<void(Store
     change(changed);
     if (changed == document)
         return false;
+    if (is_draft(document) && (changed.role != document.role || changed.exclusions != document.exclusions))
+        throw Error(Tr::tr("The document \"%1\" is a draft of recognised text, whose errors would look like spelling "
+                           "habits. Compare it with its picture and confirm it first.")
+                        .arg(document.id));
+    if (is_draft(changed) && !is_draft(document))
+        throw Error(Tr::tr("That reason is kept for drafts of recognised text. Choose another."));
     if (changed.exclusions != document.exclusions) {
         load_text(transaction_, changed);
         measure_text(changed);
@@ -29,6 +37,8 @@ bool Edit::change(const StoredDocument& document, const std::function<void(Store
 
 QString Edit::add(StoredDocument document) {
     progress_.check();
+    if (is_draft(document))
+        throw Error(Tr::tr("A draft of recognised text cannot be cut or joined. Confirm it first."));
     document.id = free_ids_.like(transaction_, document.id);
     const QByteArray utf8 = measure_text(document);
     recorder_.add(document, utf8);

@@ -53,8 +53,8 @@ ManualView::ManualView(QWidget* parent) : QTextBrowser(parent) {
 
 QStringList ManualView::pages() {
     QStringList names =
-        QStringList{"window.md",      "import.md",       "messages.md", "screening.md", "methods.md", "findings.md",
-                    "conclusions.md", "explanations.md", "explore.md",  "report.md",    "workshop.md"} +
+        QStringList{"window.md",   "import.md",      "messages.md",     "scans.md",   "screening.md", "methods.md",
+                    "findings.md", "conclusions.md", "explanations.md", "explore.md", "report.md",    "workshop.md"} +
         QDir(manual_root).entryList({"*.md"}, QDir::Files, QDir::Name);
     names.removeDuplicates();
     names.removeIf([](const QString& name) { return !QFile::exists(manual_root + name); });

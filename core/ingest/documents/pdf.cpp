@@ -1,4 +1,5 @@
 #include "core/ingest/containers/gzip.h"
+#include "core/ingest/documents/pdf_file.h"
 #include "core/ingest/documents/pdf_layout.h"
 #include "core/ingest/documents/readers.h"
 #include "core/ingest/import_limits.h"
@@ -149,9 +150,7 @@ std::unique_ptr<poppler::document> open_pdf(QByteArrayView bytes) {
 }
 
 void read_pdf(Source& source) {
-    import_limits::check_whole_file(source.bytes().size());
-    count_pdf_streams(source);
-    const auto pdf = open_pdf(source.bytes());
+    const auto pdf = open_pdf_within_limits(source);
     std::vector<PrintedPage> pages;
     std::vector<int> scanned;
     qint64 length = 0;
@@ -173,14 +172,20 @@ void read_pdf(Source& source) {
     }
     const QString text = running_text(std::move(pages));
     if (text.isEmpty() && (!scanned.empty() || length == 0))
-        throw Error(Tr::tr("It has no text, and may be a scan. Type its text, and import the two together as a "
-                           "transcription."));
+        throw Error(Tr::tr("It has no text, and may be a scan. Have its text recognised (import-scan), or type it "
+                           "and import the two together as a transcription."));
     for (const int number : scanned)
         source.skip(Tr::tr("page %1").arg(number), Tr::tr("It is a scan or a picture, without text."));
     source.add({.text = text});
 }
 
 } // namespace
+
+std::unique_ptr<poppler::document> open_pdf_within_limits(Source& source) {
+    import_limits::check_whole_file(source.bytes().size());
+    count_pdf_streams(source);
+    return open_pdf(source.bytes());
+}
 
 const Reader pdf_reader{
     "pdf",

@@ -6,7 +6,8 @@ namespace {
 /// Empty for a file that may be text.
 QString unsupported_cause(const QString& name) {
     if (has_suffix(name, {".png", ".jpg", ".jpeg", ".gif", ".tif", ".tiff", ".bmp", ".webp", ".heic", ".svg"}))
-        return Tr::tr("It is a picture. Type its text, and import the two together as a transcription.");
+        return Tr::tr("It is a picture. Have its text recognised (import-scan), or type it and import the two "
+                      "together as a transcription.");
     if (has_suffix(name, {".mp3", ".m4a", ".ogg", ".opus", ".wav", ".mp4", ".mov", ".avi", ".mkv"}))
         return Tr::tr("It is a recording, and holds no text.");
     if (has_suffix(name, {".doc", ".wpd", ".pages", ".pptx", ".odp", ".epub"}))

@@ -5,6 +5,7 @@
 #include "core/ingest/import_limits.h"
 #include "core/ingest/mail/header_fields.h"
 #include "core/ingest/mail/mail.h"
+#include "core/ingest/mail/mbox_messages.h"
 #include "core/ingest/mail/readers.h"
 
 #include <future>
@@ -137,6 +138,15 @@ bool is_mbox(const QString& name, QByteArrayView head) {
 }
 
 } // namespace
+
+void visit_mbox_messages(Source& source, const std::function<void(QByteArrayView)>& visit) {
+    const QByteArray bytes = mail_bytes(source.bytes());
+    for (qsizetype at = 0; at < bytes.size(); source.release_pages()) {
+        source.progress().report(double(at) / double(bytes.size()));
+        for (const MboxEntry& entry : cut_batch(source, bytes, at))
+            visit(entry.bytes);
+    }
+}
 
 const Reader mbox_reader{"mbox", is_mbox, read_mbox};
 

@@ -4,6 +4,7 @@
 #include "core/casefile/log.h"
 #include "core/casefile/seals.h"
 #include "core/ingest/reread.h"
+#include "core/ingest/scans/draft.h"
 #include "core/workflow/import_log.h"
 #include "core/workflow/reproduction/steps.h"
 
@@ -118,7 +119,11 @@ void reproduce_imported(const Workspace& view, const ExhibitRecord& exhibit, con
     if (exhibit.format == u"scan") {
         for (const StoredDocument& document : imported)
             reproduction.not_reproduced.push_back(
-                {document_title(document), Tr::tr("It was typed from a scan. Compare it with its exhibit by eye.")});
+                {document_title(document),
+                 is_draft(document)
+                     ? Tr::tr("It is a draft that is never analysed, and recognition differs between versions of "
+                              "Tesseract.")
+                     : Tr::tr("It was typed from a scan. Compare it with its exhibit by eye.")});
         return;
     }
     ImportOptions options = logged_import_options(import_entry);
@@ -191,6 +196,7 @@ public:
     /// Cutting makes the passages and then changes their source; joining changes the parts and then makes the whole.
     void reproduce_made(Reproduction& reproduction, const Progress& progress) const {
         QSet<std::int64_t> confirmed;
+        QSet<std::int64_t> transcribed;
         std::vector<const StoredDocument*> pieces;
         bool is_cut = false;
         for (std::size_t i = 0; i < steps_.size(); ++i) {
@@ -205,7 +211,11 @@ public:
                 pieces.push_back(&document);
                 continue;
             }
-            if (is_cut && add_up_to(document, pieces, {}) == pieces.size())
+            // Confirming makes the transcription and then withdraws its draft.
+            if (is_cut && is_draft(document) && pieces.size() == 1 && pieces.front()->exhibit == document.exhibit &&
+                !pieces.front()->transcriber.isEmpty())
+                transcribed.insert(pieces.front()->number);
+            else if (is_cut && add_up_to(document, pieces, {}) == pieces.size())
                 for (const StoredDocument* passage : pieces)
                     confirmed.insert(passage->number);
             // Documents that a join only regrouped follow its parts.
@@ -216,6 +226,11 @@ public:
         for (const auto& [number, document] : first_) {
             if (confirmed.contains(number))
                 ++reproduction.documents.reproduced;
+            else if (transcribed.contains(number))
+                reproduction.not_reproduced.push_back(
+                    {document_title(document),
+                     Tr::tr("It was recognised in a scan and confirmed by a person. Compare it with its exhibit by "
+                            "eye.")});
             else if (made_.contains(number))
                 reproduction.differences.push_back(
                     {document_title(document),

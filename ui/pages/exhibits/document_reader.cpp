@@ -1,7 +1,11 @@
 #include "ui/pages/exhibits/document_reader.h"
 
+#include "core/ingest/scans/draft.h"
 #include "core/workflow/contents.h"
+#include "core/workflow/exhibit_metadata.h"
 #include "ui/pages/exhibits/case_editor.h"
+#include "ui/pages/exhibits/draft_dialog.h"
+#include "ui/pages/exhibits/metadata_dialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/exclusion_marks.h"
 #include "ui/widgets/labels.h"
@@ -38,6 +42,8 @@ DocumentReader::DocumentReader(CaseEditor& editor, QWidget* parent)
     : QWidget(parent), editor_(editor), title_(named(heading(), "document_title", {})), facts_(muted_label()),
       text_(named(new SpanView, "document_text", tr("Text of the document"))),
       exclusions_(named(new Table, "exclusions", tr("Exclusions"))),
+      metadata_(make_button(tr("Metadata…"), "document_metadata")),
+      check_(make_button(tr("Check and confirm…"), "check_draft")),
       exclude_(make_button(tr("Exclude selection…"), "exclude_span")),
       restore_(make_button(tr("Analyse again"), "restore_span")) {
     title_->setMaximumHeight(2 * title_->fontMetrics().lineSpacing());
@@ -45,11 +51,13 @@ DocumentReader::DocumentReader(CaseEditor& editor, QWidget* parent)
     exclude_->setToolTip(tr("Leave out text that the author did not write"));
     restore_->setToolTip(tr("Remove the exclusion from the selected text"));
     QVBoxLayout* layout = flush_layout(this);
-    layout->addWidget(title_);
+    QHBoxLayout* header = row_of({title_, metadata_});
+    header->setStretchFactor(title_, 1);
+    layout->addLayout(header);
     layout->addWidget(facts_);
     layout->addWidget(text_, 1);
     layout->addWidget(exclusions_);
-    layout->addLayout(row_of({nullptr, exclude_, restore_}));
+    layout->addLayout(row_of({nullptr, check_, exclude_, restore_}));
 
     connect(text_, &SpanView::selectionChanged, this, &DocumentReader::update_buttons);
     connect(text_, &SpanView::cursorPositionChanged, this, &DocumentReader::update_buttons);
@@ -57,6 +65,8 @@ DocumentReader::DocumentReader(CaseEditor& editor, QWidget* parent)
         if (const int row = exclusions_->selected_row(); row >= 0)
             text_->select(document_.exclusions.at(row).span);
     });
+    connect(metadata_, &QPushButton::clicked, this, &DocumentReader::show_document_metadata);
+    connect(check_, &QPushButton::clicked, this, [this] { (new DraftDialog(editor_, document_, this))->open(); });
     connect(exclude_, &QPushButton::clicked, this, [this] { editor_.exclude(document_.id, text_->selection()); });
     connect(restore_, &QPushButton::clicked, this, [this] {
         if (const std::optional<Span> span = restorable())
@@ -72,6 +82,7 @@ void DocumentReader::show_document(const DocumentRecord* record) {
         loading_.cancel();
         title_->hide();
         facts_->hide();
+        metadata_->hide();
         show_text({});
         return;
     }
@@ -85,6 +96,7 @@ void DocumentReader::show_document(const DocumentRecord* record) {
         facts_->setText(document_facts(record));
         title_->show();
         facts_->show();
+        metadata_->show();
         editable_ = !record.withdrawn && editor_.open_case().can_change();
         show_text(std::move(document));
     };
@@ -99,15 +111,22 @@ void DocumentReader::show_text(Document document) {
         text_->select({text_->selection().start, text_->selection().start});
     document_ = std::move(document);
 
+    const bool draft = is_draft(document_);
     std::vector<Row> rows;
     for (const Exclusion& exclusion : document_.exclusions) {
         const QString opening = document_.text.mid(exclusion.span.start, std::min(exclusion.span.length(), 120));
         rows.push_back({exclusion.reason, Cell(opening.simplified()).coloured(colours::muted)});
     }
-    text_->set_marks(exclusion_marks(document_));
+    std::vector<Mark> marks = exclusion_marks(document_);
+    for (const Span span : doubtful_words(document_))
+        marks.push_back({span, colours::caution_wash, colours::caution, tr("Doubtful word"), true});
+    text_->set_marks(std::move(marks));
     exclusions_->set({tr("Excluded as"), tr("Text")}, std::move(rows));
     exclusions_->fit_height(3);
-    exclusions_->setVisible(!document_.exclusions.empty());
+    exclusions_->setVisible(!document_.exclusions.empty() && !draft);
+    check_->setVisible(draft);
+    exclude_->setVisible(!draft);
+    restore_->setVisible(!draft);
     update_buttons();
 }
 
@@ -119,7 +138,16 @@ std::optional<Span> DocumentReader::restorable() const {
     return std::nullopt;
 }
 
+void DocumentReader::show_document_metadata() {
+    const auto read = [id = document_.id](Workspace& workspace, const Progress& progress) {
+        return document_metadata(workspace, id, progress);
+    };
+    editor_.banner().watch(editor_.open_case().run(this, tr("Reading the metadata"), read,
+                                                   [this](const Metadata& found) { show_metadata(this, found); }));
+}
+
 void DocumentReader::update_buttons() {
+    check_->setEnabled(editable_);
     exclude_->setEnabled(editable_ && text_->selection().length() > 0);
     restore_->setEnabled(editable_ && restorable());
 }

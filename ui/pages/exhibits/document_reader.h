@@ -28,6 +28,7 @@ private:
     void show_text(Document document);
     /// The excluded text that the selection or the caret is on.
     std::optional<Span> restorable() const;
+    void show_document_metadata();
     void update_buttons();
 
     CaseEditor& editor_;
@@ -38,6 +39,8 @@ private:
     QLabel* facts_;
     SpanView* text_;
     Table* exclusions_;
+    QPushButton* metadata_;
+    QPushButton* check_;
     QPushButton* exclude_;
     QPushButton* restore_;
 };

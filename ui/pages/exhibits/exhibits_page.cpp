@@ -3,6 +3,7 @@
 #include "core/workflow/contents.h"
 #include "ui/pages/exhibits/case_editor.h"
 #include "ui/pages/exhibits/documents_tab.h"
+#include "ui/pages/exhibits/draft_dialog.h"
 #include "ui/pages/exhibits/files_tab.h"
 #include "ui/pages/exhibits/filter_bar.h"
 #include "ui/pages/exhibits/import/import_wizard.h"
@@ -69,6 +70,8 @@ ExhibitsPage::ExhibitsPage(OpenCase& open_case, QWidget* parent)
 QLayout* ExhibitsPage::make_header() {
     QPushButton* more = make_menu_button(tr("More"), "more");
     QMenu* menu = more->menu();
+    menu->addAction(tr("Recognise the text of a scan…"), this, [this] { ask_for_scan(*editor_, this); })
+        ->setObjectName("recognise_action");
     menu->addAction(tr("Import a scan with its transcription…"), editor_, &CaseEditor::import_transcribed_scan);
     menu->addAction(tr("Import a reference population from another case…"), editor_, &CaseEditor::import_population);
     menu->addAction(tr("Exclude a template's wording…"), editor_, &CaseEditor::exclude_wording);

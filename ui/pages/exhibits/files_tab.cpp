@@ -2,7 +2,9 @@
 
 #include "core/report/cells.h"
 #include "core/workflow/contents.h"
+#include "core/workflow/exhibit_metadata.h"
 #include "ui/jobs/open_case.h"
+#include "ui/pages/exhibits/metadata_dialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/labels.h"
@@ -17,13 +19,15 @@ namespace ductus {
 FilesTab::FilesTab(OpenCase& open_case, Banner& banner, QWidget* parent)
     : QWidget(parent), case_(open_case), banner_(banner), table_(named(new Table, "exhibits", tr("Original files"))),
       details_(named(selectable_label(), "exhibit_details", {})),
+      metadata_(make_button(tr("Metadata…"), "exhibit_metadata")),
       export_(make_button(tr("Export the original…"), "export_exhibit")) {
     QVBoxLayout* layout = flush_layout(this);
     layout->addWidget(table_, 1);
-    QHBoxLayout* footer = row_of({details_, export_});
+    QHBoxLayout* footer = row_of({details_, metadata_, export_});
     footer->setStretchFactor(details_, 1);
     layout->addLayout(footer);
     connect(table_, &Table::selection_changed, this, &FilesTab::show_selected);
+    connect(metadata_, &QPushButton::clicked, this, &FilesTab::show_selected_metadata);
     connect(export_, &QPushButton::clicked, this, &FilesTab::export_selected);
     show_selected();
 }
@@ -48,9 +52,18 @@ void FilesTab::set_exhibits(std::vector<ExhibitRecord> exhibits, std::vector<Row
 
 void FilesTab::show_selected() {
     const int row = table_->selected_row();
+    metadata_->setEnabled(row >= 0);
     export_->setEnabled(row >= 0);
     details_->setText(row < 0 ? QString()
                               : tr("Imported from %1\nSHA-256 %2").arg(exhibits_[row].path, exhibits_[row].sha256));
+}
+
+void FilesTab::show_selected_metadata() {
+    const auto read = [id = exhibits_.at(table_->selected_row()).id](Workspace& workspace, const Progress& progress) {
+        return exhibit_metadata(workspace, id, progress);
+    };
+    banner_.watch(case_.run(this, tr("Reading the metadata"), read,
+                            [this](const Metadata& metadata) { show_metadata(this, metadata); }));
 }
 
 void FilesTab::export_selected() {

@@ -24,6 +24,7 @@ public:
 
 private:
     void show_selected();
+    void show_selected_metadata();
     void export_selected();
 
     OpenCase& case_;
@@ -31,6 +32,7 @@ private:
     std::vector<ExhibitRecord> exhibits_;
     Table* table_;
     QLabel* details_;
+    QPushButton* metadata_;
     QPushButton* export_;
 };
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/ingest/metadata/metadata.h"
+
+namespace ductus {
+
+// A document's properties under the names that its format gives them, then who changed it or commented, and when.
+
+std::vector<MetadataField> docx_properties(Source& source);
+std::vector<MetadataField> odt_properties(Source& source);
+std::vector<MetadataField> pdf_properties(Source& source);
+
+} // namespace ductus

@@ -1,0 +1,71 @@
+#include "tests/support/run_ductus.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+
+using namespace ductus;
+
+class DraftCommandsTest : public QObject {
+    Q_OBJECT
+
+    testing::Scratch scratch;
+    const QString scan = testing::source_path("tests/core/ingest/fixtures/scans/memo.pdf");
+
+    testing::Run run(const QString& command, const QStringList& arguments = {}) const {
+        return testing::run_ductus(QStringList{command, scratch.path("a.ductus"), "--json"} + arguments);
+    }
+
+private slots:
+    void initTestCase() {
+        QCOMPARE(run("new").status, 0);
+        QCOMPARE(run("import-scan", {scan, "--language", "deu"}).json()["draft"].toString(), "memo/draft");
+    }
+
+    void no_edit_brings_a_draft_into_the_analysis() {
+        QCOMPARE(run("show", {"--doc", "memo/draft"}).json()["analysed_text"].toString("missing").trimmed(), "");
+        QCOMPARE(run("import", {scratch.write("note.txt", "A plain note of a few words.")}).status, 0);
+        const QByteArray before = scratch.read("a.ductus");
+        const std::vector<QStringList> edits{
+            {"assign", "--doc", "memo/draft", "--role", "questioned"},
+            {"include", "--doc", "memo/draft", "--start", "0", "--end", "20"},
+            {"cut", "--doc", "memo/draft", "--words", "10"},
+            {"join", "--doc", "memo/draft", "--doc", "note", "--assume", "one writer"},
+            {"exclude", "--doc", "note", "--start", "0", "--end", "1", "--reason", "draft: not confirmed"},
+            {"confirm", "--doc", "note", "--transcriber", "Eva", "--unchanged"}};
+        for (const QStringList& edit : edits)
+            QVERIFY2(run(edit.front(), edit.sliced(1)).status == 1, qPrintable(edit.front()));
+        QVERIFY(scratch.read("a.ductus") == before);
+    }
+
+    void the_corrected_text_is_analysed_under_its_transcribers_name() {
+        QCOMPARE(run("draft", {"--doc", "memo/draft", "-o", scratch.path("draft.txt")}).status, 0);
+        const QByteArray corrected = scratch.read("draft.txt").replace("gestern", "gesstern");
+        QVERIFY(corrected.contains("gesstern"));
+        const QStringList confirming{"--doc", "memo/draft", "--transcriber", "Eva Roos"};
+        QCOMPARE(run("confirm", confirming).status, 2);
+        QCOMPARE(run("confirm", confirming + QStringList{"--text", scratch.write("fixed.txt", corrected)}).status, 0);
+        QCOMPARE(run("confirm", confirming + QStringList{"--unchanged"}).status, 1);
+        QCOMPARE(run("assign", {"--doc", "memo", "--role", "questioned"}).status, 0);
+        const QJsonObject shown = run("show", {"--doc", "memo"}).json();
+        QCOMPARE(shown["transcriber"].toString(), "Eva Roos");
+        QVERIFY(shown["analysed_text"].toString().contains("seit gesstern"));
+        QCOMPARE(run("check").status, 0);
+        // Not everything can be reproduced, but nothing differs.
+        QCOMPARE(run("reproduce").status, 3);
+    }
+
+    void undoing_brings_the_draft_back() {
+        QCOMPARE(run("undo").status, 0);
+        QCOMPARE(run("undo").status, 0);
+        QCOMPARE(run("draft", {"--doc", "memo/draft"}).status, 0);
+        QCOMPARE(run("show", {"--doc", "memo"}).status, 1);
+    }
+
+    void metadata_comes_from_the_stored_bytes() {
+        QVERIFY(run("metadata", {"--exhibit", "1"}).output.contains("Jörg Lindqvist"));
+        QVERIFY(run("metadata", {"--doc", "note"}).json()["records"] == QJsonArray());
+        QCOMPARE(run("metadata", {"--exhibit", "9"}).status, 1);
+    }
+};
+
+DUCTUS_TEST(DraftCommandsTest)
+#include "draft_commands_test.moc"
