@@ -25,8 +25,13 @@ icu::LocalUConverterPointer open_converter(const QString& charset) {
                                                       {"ISO-8859-9", "windows-1254"},
                                                       {"GB2312", "GB18030"},
                                                       {"EUC-KR", "windows-949"}};
+    // ICU does not know these labels, or takes them for IBM's code pages of the same number.
+    static const QHash<QString, QString> windows_labels{{"uhc", "windows-949"},   {"cp949", "windows-949"},
+                                                        {"949", "windows-949"},   {"x-windows-949", "windows-949"},
+                                                        {"cp950", "windows-950"}, {"cp874", "windows-874"}};
     UErrorCode status = U_ZERO_ERROR;
-    const QString name = supersets.value(ucnv_getStandardName(charset.toLatin1(), "MIME", &status), charset);
+    const QString label = windows_labels.value(charset.toLower().remove(u'_').replace("cp-", "cp"), charset);
+    const QString name = supersets.value(ucnv_getStandardName(label.toLatin1(), "MIME", &status), label);
     icu::LocalUConverterPointer converter(ucnv_open(name.toLatin1(), &status));
     require_icu_memory(status);
     return converter;
@@ -48,6 +53,33 @@ QString charset_by_uchardet(QByteArrayView bytes) {
     return QString::fromLatin1(uchardet_get_charset(detector.get()));
 }
 
+/// Both detectors know Korean by the 2,350 syllables of EUC-KR, and take a text with the others of CP949 for Chinese.
+/// Chinese and Japanese use the same pairs of bytes, but about half of theirs lie outside the rows of syllables.
+bool is_spelt_in_hangul(QByteArrayView bytes) {
+    qsizetype common = 0;
+    qsizetype rare = 0;
+    qsizetype others = 0;
+    bool spaced = false;
+    for (qsizetype i = 0; i < bytes.size(); ++i) {
+        const uchar lead = bytes[i];
+        if (lead < 0x80)
+            continue;
+        const uchar trail = ++i < bytes.size() ? bytes[i] : 0;
+        if (trail < 'A')
+            return false;
+        if (lead >= 0xB0 && lead <= 0xC8 && trail >= 0xA1) {
+            ++common;
+            spaced = spaced || bytes.sliced(i + 1).startsWith(' ');
+        } else if (lead <= 0xC6 && (lead < 0xA1 || trail < 0xA1)) {
+            ++rare;
+        } else if (lead > 0xA3 && !(lead == 0xA4 && bytes.first(i - 1).endsWith(bytes.sliced(i - 1, 2)))) {
+            // Punctuation, and a letter that is repeated for laughter, say nothing either way.
+            ++others;
+        }
+    }
+    return spaced && common >= 4 && common > rare && common >= 20 * others;
+}
+
 } // namespace
 
 QString detect_charset(QByteArrayView bytes) {
@@ -57,6 +89,8 @@ QString detect_charset(QByteArrayView bytes) {
     const bool has_nulls = 50 * bytes.count('\0') > bytes.size();
     if (!has_nulls && bytes.isValidUtf8())
         return QStringLiteral("UTF-8");
+    if (!has_nulls && is_spelt_in_hangul(bytes))
+        return QStringLiteral("windows-949");
     // ICU is the better judge of the Latin script, and uchardet of the others.
     const auto high_bytes = std::ranges::count_if(bytes, [](char byte) { return (byte & 0x80) != 0; });
     const bool other_script = !has_nulls && 3 * high_bytes > bytes.size();

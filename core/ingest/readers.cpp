@@ -33,6 +33,8 @@ const std::array registered_readers{
     &rtf_reader,
     &warc_reader,
     &feed_reader,
+    &tei_reader,
+    &doc_reader,
     &docx_reader,
     &odt_reader,
     &xlsx_reader,

@@ -5,6 +5,8 @@
 #include "core/ingest/blogs/readers.h"
 #include "core/ingest/chats/readers.h"
 #include "core/ingest/dates.h"
+#include "core/ingest/documents/doc_text.h"
+#include "core/ingest/documents/readers.h"
 #include "core/ingest/documents/rtf_text.h"
 #include "core/ingest/documents/web_page.h"
 #include "core/ingest/exclusions/exclusions.h"
@@ -74,6 +76,8 @@ void fuzz_dates(FuzzedSource& source) {
 
 const std::map<QString, void (*)(FuzzedSource&)> fuzzed_parsers{
     {"rtf", [](FuzzedSource& source) { rtf_text(source.bytes()); }},
+    {"doc", [](FuzzedSource& source) { source.add(doc_text(source.bytes(), source.bytes()).document); }},
+    {"tei", [](FuzzedSource& source) { fuzz_reader(tei_reader, source); }},
     {"warc", [](FuzzedSource& source) { fuzz_reader(warc_reader, source); }},
     {"dates", fuzz_dates},
     {"telegram", [](FuzzedSource& source) { fuzz_reader(telegram_reader, source); }},

@@ -2,20 +2,13 @@
 #include "core/ingest/charsets.h"
 #include "core/ingest/containers/xml_walk.h"
 #include "core/ingest/dates.h"
+#include "core/ingest/documents/html_entities.h"
 #include "core/ingest/documents/web_page.h"
 
 #include <QRegularExpression>
 
 namespace ductus {
 namespace {
-
-/// Feeds use HTML's entities without declaring them.
-class HtmlEntities : public QXmlStreamEntityResolver {
-public:
-    QString resolveUndeclaredEntity(const QString& name) override {
-        return html_text(QString("&%1;").arg(name)).text.toHtmlEscaped();
-    }
-};
 
 /// The element's content as markup, for Atom's type="xhtml".
 QString inner_markup(XmlWalk& xml) {

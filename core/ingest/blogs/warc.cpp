@@ -5,6 +5,7 @@
 #include "core/ingest/import_limits.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <QStringConverter>
 
 namespace ductus {
@@ -55,12 +56,25 @@ QByteArray without_chunks(QByteArrayView body) {
     }
 }
 
+bool begins_with_chunk(QByteArrayView body) {
+    static const QRegularExpression size_line(R"(^[0-9A-Fa-f]+[ \t]*(;[^\n]*)?\r?\n)");
+    return QString::fromLatin1(body.first(std::min<qsizetype>(body.size(), 256))).contains(size_line);
+}
+
+/// Packed data has control bytes from its start, and text has none.
+bool begins_as_text(QByteArrayView body) {
+    return std::ranges::none_of(body.first(std::min<qsizetype>(body.size(), 256)),
+                                [](char byte) { return uchar(byte) < ' ' && !QChar::isSpace(uchar(byte)); });
+}
+
+/// Many crawlers store the decoded page under the server's headers, so each coding is undone only if it is still there.
 QByteArray http_payload(const WarcHead& http, QByteArrayView body, Source& source) {
     import_limits::check_whole_file(body.size());
-    QByteArray payload =
-        http.lower("transfer-encoding").contains("chunked") ? without_chunks(body) : body.toByteArray();
+    QByteArray payload = http.lower("transfer-encoding").contains("chunked") && begins_with_chunk(body)
+                             ? without_chunks(body)
+                             : body.toByteArray();
     const QByteArray coding = http.lower("content-encoding");
-    if (coding.isEmpty() || coding == "identity")
+    if (coding.isEmpty() || coding == "identity" || begins_as_text(payload))
         return payload;
     if (!coding.contains("gzip") && coding != "deflate")
         throw Error(
@@ -82,9 +96,17 @@ Document warc_document(const WarcHead& record, QByteArrayView block, Source& sou
     const QByteArray type = head.lower("content-type");
     const bool html = type.startsWith("text/html") || type.startsWith("application/xhtml");
     // Crawlers store their own logs under other schemes.
-    if ((response && !head.first_line.contains(" 200")) || (!html && !type.startsWith("text/plain")) ||
-        !address.startsWith(u"http") || address.endsWith(u"/robots.txt"))
+    if ((response && !head.first_line.contains(" 200")) || !address.startsWith(u"http") ||
+        address.endsWith(u"/robots.txt"))
         return {};
+    static const QRegularExpression writing("^$|pdf|msword|rtf|officedocument|opendocument|epub|rfc822|markdown");
+    if (!html && !type.startsWith("text/plain")) {
+        if (!block.isEmpty() && QString::fromLatin1(type).contains(writing))
+            throw Error(Tr::tr("%1 is not a web page. Save it as a file of its own.").arg(address));
+        return {};
+    }
+    if (record.fields.contains("warc-truncated"))
+        throw Error(Tr::tr("The crawler kept only the beginning of %1.").arg(address));
 
     const QByteArray payload = http_payload(head, block, source);
     QString charset = declared_charset(type);

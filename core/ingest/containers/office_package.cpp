@@ -1,5 +1,6 @@
 #include "core/ingest/containers/office_package.h"
 
+#include "core/ingest/containers/compound_file.h"
 #include "core/ingest/containers/xml_walk.h"
 
 #include <QDir>
@@ -8,7 +9,7 @@ namespace ductus {
 namespace {
 
 Source& unless_compound_file(Source& source) {
-    if (source.bytes().startsWith("\xd0\xcf\x11\xe0"))
+    if (is_compound_file(source.bytes()))
         throw Error(Tr::tr("It is protected by a password, or in the format of Office 97. Save it again as DOCX or "
                            "XLSX, without a password."));
     return source;

@@ -22,6 +22,8 @@ public:
     QString main_part(const QString& usual) const;
     /// Throws an Error if it is missing.
     QByteArray part(const QString& name) const;
+    /// Empty if it is missing.
+    QByteArray optional_part(const QString& name) const { return zip_.part(name); }
 
 private:
     Source& source_;

@@ -3,10 +3,12 @@
 #include "core/base/error.h"
 #include "core/ingest/documents/html_guard.h"
 #include "core/ingest/documents/html_tree.h"
+#include "core/ingest/documents/symbol_fonts.h"
 #include "core/ingest/import_limits.h"
 
 #include <QRegularExpression>
 
+#include <cstring>
 #include <set>
 
 namespace ductus {
@@ -68,9 +70,70 @@ bool is_page_furniture(const GumboElement& element, bool in_article) {
                .hasMatch();
 }
 
+/// Whether the page says that this is the text of a post, as Blogger, WordPress and schema.org do.
+bool is_post_body(const GumboElement& element) {
+    static const QRegularExpression names(R"((^|\s)(entry-content|post-body|e-content)(\s|$))");
+    return element.attributes.length > 0 && (attribute_of(element, "class").contains(names) ||
+                                             attribute_of(element, "itemprop").contains(u"articleBody"));
+}
+
+bool is_main_element(const GumboElement& element) {
+    return element.tag == GUMBO_TAG_MAIN || attribute_of(element, "role") == u"main";
+}
+
+/// Finds the elements around the longest post or <main>. Whatever they are called, they are no furniture: Blogger keeps
+/// its posts in a "widget", and many themes call the whole page "sidebar".
+class ContentWrappers {
+public:
+    explicit ContentWrappers(const GumboNode* root) {
+        measure(root, 0);
+        for (const GumboNode* node = post_.second ? post_.second : main_.second; node; node = node->parent)
+            nodes.insert(node);
+    }
+
+    std::set<const GumboNode*> nodes;
+
+private:
+    /// The bytes of text in `node`, without that which is certainly by others.
+    std::size_t measure(const GumboNode* node, int depth) {
+        static const QRegularExpression comments(R"((^|\s)comments?([-_]?(list|area|section))?(\s|$))",
+                                                 QRegularExpression::CaseInsensitiveOption);
+        if (node->type != GUMBO_NODE_ELEMENT)
+            return node->type == GUMBO_NODE_TEXT ? std::strlen(node->v.text.text) : 0;
+        const GumboElement& element = node->v.element;
+        if (element.tag == GUMBO_TAG_ASIDE || element.tag == GUMBO_TAG_NAV || element.tag == GUMBO_TAG_FOOTER ||
+            (element.attributes.length > 0 && depth > 1 &&
+             (attribute_of(element, "class") + u' ' + attribute_of(element, "id")).contains(comments)))
+            return 0;
+        import_limits::check_markup_depth(depth - 1);
+        std::size_t size = 0;
+        for (const GumboNode* child : children_of(element))
+            size += measure(child, depth + 1);
+        if (size > post_.first && is_post_body(element))
+            post_ = {size, node};
+        if (size > main_.first && is_main_element(element))
+            main_ = {size, node};
+        return size;
+    }
+
+    std::pair<std::size_t, const GumboNode*> post_;
+    std::pair<std::size_t, const GumboNode*> main_;
+};
+
+/// The font that an element sets for its text, or else `inherited`.
+SymbolFont font_of_element(const GumboElement& element, SymbolFont inherited) {
+    static const QRegularExpression family(R"((?:^|[;\s])font-family\s*:\s*["']?([^;,"']*))");
+    if (element.attributes.length == 0)
+        return inherited;
+    const QString face = attribute_of(element, "face");
+    const QString name = face.isEmpty() ? family.match(attribute_of(element, "style")).captured(1) : face;
+    return name.isEmpty() ? inherited : symbol_font(name.section(u',', 0, 0));
+}
+
 class HtmlRenderer {
 public:
-    explicit HtmlRenderer(HtmlScope scope) : main_only_(scope == HtmlScope::Main) {}
+    /// Without `wrappers`, the whole page is read.
+    explicit HtmlRenderer(const ContentWrappers* wrappers) : wrappers_(wrappers) {}
 
     struct Context {
         int depth = 0;
@@ -78,19 +141,22 @@ public:
         bool in_link = false;
         bool in_quotation = false;
         bool in_article = false;
+        bool in_post = false;
+        SymbolFont font = SymbolFont::None;
     };
 
     void render(const GumboNode* node, Context context) {
         if (node->type == GUMBO_NODE_TEXT || node->type == GUMBO_NODE_WHITESPACE)
-            write(QString::fromUtf8(node->v.text.text), context);
+            write(shown_text(QString::fromUtf8(node->v.text.text), context.font), context);
         else if (node->type == GUMBO_NODE_ELEMENT)
             render_element(node, context);
     }
 
     HtmlText result;
-    /// The outermost <main> elements and <article> elements.
+    /// The outermost <main> elements, <article> elements and texts of posts.
     std::vector<const GumboNode*> mains;
     std::vector<const GumboNode*> articles;
+    std::vector<const GumboNode*> posts;
 
 private:
     void render_element(const GumboNode* node, Context context) {
@@ -98,15 +164,19 @@ private:
         const std::string_view tag = tag_of(element);
         if (tag == "title")
             return read_title(element);
-        if (is_unseen(element) || (main_only_ && is_page_furniture(element, context.in_article)))
+        if (is_unseen(element) ||
+            (wrappers_ && !wrappers_->nodes.contains(node) && is_page_furniture(element, context.in_article)))
             return;
         if (tag == "br")
             return put(u'\n');
         import_limits::check_markup_depth(context.depth++ - 1);
-        if (!context.in_article && mains.empty() && (tag == "main" || attribute_of(element, "role") == u"main"))
+        if (!context.in_article && mains.empty() && is_main_element(element))
             mains.push_back(node);
         if (tag == "article" && !std::exchange(context.in_article, true))
             articles.push_back(node);
+        if (wrappers_ && is_post_body(element) && !std::exchange(context.in_post, true))
+            posts.push_back(node);
+        context.font = font_of_element(element, context.font);
         const bool quotation =
             tag == "blockquote" && !is_mere_indent(element) && !std::exchange(context.in_quotation, true);
         context.preformatted =
@@ -122,7 +192,7 @@ private:
         for (const GumboNode* child : children_of(element))
             render(child, context);
         // A block that is little but links is a menu.
-        if (main_only_ && line_ends > 0 && links_ - links >= 3 &&
+        if (wrappers_ && line_ends > 0 && links_ - links >= 3 &&
             10 * (linked_ - linked) > 7 * (result.text.size() - start)) {
             cut_back(start);
             std::tie(links_, linked_) = std::pair(links, linked);
@@ -182,7 +252,7 @@ private:
         text += character;
     }
 
-    bool main_only_;
+    const ContentWrappers* wrappers_;
     int line_ends_ = 0;
     bool space_ = false;
     qsizetype links_ = 0;
@@ -193,18 +263,23 @@ private:
 
 HtmlText html_text(QStringView html, HtmlScope scope) {
     const HtmlTree tree(guarded_html(html.toUtf8()));
-    HtmlRenderer page(scope);
+    if (scope == HtmlScope::Whole) {
+        HtmlRenderer whole(nullptr);
+        whole.render(tree.root, {});
+        return whole.result;
+    }
+    const ContentWrappers wrappers(tree.root);
+    HtmlRenderer page(&wrappers);
     page.render(tree.root, {});
-    if (scope == HtmlScope::Whole)
-        return page.result;
-    // Articles that hold little of the text are teasers beside it.
-    for (const auto& parts : {page.articles, page.mains}) {
-        HtmlRenderer inner(scope);
-        for (const GumboNode* part : parts)
+    // Articles and posts that hold little of the text are teasers beside it.
+    const qsizetype size = page.result.text.size();
+    for (const auto& [parts, least] : {std::pair(&page.articles, size / 2), std::pair(&page.posts, size / 4),
+                                       std::pair(&page.mains, qsizetype(0))}) {
+        HtmlRenderer inner(&wrappers);
+        for (const GumboNode* part : *parts)
             inner.render(part, {});
         inner.result.title = page.result.title;
-        if (2 * inner.result.text.size() > page.result.text.size() ||
-            (parts == page.mains && !inner.result.text.isEmpty()))
+        if (inner.result.text.size() > least)
             return inner.result;
     }
     return page.result;

@@ -1,7 +1,10 @@
 #include "core/ingest/containers/gzip.h"
+#include "core/ingest/documents/footnotes.h"
 #include "core/ingest/documents/pdf_file.h"
 #include "core/ingest/documents/pdf_layout.h"
+#include "core/ingest/documents/pdf_overprint.h"
 #include "core/ingest/documents/readers.h"
+#include "core/ingest/documents/word_fields.h"
 #include "core/ingest/import_limits.h"
 
 #include <poppler-document.h>
@@ -38,11 +41,6 @@ QString in_reading_order(const QString& seen, bool right_to_left) {
     return U_SUCCESS(status) ? read : seen;
 }
 
-struct PrintedWord {
-    QString text;
-    QRectF box;
-};
-
 PrintedLine printed_line(std::vector<PrintedWord> words) {
     qsizetype leftward = 0;
     qsizetype rightward = 0;
@@ -67,22 +65,34 @@ PrintedLine printed_line(std::vector<PrintedWord> words) {
     return line;
 }
 
-PrintedPage printed_page(const poppler::page& page) {
+UprightWords words_of_page(const poppler::page& page) {
+    std::vector<PrintedWord> words;
+    for (const poppler::text_box& word : page.text_list()) {
+        const poppler::rectf edges = word.bbox();
+        const poppler::ustring utf16 = word.text();
+        words.push_back({QString(reinterpret_cast<const QChar*>(utf16.data()), qsizetype(utf16.size())),
+                         QRectF(edges.x(), edges.y(), edges.width(), edges.height()), word.rotation() & 3,
+                         word.has_space_after()});
+    }
+    const QSizeF size(page.page_rect().width(), page.page_rect().height());
     const bool turned = page.orientation() == poppler::page::landscape || page.orientation() == poppler::page::seascape;
-    PrintedPage printed{.height = turned ? page.page_rect().width() : page.page_rect().height()};
+    return upright_words(std::move(words), turned ? size.transposed() : size);
+}
+
+PrintedPage printed_page(const poppler::page& page) {
+    UprightWords upright = words_of_page(page);
+    PrintedPage printed{.height = upright.page_height, .overprint = upright.overprint};
     std::vector<PrintedWord> words;
     const auto end_line = [&] {
         if (!words.empty())
             printed.lines.push_back(printed_line(std::exchange(words, {})));
     };
-    for (const poppler::text_box& word : page.text_list()) {
-        const poppler::rectf edges = word.bbox();
-        const QRectF box(edges.x(), edges.y(), edges.width(), edges.height());
+    for (PrintedWord& word : upright.body) {
+        const QRectF& box = word.box;
         if (!words.empty() && std::abs(box.center().y() - words.back().box.center().y()) >
                                   std::max(box.height(), words.back().box.height()) / 2)
             end_line();
-        const poppler::ustring utf16 = word.text();
-        words.push_back({QString(reinterpret_cast<const QChar*>(utf16.data()), qsizetype(utf16.size())), box});
+        words.push_back(std::move(word));
     }
     end_line();
     std::erase_if(printed.lines, [](const PrintedLine& line) { return line.text.isEmpty(); });
@@ -170,13 +180,19 @@ void read_pdf(Source& source) {
         else
             pages.push_back(std::move(printed));
     }
+    QStringList overprint;
+    for (const PrintedPage& page : pages)
+        overprint += page.overprint;
+    overprint.removeDuplicates();
     const QString text = running_text(std::move(pages));
     if (text.isEmpty() && (!scanned.empty() || length == 0))
         throw Error(Tr::tr("It has no text, and may be a scan. Have its text recognised (import-scan), or type it "
                            "and import the two together as a transcription."));
     for (const int number : scanned)
         source.skip(Tr::tr("page %1").arg(number), Tr::tr("It is a scan or a picture, without text."));
-    source.add({.text = text});
+    for (std::size_t number = 1, count = pdf->embedded_files().size(); number <= count; ++number)
+        source.skip(Tr::tr("attachment %1").arg(number), embedded_object_cause());
+    source.add(with_appendix({.text = text}, overprint.join(u'\n'), Tr::tr("Watermark, stamp or text at an angle")));
 }
 
 } // namespace

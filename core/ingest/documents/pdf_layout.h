@@ -18,6 +18,8 @@ struct PrintedPage {
     double height = 0;
     /// In reading order.
     std::vector<PrintedLine> lines;
+    /// Watermarks, stamps and other text that does not run with the lines.
+    QString overprint;
 };
 
 /// The running text: page numbers and repeated headers and footers left out, and paragraphs and words joined again.

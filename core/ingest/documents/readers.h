@@ -6,6 +6,9 @@ namespace ductus {
 
 extern const Reader plain_text_reader;
 extern const Reader docx_reader;
+/// Word 97 to 2003.
+extern const Reader doc_reader;
+extern const Reader tei_reader;
 extern const Reader odt_reader;
 extern const Reader pdf_reader;
 extern const Reader rtf_reader;

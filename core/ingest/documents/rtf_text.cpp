@@ -3,6 +3,8 @@
 #include "core/ingest/charsets.h"
 #include "core/ingest/documents/footnotes.h"
 #include "core/ingest/documents/readers.h"
+#include "core/ingest/documents/symbol_fonts.h"
+#include "core/ingest/documents/word_fields.h"
 #include "core/ingest/import_limits.h"
 
 #include <map>
@@ -51,6 +53,7 @@ public:
 
     QString body;
     QString notes;
+    int objects = 0;
 
 private:
     struct Group {
@@ -59,6 +62,7 @@ private:
         bool optional = false;
         bool in_note = false;
         bool font_table = false;
+        bool instruction = false;
         bool hidden = false;
         bool deleted = false;
         int font = -1;
@@ -85,9 +89,34 @@ private:
             outer_.push_back(group_);
             import_limits::check_markup_depth(qsizetype(outer_.size()));
         } else {
+            const bool was_instruction = group_.instruction;
             group_ = outer_.back();
             outer_.pop_back();
+            if (was_instruction && !group_.instruction)
+                end_instruction();
         }
+    }
+
+    /// Word saves a smiley as a field. Where another program gives that a result, the result repeats the symbol.
+    void end_instruction() {
+        const QString symbol = symbol_of_field(QString::fromLatin1(std::exchange(instruction_, {})));
+        if (symbol.isEmpty() || !group_.shows())
+            return;
+        text() += symbol;
+        group_.aside = true;
+    }
+
+    /// The font table ends each name with a semicolon.
+    void add_to_font_name(char byte) {
+        if (byte == ';')
+            symbol_fonts_[group_.font] = symbol_font(QString::fromLatin1(std::exchange(font_name_, {})));
+        else
+            font_name_ += byte;
+    }
+
+    SymbolFont font_of_symbols() const {
+        const auto font = symbol_fonts_.find(group_.font);
+        return font == symbol_fonts_.end() ? SymbolFont::None : font->second;
     }
 
     void add_byte(char byte) {
@@ -95,13 +124,19 @@ private:
             --to_skip_;
         else if (group_.shows())
             bytes_ += byte;
+        else if (group_.instruction)
+            instruction_ += byte;
+        else if (group_.font_table && !group_.optional)
+            add_to_font_name(byte);
     }
 
     /// Bytes wait until their run ends, as one character may take two.
     void decode_bytes() {
         if (bytes_.isEmpty())
             return;
-        if (std::ranges::all_of(std::as_const(bytes_), [](char byte) { return (byte & 0x80) == 0; })) {
+        if (const SymbolFont symbols = font_of_symbols(); symbols != SymbolFont::None) {
+            text() += shown_text(QString::fromLatin1(bytes_), symbols);
+        } else if (std::ranges::all_of(std::as_const(bytes_), [](char byte) { return (byte & 0x80) == 0; })) {
             text() += QLatin1String(bytes_);
         } else {
             const auto font = font_pages_.find(group_.font < 0 ? default_font_ : group_.font);
@@ -154,7 +189,7 @@ private:
                 text() += character->second;
         } else if (word == "u") {
             if (group_.shows() && char16_t(value) != 0)
-                text() += char16_t(value);
+                text() += shown_text(QChar(char16_t(value)), font_of_symbols());
             to_skip_ = group_.stand_ins;
         } else if (word == "*") {
             group_.optional = true;
@@ -163,6 +198,8 @@ private:
             group_.in_note = group_.in_note || word == "footnote";
             obey("par", 1);
         } else if (rtf_side_groups.contains(word)) {
+            objects += word == "object" && group_.shows();
+            group_.instruction = group_.instruction || word == "fldinst";
             group_.aside = true;
         } else if (word == "uc") {
             group_.stand_ins = value;
@@ -201,6 +238,9 @@ private:
     int code_page_ = 1252;
     int default_font_ = 0;
     std::map<int, int> font_pages_;
+    std::map<int, SymbolFont> symbol_fonts_;
+    QByteArray font_name_;
+    QByteArray instruction_;
     QByteArray bytes_;
 };
 
@@ -219,7 +259,9 @@ RtfParser parsed_rtf(QByteArrayView rtf, const Progress& progress) {
 
 void read_rtf(Source& source) {
     const RtfParser read = parsed_rtf(source.bytes(), source.progress());
-    source.add(with_footnotes(read.body, read.notes));
+    for (int number = 1; number <= read.objects; ++number)
+        source.skip(Tr::tr("object %1").arg(number), embedded_object_cause());
+    source.add(with_footnotes({.text = read.body}, read.notes));
 }
 
 } // namespace

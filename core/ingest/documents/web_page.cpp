@@ -9,6 +9,13 @@
 namespace ductus {
 namespace {
 
+bool is_web_page(const QString& name, QByteArrayView head) {
+    const QByteArray start = head.trimmed().toByteArray().left(14).toLower();
+    return has_suffix(name, {".html", ".htm", ".xhtml"}) || start == "<!doctype html" || start.startsWith("<html");
+}
+
+} // namespace
+
 QString page_markup(Source& source) {
     const QByteArrayView bytes = source.bytes();
     const QString declared = declared_charset(bytes);
@@ -19,13 +26,6 @@ QString page_markup(Source& source) {
     source.note_charset(declared);
     return decode_text(bytes, declared);
 }
-
-bool is_web_page(const QString& name, QByteArrayView head) {
-    const QByteArray start = head.trimmed().toByteArray().left(14).toLower();
-    return has_suffix(name, {".html", ".htm", ".xhtml"}) || start == "<!doctype html" || start.startsWith("<html");
-}
-
-} // namespace
 
 Document html_document(QStringView html, HtmlScope scope) {
     const HtmlText page = html_text(html, scope);

@@ -5,6 +5,11 @@
 
 namespace ductus {
 
+class Source;
+
+/// The source's HTML, in the charset that it declares unless the examiner or its bytes say otherwise.
+QString page_markup(Source& source);
+
 /// A page or a post as a document, with its block quotations excluded.
 Document html_document(QStringView html, HtmlScope scope);
 

@@ -27,15 +27,32 @@ public:
             if (names_.isEmpty())
                 source_.note_columns(names);
             names_ = names;
-            if (const QStringList missing = records_.set_columns(names); !missing.isEmpty())
-                throw records_.error_at(number, RecordReader::missing_columns_cause(missing, names));
+            const QStringList missing = records_.set_columns(names);
+            if (!first_) {
+                first_ = {number, names};
+                never_found_ = missing;
+            }
+            never_found_.removeIf([&](const QString& name) { return !missing.contains(name); });
         }
+        // Until one record has a text, the fault may be the choice of field, which is reported once.
+        if (!has_text_ && !records_.has_text_column())
+            return without_text_.push_back(number);
+        has_text_ = true;
+        for (const qint64 earlier : std::exchange(without_text_, {}))
+            records_.add_row({}, earlier);
         qsizetype column = 0;
         for (const auto field : object)
             if (records_.uses_column(column++) && (field.value.is_object() || field.value.is_array()))
                 throw records_.error_at(
                     number, Tr::tr("The field \"%1\" holds a list or an object, not text.").arg(names[column - 1]));
         records_.add_row(cells, number);
+    }
+
+    /// Programs leave out a field that is empty, so it is a fault only if no record has it.
+    void finish() {
+        if (first_ && !never_found_.isEmpty())
+            throw records_.error_at(first_->first, RecordReader::missing_columns_cause(never_found_, first_->second));
+        records_.finish();
     }
 
     RecordReader& records() { return records_; }
@@ -57,6 +74,11 @@ private:
     Source& source_;
     RecordReader records_;
     QStringList names_;
+    /// The first record's number and names.
+    std::optional<std::pair<qint64, QStringList>> first_;
+    QStringList never_found_;
+    bool has_text_ = false;
+    std::vector<qint64> without_text_;
 };
 
 void read_json_lines(Source& source, QByteArrayView bytes) {
@@ -79,7 +101,7 @@ void read_json_lines(Source& source, QByteArrayView bytes) {
             throw objects.records().error_at(number, json_fault(fault));
         objects.add(value, number);
     }
-    objects.records().finish();
+    objects.finish();
 }
 
 /// The list of objects that `root` is, or else its only member that is one, as in {"documents": [...]}.
@@ -122,7 +144,7 @@ void read_json(Source& source, QByteArrayView bytes) {
     } else {
         objects.add(root, 1);
     }
-    objects.records().finish();
+    objects.finish();
 }
 
 void read_json_file(Source& source) {

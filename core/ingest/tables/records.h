@@ -18,6 +18,7 @@ public:
     QStringList set_columns(const QStringList& names);
     /// How many fields those columns fill.
     int fields_found() const;
+    bool has_text_column() const { return columns_.front() >= 0; }
     bool uses_column(qsizetype column) const { return std::ranges::count(columns_, column) > 0; }
     /// Throws an Error that names the row if a value is wrong.
     void add_row(const QStringList& cells, qint64 number);

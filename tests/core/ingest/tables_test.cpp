@@ -42,7 +42,6 @@ private slots:
         const std::map<QByteArray, QString> causes{
             {"{\"text\": \"cut", "not valid JSON"},
             {"[1]", "not a JSON object"},
-            {"{\"words\": \"a\"}", "named \"text\""},
             {"{\"text\": [\"a\"]}", "holds a list"},
             {"{\"text\": \"a\", \"role\": \"suspect\"}", "\"suspect\" is not a role"},
             {"{\"text\": \"\xff\"}", "UTF-8"}};
