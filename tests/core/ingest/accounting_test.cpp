@@ -40,7 +40,7 @@ struct Ledger : FileSink {
         return true;
     }
     void add_document(Document document, bool) override {
-        note(QString("%1 %2 %3").arg(document.id, document.sender, document.text).arg(document.exclusions.size()));
+        note(QString("%1 %2 %3 %4").arg(document.id, document.sender, document.text).arg(document.exclusions.size()));
         texts += document.text.trimmed();
     }
     void end_exhibit(const ExhibitSource& source) override { note("end " + source.format + source.charset); }
