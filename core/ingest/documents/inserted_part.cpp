@@ -4,6 +4,7 @@
 #include "core/ingest/documents/readers.h"
 #include "core/ingest/documents/web_page.h"
 #include "core/ingest/import_limits.h"
+#include "core/ingest/mail/readers.h"
 
 namespace ductus {
 namespace {
@@ -58,7 +59,10 @@ Document inserted_part(Source& outer, const QString& name, const QByteArray& byt
     // Word shows all of a page, where the reader of web pages would look for its main text.
     if (&reader == &html_reader)
         return html_document(page_markup(source), HtmlScope::Whole);
-    reader.read(source);
+    if (&reader == &mhtml_reader)
+        read_mhtml(source, HtmlScope::Whole);
+    else
+        reader.read(source);
     return std::move(source.document);
 }
 

@@ -21,26 +21,29 @@ bool is_mhtml(const QString& name, QByteArrayView head) {
            (fields.value("Content-Type").toLower().startsWith("multipart/related") && fields.value("To").isEmpty());
 }
 
-Document saved_page(const Attachment& part, const QString& unlabelled_charset) {
+Document saved_page(const Attachment& part, const QString& unlabelled_charset, HtmlScope scope) {
     if (part.type == u"text/plain")
         return {.text = mail_text(part.bytes, part.charset, unlabelled_charset)};
     const QString label = part.charset.isEmpty() ? declared_charset(part.bytes) : part.charset;
-    return html_document(mail_text(part.bytes, label, unlabelled_charset), HtmlScope::Main);
+    return html_document(mail_text(part.bytes, label, unlabelled_charset), scope);
 }
 
-void read_mhtml(Source& source) {
+} // namespace
+
+void read_mhtml(Source& source, HtmlScope scope) {
     const QByteArray bytes = mail_bytes(source.bytes());
     const std::vector<Attachment> parts = is_header_line(bytes) ? related_parts(bytes) : std::vector<Attachment>();
     if (parts.empty() || (!parts[0].type.contains(u"html") && parts[0].type != u"text/plain"))
         throw Error(Tr::tr("It holds no saved web page."));
     // Its Date tells when it was saved, not when it was written.
-    Document page = saved_page(parts[0], source.options().charset);
+    Document page = saved_page(parts[0], source.options().charset, scope);
     if (page.title.isEmpty())
         page.title = header_text(HeaderFields(bytes).value("Subject"));
     source.add(std::move(page));
     for (std::size_t i = 1; i < parts.size(); ++i) {
         source.progress().check();
-        if (parts[i].type.contains(u"html") && !saved_page(parts[i], source.options().charset).text.trimmed().isEmpty())
+        if (parts[i].type.contains(u"html") &&
+            !saved_page(parts[i], source.options().charset, scope).text.trimmed().isEmpty())
             source.skip(
                 Tr::tr("part %1").arg(i + 1),
                 Tr::tr(
@@ -48,8 +51,6 @@ void read_mhtml(Source& source) {
     }
 }
 
-} // namespace
-
-const Reader mhtml_reader{"mhtml", is_mhtml, read_mhtml};
+const Reader mhtml_reader{"mhtml", is_mhtml, [](Source& source) { read_mhtml(source, HtmlScope::Main); }};
 
 } // namespace ductus

@@ -11,6 +11,9 @@ extern const Reader emlx_reader;
 extern const Reader mbox_reader;
 /// A saved web page, which is packed like a mail.
 extern const Reader mhtml_reader;
+enum class HtmlScope;
+/// That reader takes the main text only.
+void read_mhtml(Source& source, HtmlScope scope);
 /// One message as Outlook saves it.
 extern const Reader msg_reader;
 /// Outlook's winmail.dat.

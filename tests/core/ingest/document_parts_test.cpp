@@ -123,6 +123,9 @@ private slots:
         };
         QCOMPARE(with("c.htm", "<header>two</header><blockquote>Not mine.</blockquote>"), "One two three");
         QCOMPARE(with("c.dat", "{\\rtf1 two}"), "One two three");
+        QCOMPARE(with("c.mht", "MIME-Version: 1.0\nContent-Type: multipart/related; boundary=b\n\n--b\n"
+                               "Content-Type: text/html\n\n<header>two</header>\n--b--\n"),
+                 "One two three");
         QCOMPARE(with("c.txt", "two"), "One two three");
         QCOMPARE(with("c.dat", word_package("<w:p>" + word_run("two") + "</w:p>")), "One two three");
         VERIFY_SAYS(with("c.rtf", "{\\rtf1 two"), "word/c.rtf: It is cut short");
