@@ -39,7 +39,7 @@ OwnedGsfInput open_compound_file(QByteArrayView bytes) {
     static std::once_flag initialised;
     std::call_once(initialised, [] {
         gsf_init();
-        for (const char* domain : {"libgsf", "libgsf:msole"})
+        for (const char* domain : std::array<const char*, 3>{"libgsf", "libgsf:msole", nullptr})
             g_log_set_handler(
                 domain, GLogLevelFlags(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL),
                 [](const gchar*, GLogLevelFlags, const gchar*, gpointer) { ++gsf_warnings; }, nullptr);

@@ -31,7 +31,7 @@ QString writer_behind_list(const HeaderFields& fields, const MailParty& from) {
     if (!is_rewritten && !(is_list && !fields.value("X-Original-From").isEmpty()))
         return {};
     for (const char* name : {"X-Original-From", "Author", "X-Original-Sender", "X-MailFrom"}) {
-        const QString stated = addresses_in(fields, {name}).value(0);
+        QString stated = addresses_in(fields, {name}).value(0);
         if (stated.contains(u'@') && stated != from.address)
             return stated;
     }
