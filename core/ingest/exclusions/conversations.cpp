@@ -32,7 +32,7 @@ std::optional<PastedTurn> pasted_turn_at(const Lines& lines, int line) {
     static const std::array<QRegularExpression, 7> layouts{
         // WhatsApp and Skype; IRC; AIM and Lync.
         wording_pattern("^(?:" + bracketed + u'|' + stamp + R"((?:\h+\p{L}{1,3}(?=\h+-))?)\h*(?:[-–:]\h+)?)" + name +
-                        R"(\h*:(?:\h|$))"),
+                        R"(\h*:(?![\d/]))"),
         wording_pattern("^(?:" + bracketed + u'|' + stamp + R"()?\h*<[@+\h]?(?<name>\p{L}[\w|^-]{2,20})>\h+[^<]+$)"),
         wording_pattern(u'^' + name + R"(\h*)" + bracketed + R"(\h*:)"),
         // Telegram; Teams; Discord; Slack.

@@ -60,6 +60,7 @@ const QStringList pasted_chats{
     "6/7/23, 2:31\u202FPM - +44 7700 900123: where\n6/7/23, 2:35\u202FPM - Uwe: here",
     "\u200F[۱۴۰۲/۳/۱۷،\u200F ۱۴:۳۱:۰۲] آیدا: کجا\n\u200F[۱۴۰۲/۳/۱۷،\u200F ۱۴:۳۲:۰۲] اووه: اینجا",
     "[14:31, 07/06/2023] Ida: where\n\n[14:32, 07/06/2023] Uwe: here",
+    "[2023/6/7 14：31] 伊达：哪里\n[2023/6/7 14：32] 乌韦：这里",
     "14:31 <ida> where\n14:31 <uwe> here\n14:32 <ida> good",
     "ida77 (2:31:02 PM): where\nuwe (2:31:09 PM): here\nida77 (2:32:00 PM): good",
     "Ida Voss, [07.06.2023 14:31]\nwhere\n\nUwe, [07.06.2023 14:32]\nhere",
