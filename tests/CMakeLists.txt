@@ -30,7 +30,7 @@ endfunction()
 target_compile_options(precompiled_tests PRIVATE -O0)
 target_compile_options(precompiled_widget_tests PRIVATE -O0)
 
-find_package(ICU REQUIRED COMPONENTS uc)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 ductus_tests(analysis_tests
     FOLDERS core/base core/text core/features core/statistics core/methods core/neural core/evaluation core/explain
     LIBRARIES ductus_evaluation ductus_explain ICU::uc)
@@ -39,6 +39,7 @@ target_sources(analysis_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/neural/word_con
     ${PROJECT_SOURCE_DIR}/core/neural/mean_attention.cpp)
 ductus_tests(explore_tests FOLDERS core/explore LIBRARIES ductus_explore)
 ductus_tests(ingest_tests FOLDERS core/ingest LIBRARIES ductus_ingest)
+target_link_libraries(ingest_tests PRIVATE ICU::uc ICU::i18n)
 ductus_tests(case_tests FOLDERS core/casefile core/workflow core/report commands corpora format
     LIBRARIES ductus_workflow ductus_casefile)
 add_dependencies(case_tests ductus)

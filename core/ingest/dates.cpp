@@ -1,54 +1,63 @@
 #include "core/ingest/dates.h"
 
 #include <QDateTime>
-#include <QHash>
-#include <QLocale>
 #include <QRegularExpression>
 
 namespace ductus {
 namespace {
 
-constexpr qsizetype longest_date = 80;
+constexpr qsizetype longest_date = 100;
+/// No chat log is older than IRC.
+constexpr int first_year_of_chats = 1988;
+/// A year of another calendar that names no era must be this recent. Persian and Islamic years lie further apart.
+constexpr int recent_years = 40;
 
-/// Names of months (1 to 12), and the words that may stand in a date and say nothing (0).
-const QHash<QString, int>& date_words() {
-    static const QHash<QString, int> words = [] {
-        QHash<QString, int> all;
-        const auto add = [&](const QString& name, int month) { all[name.toLower().remove(u'.')] = month; };
-        for (const char* filler : {"st", "nd", "rd", "th", "of", "the", "at", "de", "er", "um", "t", "年", "月", "日"})
-            add(QString::fromUtf8(filler), 0);
-        for (const bool months : {false, true})
-            for (const char* language : {"ru", "pl", "sv", "pt", "nl", "it", "es", "fr", "de", "en"}) {
-                const QLocale locale(QString::fromLatin1(language));
-                for (const auto format : {QLocale::LongFormat, QLocale::ShortFormat})
-                    for (int i = 1; i <= (months ? 12 : 7); ++i)
-                        add(months ? locale.monthName(i, format) : locale.dayName(i, format), months ? i : 0);
-            }
-        return all;
-    }();
-    return words;
+int latest_possible_year() {
+    static const int year = QDateTime::currentDateTimeUtc().date().year() + 1;
+    return year;
 }
 
-/// Cuts the time of day and its zone out of `text`. False if it is no valid time.
-bool take_time_of_day(QString& text, WrittenDate& date) {
+/// A date's text with its time of day cut out.
+struct DateText {
+    QString rest;
+    QStringList tokens;
+    QTime time;
+    std::optional<int> offset;
+    bool native_digits = false;
+    DateSetting setting;
+};
+
+/// Cuts the time of day and its zone out of the text. False if it is no valid time.
+bool take_time_of_day(DateText& text) {
     static const QRegularExpression pattern(
-        R"(([0-9]{1,2}):([0-9]{2})(?::([0-9]{2})(?:[.,][0-9]+)?)?\s*(?:([ap])\.?\s?m\b\.?)?\s*)"
-        R"((z\b|utc?|gmt|[ecmp][sd]t\b)?\s*(?:([+-])([0-9]{2}):?([0-9]{2})?(?:\s*\(\w+\))?)?)",
+        R"((?:(?<=[0-9])t)?(?|([0-9]{1,2}):([0-9]{2})(?::([0-9]{2})(?:[.,][0-9]+)?)?(?:\s?(?:h|hr?s|uhr)\b)?)"
+        R"(|([0-9]{1,2})\s?[h時时시]\s?([0-9]{1,2})(?:\s?(?:min|分|분)(?:\s?([0-9]{1,2})\s?[s秒초])?)?))"
+        R"(\s*([ap]\.?\s?m\b\.?)?\s*((?:z|utc?|gmt|[ecmp][sd]t)(?![\p{L}\p{M}]))?)"
+        R"(\s*(?:([+-])([0-9]{2}|(?<=[tc].)[0-9]):?([0-9]{2})?(?![0-9./-])(?:\s*\(\w+\))?)?)",
         QRegularExpression::UseUnicodePropertiesOption);
-    const QRegularExpressionMatch match = pattern.match(text);
+    const QRegularExpressionMatch match = pattern.match(text.rest);
     if (!match.hasMatch())
         return true;
     const auto number = [&](int group) { return match.capturedView(group).toInt(); };
-    const int hour = match.hasCaptured(4) ? number(1) % 12 + (match.capturedView(4) == u"p" ? 12 : 0) : number(1);
-    date.time = QTime(hour, number(2), number(3));
+    text.time = QTime(number(1), number(2), number(3));
     if (match.hasCaptured(6)) {
-        date.offset = (match.capturedView(6) == u"-" ? -60 : 60) * (60 * number(7) + number(8));
+        text.offset = (match.capturedView(6) == u"-" ? -60 : 60) * (60 * number(7) + number(8));
     } else if (const QStringView zone = match.capturedView(5); !zone.isEmpty()) {
         const qsizetype american = QStringView(u"ecmp").indexOf(zone[0]); // RFC 5322, section 4.3
-        date.offset = american < 0 ? 0 : -3600 * int(5 + american - (zone[1] == u'd'));
+        text.offset = american < 0 ? 0 : -3600 * int(5 + american - (zone[1] == u'd'));
     }
-    text.replace(match.capturedStart(), match.capturedLength(), u' ');
-    return date.time.isValid();
+    text.rest.replace(match.capturedStart(), match.capturedLength(), u' ' + match.captured(4) + u' ');
+    return text.time.isValid();
+}
+
+/// Null if the part of the day, whose `hours` are given, fits both halves of the day or neither.
+QTime time_in_period(QTime time, unsigned hours) {
+    if (time.isNull() || hours == 0 || time.hour() > 12)
+        return time;
+    const int hour = time.hour() % 12;
+    const bool early = (hours >> hour & 1U) != 0;
+    const bool late = (hours >> (hour + 12) & 1U) != 0;
+    return early == late ? QTime() : QTime(hour + (late ? 12 : 0), time.minute(), time.second());
 }
 
 WrittenDate written_day(QDate day) {
@@ -76,31 +85,28 @@ std::optional<WrittenDate> date_of_number(const QString& digits) {
         WrittenDate date = written_day(moment.date());
         date.time = moment.time();
         date.offset = 0;
-        return date.year < 2100 ? std::optional(date) : std::nullopt;
+        return date;
     }
     default:
         return std::nullopt;
     }
 }
 
-/// Two digits are read as POSIX reads them: 69 is 1969, and 68 is 2068.
-int full_year(const QString& digits) {
-    const int year = digits.toInt();
-    return digits.size() > 2 ? year : year + (year < 69 ? 2000 : 1900);
-}
-
-std::optional<WrittenDate> date_of_parts(QStringList numbers, int named_month) {
+/// `year_first` holds even for a year of one or two digits. The year is left as it was written.
+std::optional<WrittenDate> date_of_parts(QStringList numbers, int named_month, bool year_first, bool has_era) {
     if (numbers.size() == 1 && named_month == 0)
         return date_of_number(numbers[0]);
     const qsizetype parts = numbers.size() + (named_month != 0);
     if (parts < 2 || parts > 3)
         return std::nullopt;
-    const bool year_first = numbers.first().size() > 2;
+    year_first = numbers.first().size() > 2 || (year_first && numbers.last().size() <= 2);
     const QString year = year_first ? numbers.takeFirst() : numbers.takeLast();
     const auto unfit = [](const QString& number) { return number.size() > 2 || number.toInt() == 0; };
-    if (year.size() < (parts == 2 ? 4 : 2) || year.size() > 4 || std::ranges::any_of(numbers, unfit))
+    const qsizetype fewest_digits = has_era ? 1 : parts == 2 ? 4 : 2;
+    if (year.size() < fewest_digits || year.size() > 4 || (year.size() == 4 && year.startsWith(u"00")) ||
+        std::ranges::any_of(numbers, unfit))
         return std::nullopt;
-    WrittenDate date{.year = full_year(year), .month = named_month};
+    WrittenDate date{.year = year.toInt(), .month = named_month};
     date.order_open = numbers.size() == 2 && !year_first;
     if (date.order_open)
         numbers.swapItemsAt(0, 1);
@@ -112,52 +118,221 @@ std::optional<WrittenDate> date_of_parts(QStringList numbers, int named_month) {
 
 QDate calendar_day(const WrittenDate& date, DateOrder order) {
     if (date.order_open && order == DateOrder::MonthFirst)
-        return {date.year, date.day, date.month};
-    return {date.year, std::max(date.month, 1), std::max(date.day, 1)};
+        return gregorian_day(date.calendar, date.era, date.year, date.day, date.month);
+    return gregorian_day(date.calendar, date.era, date.year, std::max(date.month, 1), std::max(date.day, 1));
+}
+
+bool falls_from(const WrittenDate& date, int earliest_year) {
+    // The other calendars' years and months begin inside Gregorian ones, so only a day can be converted.
+    if (date.day == 0 && (date.calendar == YearCount::Persian || date.calendar == YearCount::Islamic))
+        return false;
+    return std::ranges::any_of(std::array{DateOrder::DayFirst, DateOrder::MonthFirst}, [&](DateOrder order) {
+        const QDate day = calendar_day(date, order);
+        return day.isValid() && day.year() >= earliest_year && day.year() <= latest_possible_year();
+    });
+}
+
+/// Gives the date its century and its calendar. False if its year cannot be right in any.
+bool settle_year(WrittenDate& date, const DateText& text, bool month_is_named) {
+    constexpr int buddhist_century = 2500;
+    const int earliest = text.setting.is_stamp ? first_year_of_chats : 1;
+    const auto fits = [&](YearCount calendar, int from) {
+        date.calendar = calendar;
+        return falls_from(date, from);
+    };
+    const int written = date.year;
+    if (date.calendar == YearCount::Buddhist && written < 100)
+        date.year += buddhist_century;
+    if (date.calendar != YearCount::Unstated && date.calendar != YearCount::Gregorian)
+        return falls_from(date, std::max(earliest, 1800));
+    const int recent = latest_possible_year() - recent_years;
+    if (written < 100) {
+        date.year += written < 69 ? 2000 : 1900; // as POSIX does
+        if (fits(YearCount::Gregorian, earliest))
+            return true;
+        // Thai phones write 2566 as 66.
+        date.year = written + buddhist_century;
+        return (text.setting.is_stamp || text.native_digits) && written > 50 && fits(YearCount::Buddhist, recent);
+    }
+    if (date.calendar == YearCount::Gregorian)
+        return falls_from(date, earliest);
+    if (written > latest_possible_year())
+        return date.day != 0 && fits(YearCount::Buddhist, recent);
+    const bool may_be_medieval = !text.native_digits && (month_is_named || date.day == 0);
+    if (written >= 1500 || may_be_medieval)
+        return fits(YearCount::Gregorian, earliest);
+    // 1399-10-13 alone may be either.
+    if (month_is_named || !(text.native_digits || text.time.isValid() || text.rest.contains(u'/')))
+        return false;
+    if (written < 1000)
+        return !date.order_open && fits(YearCount::Minguo, recent);
+    return fits(YearCount::Persian, recent) || fits(YearCount::Islamic, recent);
+}
+
+/// The longest phrase of `language` that begins at token `at`, which is moved past it.
+std::optional<DateWord> take_date_phrase(const QStringList& tokens, qsizetype& at, const DateLanguage& language) {
+    std::optional<DateWord> longest;
+    QString phrase;
+    for (qsizetype next = at; next < tokens.size() && !tokens[next][0].isDigit();) {
+        if (!phrase.isEmpty() && (tokens[next] == u"am" || tokens[next] == u"pm"))
+            break;
+        phrase += tokens[next++];
+        if (const auto word = language.words.constFind(phrase); word != language.words.cend()) {
+            longest = *word;
+            at = next;
+        }
+    }
+    return longest;
+}
+
+enum class UnknownWords { Refused, Ignored };
+
+std::optional<WrittenDate> date_in_language(const DateText& text, const DateLanguage& language, UnknownWords unknown) {
+    QStringList numbers;
+    DateWord said;
+    bool year_first = text.setting.year_first;
+    bool time_in_doubt = false;
+    for (qsizetype at = 0; at < text.tokens.size();) {
+        const QString& token = text.tokens[at];
+        if (token[0].isDigit()) {
+            numbers += text.tokens[at++];
+            continue;
+        }
+        year_first = year_first || token[0] == u'年' || token[0].script() == QChar::Script_Hangul;
+        std::optional<DateWord> word = take_date_phrase(text.tokens, at, language);
+        if (!word)
+            word = take_date_phrase(text.tokens, at, calendar_date_words());
+        if (!word && unknown == UnknownWords::Ignored) {
+            time_in_doubt = true;
+            ++at;
+            continue;
+        }
+        // A Japanese era may be one letter, but the "r." of "20.06.05 r." is Polish.
+        if (!word || (word->calendar == YearCount::Japanese && token.size() == 1 && !numbers.isEmpty() &&
+                      !text.rest.contains(u'/')))
+            return std::nullopt;
+        // The last month counts, as "mar" is also Tuesday; but not one that also means "pm".
+        if (word->month != 0 && (said.month == 0 || word->hours == 0))
+            said.month = word->month;
+        if (word->hours != 0)
+            said.hours = word->hours;
+        if (word->calendar != YearCount::Unstated) {
+            said.calendar = word->calendar;
+            said.era = word->era;
+            year_first = year_first || (numbers.isEmpty() && word->month == 0);
+        }
+    }
+    const bool short_years = said.calendar == YearCount::Japanese || said.calendar == YearCount::Minguo;
+    std::optional<WrittenDate> date = date_of_parts(numbers, said.month, year_first, short_years);
+    if (!date)
+        return std::nullopt;
+    date->calendar = said.calendar;
+    date->era = said.era;
+    if (!settle_year(*date, text, said.month != 0))
+        return std::nullopt;
+    if (text.time.isValid() && !time_in_doubt) {
+        date->time = time_in_period(text.time, said.hours);
+        date->offset = text.offset;
+    }
+    return date;
+}
+
+/// What the languages that know the date's words agree on.
+std::optional<WrittenDate> agreed_date(const std::vector<WrittenDate>& readings) {
+    if (readings.empty())
+        return std::nullopt;
+    WrittenDate agreed = readings.front();
+    const auto day_of = [](const WrittenDate& date) {
+        return std::tie(date.year, date.month, date.day, date.calendar);
+    };
+    for (const WrittenDate& reading : readings) {
+        if (day_of(reading) != day_of(agreed))
+            return std::nullopt;
+        if (reading.time != agreed.time)
+            agreed.time = {};
+    }
+    return agreed;
+}
+
+/// The languages that know all the words. A file repeats its few words, so the answers are kept.
+std::vector<const DateLanguage*> languages_that_know(QStringList tokens) {
+    constexpr qsizetype most_kept = 4096;
+    thread_local QHash<QStringList, std::vector<const DateLanguage*>> kept;
+    std::ranges::replace_if(
+        tokens, [](const QString& token) { return token[0].isDigit(); }, u"0"_qs);
+    if (const auto found = kept.constFind(tokens); found != kept.cend())
+        return *found;
+    if (kept.size() > most_kept)
+        kept.clear();
+    std::vector<const DateLanguage*>& knowing = kept[tokens];
+    for (const DateLanguage& language : all_date_languages()) {
+        qsizetype at = 0;
+        for (bool known = true; known && at < tokens.size();) {
+            if (tokens.at(at)[0].isDigit())
+                ++at;
+            else
+                known = take_date_phrase(tokens, at, language) || take_date_phrase(tokens, at, calendar_date_words());
+        }
+        if (at == tokens.size())
+            knowing.push_back(&language);
+    }
+    return knowing;
+}
+
+std::optional<WrittenDate> date_in_any_language(DateText text) {
+    text.tokens = date_tokens(text.rest);
+    const auto numbers = std::ranges::count_if(text.tokens, [](const QString& token) { return token[0].isDigit(); });
+    if (numbers == 0 || numbers > 3)
+        return std::nullopt;
+    const DateLanguage& common = common_date_language();
+    if (auto date = date_in_language(text, common, UnknownWords::Refused); date || numbers == text.tokens.size())
+        return date;
+
+    static const QRegularExpression dotted_day(R"((?<![0-9])[0-9]{1,2}\.\s?\p{L})");
+    const bool dotted = text.rest.contains(dotted_day);
+    std::vector<WrittenDate> readings;
+    std::vector<WrittenDate> punctuated_alike;
+    for (const DateLanguage* language : languages_that_know(text.tokens))
+        if (const auto date = date_in_language(text, *language, UnknownWords::Refused)) {
+            readings.push_back(*date);
+            if (language->dot_after_day == dotted)
+                punctuated_alike.push_back(*date);
+        }
+    if (readings.empty() && text.setting.is_stamp && numbers == 3)
+        return date_in_language(text, common, UnknownWords::Ignored);
+    const std::optional<WrittenDate> agreed = agreed_date(readings);
+    return agreed ? agreed : agreed_date(punctuated_alike);
+}
+
+/// A time such as 22.44 looks like part of a date, so it is one only if a whole date remains.
+std::optional<WrittenDate> date_with_dotted_time(const DateText& text) {
+    static const QRegularExpression pattern(
+        R"((?<![0-9/-])(?<![0-9]\.)([0-9]{1,2})\.([0-9]{2})(?:\.([0-9]{2}))?(?![./-]?[0-9]))");
+    std::optional<WrittenDate> last;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text.rest)) {
+        DateText cut = text;
+        cut.time = QTime(match.capturedView(1).toInt(), match.capturedView(2).toInt(), match.capturedView(3).toInt());
+        cut.rest.replace(match.capturedStart(), match.capturedLength(), u' ');
+        if (const auto date = cut.time.isValid() ? date_in_any_language(cut) : std::nullopt; date && date->day != 0)
+            last = date;
+    }
+    return last;
 }
 
 } // namespace
 
-std::optional<WrittenDate> parse_date(QStringView text) {
+std::optional<WrittenDate> parse_date(QStringView text, DateSetting setting) {
     if (text.size() > longest_date)
         return std::nullopt;
-    QString rest = text.toString().toLower();
-    for (QChar& character : rest)
-        if (character.isDigit())
-            character = QChar(u'0' + character.digitValue());
-    WrittenDate clock;
-    if (rest.contains(u':') && !take_time_of_day(rest, clock))
+    DateText date{.rest = plain_date_text(text).replace(u"元年"_qs, u"1年"_qs).replace(u"日"_qs, u"日 "_qs),
+                  .native_digits = std::ranges::any_of(text, [](QChar unit) { return unit.isDigit() && unit > u'9'; }),
+                  .setting = setting};
+    if (!take_time_of_day(date))
         return std::nullopt;
-
-    QStringList numbers;
-    int named_month = 0;
-    for (qsizetype start = 0, end = 1; start < rest.size(); start = end++) {
-        if (!rest[start].isLetter() && !rest[start].isDigit())
-            continue;
-        const bool digits = rest[start].isDigit();
-        while (end < rest.size() && (digits ? rest[end].isDigit() : rest[end].isLetter()))
-            ++end;
-        const QString part = rest.sliced(start, end - start);
-        if (digits) {
-            numbers += part;
-            continue;
-        }
-        const int month = date_words().value(part, -1);
-        if (month < 0)
-            return std::nullopt;
-        if (month > 0) // The last one counts: "mar" is also Tuesday.
-            named_month = month;
-    }
-
-    std::optional<WrittenDate> date = date_of_parts(numbers, named_month);
-    if (!date ||
-        !(calendar_day(*date, DateOrder::DayFirst).isValid() || calendar_day(*date, DateOrder::MonthFirst).isValid()))
-        return std::nullopt;
-    if (clock.time.isValid()) {
-        date->time = clock.time;
-        date->offset = clock.offset;
-    }
-    return date;
+    if (date.time.isNull() && date.rest.contains(u'.'))
+        if (const std::optional<WrittenDate> dotted = date_with_dotted_time(date))
+            return dotted;
+    return date_in_any_language(std::move(date));
 }
 
 QString iso_date(const WrittenDate& date, DateOrder order) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ingest/date_words.h"
 #include "core/ingest/ingest.h"
 
 #include <QTime>
@@ -17,14 +18,26 @@ struct WrittenDate {
     QTime time;
     /// Seconds east of UTC.
     std::optional<int> offset;
+    /// The calendar that year, month and day are in, with ICU's number for a Japanese era.
+    YearCount calendar = YearCount::Gregorian;
+    int era = 0;
 };
 
-/// Reads ISO 8601, mail dates, numbers with any separator, month names in the larger European languages, Unix times
-/// and spreadsheet day numbers, with or without a time of day. Nothing if `text` is no date in either order.
-std::optional<WrittenDate> parse_date(QStringView text);
+/// What is known about a date from where it stands.
+struct DateSetting {
+    /// A chat program wrote it. So it is recent, and a word that is not known leaves only the time of day in doubt.
+    bool is_stamp = false;
+    /// Even a year of two digits comes first.
+    bool year_first = false;
+};
 
-/// ISO 8601, as precise as `date`, and in UTC if it has an offset. Empty if there is no such day in that order, or if
-/// the order matters and is `Detect`.
+/// Reads ISO 8601, mail dates, the dates of ICU's locales and calendars, Unix times and spreadsheet day numbers, with
+/// or without a time of day. Nothing if `text` is no date in either order, if languages disagree on it, or if its year
+/// cannot be right, as one after next year.
+std::optional<WrittenDate> parse_date(QStringView text, DateSetting setting = {});
+
+/// ISO 8601, Gregorian, as precise as `date`, and in UTC if it has an offset. Empty if there is no such day in that
+/// order, or if the order matters and is `Detect`.
 QString iso_date(const WrittenDate& date, DateOrder order);
 
 /// A Unix time in seconds as ISO 8601, in UTC.

@@ -8,6 +8,7 @@
 #include "core/ingest/documents/doc_text.h"
 #include "core/ingest/documents/readers.h"
 #include "core/ingest/documents/rtf_text.h"
+#include "core/ingest/documents/text_shape.h"
 #include "core/ingest/documents/web_page.h"
 #include "core/ingest/exclusions/exclusions.h"
 #include "core/ingest/mail/readers.h"
@@ -91,6 +92,7 @@ const std::map<QString, void (*)(FuzzedSource&)> fuzzed_parsers{
     {"tables", [](FuzzedSource& source) { fuzz_reader(csv_reader, source); }},
     {"html",
      [](FuzzedSource& source) { source.add(html_document(source.text(), HtmlScope(source.bytes().size() % 2))); }},
+    {"shapes", [](FuzzedSource& source) { add_by_shape(source, {.text = source.text()}); }},
     {"whatsapp", [](FuzzedSource& source) { fuzz_reader(whatsapp_reader, source); }},
     {"tnef", [](FuzzedSource& source) { fuzz_reader(tnef_reader, source); }},
     {"emlx", [](FuzzedSource& source) { fuzz_reader(emlx_reader, source); }},

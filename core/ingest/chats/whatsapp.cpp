@@ -4,73 +4,39 @@
 #include "core/ingest/charsets.h"
 #include "core/ingest/chats/chat.h"
 #include "core/ingest/chats/readers.h"
-#include "core/ingest/dates.h"
+#include "core/ingest/chats/stamps.h"
+#include "core/ingest/chats/whatsapp_notices.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace ductus {
 namespace {
 
-enum StampGroup { StampDay = 1, PeriodBefore, StampHour, StampMinute, StampSecond, PeriodAfter };
-
-QRegularExpression stamp_between(const QString& before, const QString& after) {
-    const QString day = R"((\d{1,4}[./-]\h?\d{1,2}[./-]\h?\d{1,4})\.?(?:\h?г\.)?[,،]?\h)";
-    const QString period = R"((\p{L}[\p{L}.\h]{0,18}?))";
-    const QString time = "(?:" + period + R"(\h?)?(\d{1,2})[:.](\d\d)(?:[:.](\d\d))?(?:\h?)" + period + ")?";
-    // Direction marks stand around the numbers in right-to-left languages, and before iOS's own lines.
-    const QString marks = R"([\x{200E}\x{200F}]*)";
-    return QRegularExpression("^" + marks + before + marks + QString(day).replace("[./-]", marks + "[./-]") + marks +
-                                  time + after,
+/// Captures the date and time. Direction marks stand around the numbers in right-to-left languages, and before iOS's
+/// own lines.
+QRegularExpression stamp_between(const QString& before, const QString& after, bool time_first) {
+    const QString gap = R"((?:\p{Cf}*[./\-年月년월][\p{Cf}\h]{0,3}|\h))";
+    const QString era = R"((?:(?:\p{Lu}{1,2}|[\p{Lo}.]{1,6}|Reiwa|Heisei)\h?\p{Cf}*)?)";
+    const QString day = era + R"(\d{1,4})" + gap + R"(\d{1,2})" + gap + R"(\d{1,4}(?!\d))";
+    const QString words = R"([\p{L}\p{M}\p{Cf}\h.,،'’་]{0,40}?)";
+    const QString time = R"(\d{1,2}(?:[:.]\d\d(?:[:.]\d\d)?|\hh\h\d\d(?:\hmin\h\d\d)?))";
+    const QString period = R"((?:(?:[\p{Lo}\p{M}.]{1,12}|[AP]M)\h?)?)";
+    const QString stamp = time_first ? period + time + words + R"((?<=[\h,\p{Cf}]))" + day : day + words + time;
+    return QRegularExpression(R"(^\p{Cf}*)" + before + R"(\p{Cf}*()" + stamp + words + ")" + after,
                               QRegularExpression::MultilineOption | QRegularExpression::UseUnicodePropertiesOption);
 }
 
-/// The stamp that the first message of `text` has. One in the other style is part of a message: it was pasted there.
+/// The stamp that the first message of `text` has. One in another style is part of a message: it was pasted there.
 const QRegularExpression& stamp_style(const QString& text) {
-    static const QRegularExpression android = stamp_between("", R"((?:\h[-–]|:)\h)");
-    static const QRegularExpression ios = stamp_between(R"(\[)", R"(\]\h)");
+    // Old versions end the stamp with a colon. After any other word, that colon would end a name.
+    static const QString android = R"((?:\h[-–]|(?<=\d|\h[AaPp][Mm]|[ap]\.m\.|[ap]\.\hm\.|vorm\.|nachm\.):)\h)";
+    static const std::array styles{stamp_between("", android, false), stamp_between(R"(\[)", R"(\]\h)", false),
+                                   stamp_between("", android, true), stamp_between(R"(\[)", R"(\]\h)", true)};
     const QString head = whole_characters(QStringView(text).left(4096)).toString();
-    return std::size_t(head.indexOf(ios)) < std::size_t(head.indexOf(android)) ? ios : android;
-}
-
-int stamp_number(QStringView digits) {
-    int number = 0;
-    for (const QChar digit : digits)
-        number = 10 * number + digit.digitValue();
-    return number;
-}
-
-/// Null if the words for morning and afternoon are not known here.
-QTime stamp_time(const QRegularExpressionMatch& stamp) {
-    static const QStringList morning{"am", "vorm", "ص", "قظ", "öö", "上午", "午前", "오전"};
-    static const QStringList afternoon{"pm", "nachm", "م", "بظ", "ös", "下午", "午後", "오후"};
-    static const QStringList linking{"à", "às", "um", "kl", "klo"};
-    QString period = (stamp.captured(PeriodBefore) + stamp.captured(PeriodAfter)).toLower();
-    period.removeIf([](QChar unit) { return !unit.isLetter(); });
-    int hour = stamp_number(stamp.capturedView(StampHour));
-    if (morning.contains(period) || afternoon.contains(period))
-        hour = hour % 12 + (afternoon.contains(period) ? 12 : 0);
-    else if (!period.isEmpty() && !linking.contains(period))
-        return {};
-    return {hour, stamp_number(stamp.capturedView(StampMinute)), stamp_number(stamp.capturedView(StampSecond))};
-}
-
-/// `body` without what WhatsApp wrote itself. The lists are model-written.
-QString typed_text(QString body) {
-    static const QRegularExpression notice(
-        R"(\A(?:\x{200E}(?![^\n]*\.\w+ \()|POLL:\n|location: https://maps\.|[^\n]*(?: • \x{200E}|\x{200E}document omitted\z)|(?:null)"
-        R"(|(?:This message was deleted|You deleted this message|Diese Nachricht wurde gelöscht|Du hast diese Nachricht gelöscht)"
-        R"(|Ce message a été supprimé|Vous avez supprimé ce message|Se eliminó este mensaje|Eliminaste este mensaje)"
-        R"(|Questo messaggio è stato eliminato|Mensagem apagada|Dit bericht is verwijderd|Данное сообщение удалено)\.?)"
-        R"(|Missed (?:group )?(?:voice|video) call|[Ll]ive location shared|Waiting for this message)"
-        R"(|(?:image|video|audio|sticker|GIF|Contact card) omitted|Messages and calls are end-to-end encrypted\..*)\z))");
-    static const QRegularExpression placeholder(
-        R"(\A<(?:[\p{L}\p{M}]+(?:[ :][^<>\n]{1,80})|[^\x00-\x7F]{2,20})>\h*(?:\n|\z))"
-        R"(|\A\x{200E}?(?:[A-Z]{3}-\d{8}-WA\d+\.\w+ \([^()\n]+\))"
-        R"(|[^\n]+\.\w+ \((?:file attached|Datei angehängt|fichier joint|archivo adjunto|file allegato|arquivo anexado)\))\h*(?:\n|\z))"
-        R"(|(?:\x{200E}<[^<>\n]{1,200}>|\x{200E}\w+ omitted|<This message was edited>|<Diese Nachricht wurde bearbeitet\.?>)"
-        R"(|<Ce message a été modifié>|<Se editó este mensaje\.?>|<Mensagem editada>)\z)");
-    return body.contains(notice) ? QString() : body.remove(placeholder).trimmed();
+    return *std::ranges::min_element(styles, {},
+                                     [&](const QRegularExpression& style) { return std::size_t(head.indexOf(style)); });
 }
 
 /// The length of the sender's name at the start of `entry`; 0 for a line of the system's.
@@ -81,53 +47,70 @@ qsizetype sender_length(QStringView entry) {
     return name.contains(u'\n') || quotes % 2 == 1 ? 0 : name.size();
 }
 
-struct WhatsAppEntry {
-    WrittenDate date;
-    /// What follows the stamp.
-    Span span;
+struct WhatsAppEntries {
+    QStringList stamps;
+    /// What follows each stamp.
+    std::vector<Span> spans;
+    /// iOS puts a left-to-right mark before the stamp of a message with an attachment.
+    std::vector<bool> marked;
 };
 
-std::vector<WhatsAppEntry> whatsapp_entries(const QString& text, DateOrderDetector& dates, Source& source) {
-    std::vector<WhatsAppEntry> entries;
-    QString written;
-    std::optional<WrittenDate> day;
+WhatsAppEntries whatsapp_entries(const QString& text, Source& source) {
+    WhatsAppEntries entries;
     for (const QRegularExpressionMatch& stamp : stamp_style(text).globalMatch(text)) {
         source.progress().report(0.3 * double(stamp.capturedStart()) / double(text.size()));
-        if (stamp.capturedView(StampDay) != written) {
-            written = stamp.captured(StampDay);
-            day = parse_date(written);
-        }
-        if (!day)
-            throw Error(Tr::tr("\"%1\" is not a date.").arg(written));
-        dates.observe(*day, written);
-        if (!entries.empty())
-            entries.back().span.end = int(stamp.capturedStart());
+        if (!entries.spans.empty())
+            entries.spans.back().end = int(stamp.capturedStart());
         else if (!QStringView(text).first(stamp.capturedStart()).trimmed().isEmpty())
             source.skip(Tr::tr("the lines before the first message"), Tr::tr("They have no sender."));
-        day->time = stamp_time(stamp);
-        entries.push_back({*day, {int(stamp.capturedEnd()), int(text.size())}});
+        entries.stamps += stamp.captured(1);
+        entries.spans.push_back({int(stamp.capturedEnd()), int(text.size())});
+        entries.marked.push_back(stamp.capturedView().startsWith(u"\u200E["));
     }
     return entries;
 }
 
+/// In right-to-left languages iOS begins its notices with a right-to-left mark, but some keyboards begin every
+/// message with one. Notices are few and repeat.
+bool right_to_left_mark_means_notice(QStringView text, const WhatsAppEntries& entries) {
+    QSet<QStringView> marked;
+    qsizetype unmarked = 0;
+    for (const Span span : entries.spans) {
+        const QStringView line = text.sliced(span.start, span.length());
+        const QStringView body = line.sliced(sender_length(line));
+        if (body.startsWith(u": \u200F"))
+            marked.insert(body.trimmed());
+        else
+            unmarked += body.left(40).isRightToLeft();
+    }
+    return marked.size() < 3 || (marked.size() <= unmarked && marked.size() < 40);
+}
+
 void read_whatsapp(Source& source) {
     static const QRegularExpression decoration(R"([\x{200E}\x{200F}\x{202A}-\x{202E}\x{2066}-\x{2069}]|^~\h)");
-    static const QRegularExpression pasted(R"((?ms)^\[[\d/.,:\hapmAPM-]{9,26}\] [^:\n]{1,80}: .*)");
+    static const QRegularExpression pasted(
+        R"((*UCP)(?ms)^\p{Cf}*\[(?=[^\]\n]{0,40}\d[:.]\d\d)(?=[^\]\n]{0,40}\d\p{Cf}*[/.-]\h?\d)[^\]\n]{9,50}\] [^:\n]{1,80}: .*)");
+    static const QRegularExpression marked_line(R"(\A\x{200F}[^\n]{1,200}\z)");
     const QString text = source.text().replace(QLatin1String("\r\n"), QLatin1String("\n")).replace(u'\r', u'\n');
-    DateOrderDetector dates(source.options().date_order);
-    const std::vector<WhatsAppEntry> entries = whatsapp_entries(text, dates, source);
-    const DateOrder order = dates.order();
+    const WhatsAppEntries entries = whatsapp_entries(text, source);
+    const QStringList dates = stamp_dates(source, entries.stamps);
+    const bool is_ios = stamp_style(text).pattern().endsWith(uR"(\]\h)");
+    const bool marks_notices = is_ios && right_to_left_mark_means_notice(text, entries);
     const QString chat = QFileInfo(source.name()).completeBaseName();
-    for (const WhatsAppEntry& entry : entries) {
-        source.progress().report(0.3 + 0.7 * double(entry.span.start) / double(text.size()));
-        const QStringView line = QStringView(text).sliced(entry.span.start, entry.span.length());
+    for (std::size_t i = 0; i < entries.spans.size(); ++i) {
+        const Span span = entries.spans[i];
+        source.progress().report(0.3 + 0.7 * double(span.start) / double(text.size()));
+        const QStringView line = QStringView(text).sliced(span.start, span.length());
         const qsizetype name = sender_length(line);
         if (name == 0 || !line.sliced(name).startsWith(u": "))
             continue;
-        Document message{.date = iso_date(entry.date, order),
+        Document message{.date = dates[qsizetype(i)],
                          .sender = named_party(line.first(name).toString().remove(decoration).simplified(), {}),
-                         .text = typed_text(line.sliced(name + 2).trimmed().toString())};
+                         .text = whatsapp_typed_text(line.sliced(name + 2).trimmed().toString())};
         exclude_matches(message, pasted, Tr::tr("Pasted messages"));
+        exclude_likely_whatsapp_notices(message, entries.marked[i]);
+        if (marks_notices)
+            exclude_matches(message, marked_line, Tr::tr("Probably written by WhatsApp"));
         add_chat_message(source, chat, std::move(message));
     }
 }
@@ -142,11 +125,17 @@ bool is_whatsapp(const QString& name, QByteArrayView head) {
     const QRegularExpression& style = stamp_style(text);
     if (const qsizetype first = text.indexOf(style); first != 0)
         return first > 0 && named_so;
+    // A diary may have such stamps too, and now and then a colon. A group's export opens with a few notices.
+    int stamps = 0;
+    int senders = 0;
     for (const QRegularExpressionMatch& stamp : style.globalMatch(text)) {
-        if (named_so || sender_length(QStringView(text).sliced(stamp.capturedEnd())) > 0)
-            return true;
+        const QStringView entry = QStringView(text).sliced(stamp.capturedEnd());
+        const qsizetype name = sender_length(entry);
+        ++stamps;
+        senders += name > 0 && entry.sliced(name).startsWith(u": ") && entry.first(name).count(u' ') < 6;
     }
-    return false;
+    return named_so || (senders > 0 && (2 * senders >= stamps || text.contains(u"WhatsApp") ||
+                                        text.contains(u"end-to-end") || text.contains(u"<Medi")));
 }
 
 } // namespace

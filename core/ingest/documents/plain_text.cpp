@@ -1,4 +1,6 @@
+#include "core/ingest/chats/readers.h"
 #include "core/ingest/documents/readers.h"
+#include "core/ingest/documents/text_shape.h"
 #include "core/ingest/import_limits.h"
 
 namespace ductus {
@@ -7,7 +9,12 @@ namespace {
 void read_plain_text(Source& source) {
     // No charset takes more than four bytes for a character, so this much is known before decoding.
     import_limits::check_document_text(source.bytes().size() / 4);
-    source.add({.text = source.text()});
+    // A WhatsApp export that has lost its suffix.
+    if (!has_suffix(source.name(), {".txt"}) &&
+        whatsapp_reader.recognises(QStringLiteral("chat.txt"),
+                                   source.bytes().first(std::min<qsizetype>(source.bytes().size(), 4096))))
+        return whatsapp_reader.read(source);
+    add_by_shape(source, {.text = source.text()});
 }
 
 } // namespace

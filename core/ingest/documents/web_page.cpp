@@ -2,6 +2,7 @@
 
 #include "core/ingest/charsets.h"
 #include "core/ingest/documents/readers.h"
+#include "core/ingest/documents/text_shape.h"
 
 #include <QRegularExpression>
 #include <QStringConverter>
@@ -43,7 +44,20 @@ QString declared_charset(QByteArrayView header) {
     return is_known_charset(charset) ? charset : QString();
 }
 
-const Reader html_reader{"html", is_web_page,
-                         [](Source& source) { source.add(html_document(page_markup(source), HtmlScope::Main)); }};
+namespace {
+
+void read_web_page(Source& source) {
+    static const QRegularExpression clock_in_text(R"(>[^<>]{0,40}?\d:\d\d)");
+    const QString markup = page_markup(source);
+    Document page = html_document(markup, HtmlScope::Main);
+    // A chat's names and stamps may be marked up as headers or bylines, which the main text lacks.
+    if (markup.count(clock_in_text) >= 3)
+        refuse_stripped_conversation(source, page.text, html_text(markup).text);
+    add_by_shape(source, std::move(page));
+}
+
+} // namespace
+
+const Reader html_reader{"html", is_web_page, read_web_page};
 
 } // namespace ductus

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/document.h"
+#include "core/ingest/exclusions/lines.h"
+#include "core/ingest/reader.h"
+
+namespace ductus {
+
+/// If a header block opens `page`, whose text `lines` holds, hands over what follows as its sender's message. False if
+/// there is no such block. Throws an Error if there is one, but it is not certain who wrote what.
+bool read_printed_mail(Source& source, const Document& page, const Lines& lines);
+
+} // namespace ductus
