@@ -290,6 +290,18 @@
         <source>Change the questioned documents among them too (%L1)</source>
         <translation>Auch die fraglichen Dokumente darunter ändern (%L1)</translation>
     </message>
+    <message>
+        <source>Passed over as no evidence, and named in the log: %L1.</source>
+        <translation>Übergangen, da kein Beweismaterial, und im Protokoll genannt: %L1.</translation>
+    </message>
+    <message>
+        <source>Messages that differ from another with the same Message-ID: %L1.</source>
+        <translation>Nachrichten, die von einer anderen mit derselben Message-ID abweichen: %L1.</translation>
+    </message>
+    <message>
+        <source>Applying the remedies</source>
+        <translation>Abhilfen werden angewendet</translation>
+    </message>
 </context>
 <context>
     <name>ductus::CasePage</name>
@@ -877,6 +889,22 @@ Alternative: %2</translation>
         <source>Text</source>
         <translation>Text</translation>
     </message>
+    <message>
+        <source>Metadata…</source>
+        <translation>Metadaten…</translation>
+    </message>
+    <message>
+        <source>Check and confirm…</source>
+        <translation>Prüfen und bestätigen…</translation>
+    </message>
+    <message>
+        <source>Doubtful word</source>
+        <translation>Unsicheres Wort</translation>
+    </message>
+    <message>
+        <source>Reading the metadata</source>
+        <translation>Metadaten werden gelesen</translation>
+    </message>
 </context>
 <context>
     <name>ductus::DocumentsTab</name>
@@ -915,6 +943,129 @@ Alternative: %2</translation>
     <message>
         <source>%1, %L2 selected</source>
         <translation>%1, %L2 gewählt</translation>
+    </message>
+</context>
+<context>
+    <name>ductus::DraftDialog</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Recognising text</source>
+        <translation>Text wird erkannt</translation>
+    </message>
+    <message>
+        <source>Recognise the text of a scan</source>
+        <translation>Text eines Scans erkennen</translation>
+    </message>
+    <message>
+        <source>Choose a PNG, JPEG, TIFF or PDF file of printed text. The text becomes a draft, which is analysed only once you have confirmed it.</source>
+        <translation>Wählen Sie eine PNG-, JPEG-, TIFF- oder PDF-Datei mit gedrucktem Text. Der Text wird zu einem Entwurf, der erst analysiert wird, wenn Sie ihn bestätigt haben.</translation>
+    </message>
+    <message>
+        <source>Recognise</source>
+        <translation>Erkennen</translation>
+    </message>
+    <message>
+        <source>Scan or photograph</source>
+        <translation>Scan oder Foto</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Try each</source>
+        <translation>Alle versuchen</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>Englisch</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>Deutsch</translation>
+    </message>
+    <message>
+        <source>Persian</source>
+        <translation>Persisch</translation>
+    </message>
+    <message>
+        <source>The scan</source>
+        <translation>Der Scan</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Text of the draft</source>
+        <translation>Text des Entwurfs</translation>
+    </message>
+    <message>
+        <source>Transcriber</source>
+        <translation>Abschrift von</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Check the draft</source>
+        <translation>Entwurf prüfen</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>Your name, which is recorded as the transcriber</source>
+        <translation>Ihr Name, der als Urheber der Abschrift festgehalten wird</translation>
+    </message>
+    <message>
+        <source>Make the text agree with the picture in every letter and mark, and keep the writer&apos;s own mistakes. Doubtful words are marked, but the others can be wrong too. Delete whatever another person wrote.</source>
+        <translation>Bringen Sie den Text in jedem Buchstaben und Zeichen mit dem Bild in Einklang, und behalten Sie die Fehler des Verfassers bei. Unsichere Wörter sind markiert, doch auch die übrigen können falsch sein. Löschen Sie alles, was eine andere Person geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>Next doubtful word</source>
+        <translation>Nächstes unsicheres Wort</translation>
+    </message>
+    <message>
+        <source>Doubtful words: %L1</source>
+        <translation>Unsichere Wörter: %L1</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>von %L1</translation>
+    </message>
+    <message>
+        <source>Reading the scan</source>
+        <translation>Scan wird gelesen</translation>
+    </message>
+    <message>
+        <source>The transcription is &quot;%1&quot;. It can now be given a role.</source>
+        <translation>Die Abschrift ist „%1“. Sie kann jetzt eine Rolle erhalten.</translation>
+    </message>
+    <message>
+        <source>Confirming the draft</source>
+        <translation>Entwurf wird bestätigt</translation>
+    </message>
+    <message>
+        <source>Discard your corrections?</source>
+        <translation>Ihre Korrekturen verwerfen?</translation>
+    </message>
+    <message>
+        <source>Corrections are kept only when the draft is confirmed.</source>
+        <translation>Korrekturen bleiben nur erhalten, wenn der Entwurf bestätigt wird.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -1012,6 +1163,10 @@ Alternative: %2</translation>
     <message>
         <source>Screening (%L1)</source>
         <translation>Vorprüfung (%L1)</translation>
+    </message>
+    <message>
+        <source>Recognise the text of a scan…</source>
+        <translation>Text eines Scans erkennen…</translation>
     </message>
 </context>
 <context>
@@ -1349,6 +1504,14 @@ SHA-256 %2</translation>
     <message>
         <source>The original bytes are in %1.</source>
         <translation>Die Originalbytes stehen in %1.</translation>
+    </message>
+    <message>
+        <source>Metadata…</source>
+        <translation>Metadaten…</translation>
+    </message>
+    <message>
+        <source>Reading the metadata</source>
+        <translation>Metadaten werden gelesen</translation>
     </message>
 </context>
 <context>
@@ -1881,6 +2044,10 @@ SHA-256 %2</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Imported, but messages may have been altered</source>
+        <translation>Importiert, aber Nachrichten wurden möglicherweise verändert</translation>
     </message>
 </context>
 <context>
@@ -3921,6 +4088,14 @@ Das Ergebnis geht verloren. Alles Fertige steht bereits in der Falldatei.</trans
         <source>Use as reference texts</source>
         <translation>Als Referenztexte verwenden</translation>
     </message>
+    <message>
+        <source>Groups or withdraws copies, withdraws the texts of automated senders, and excludes names and sign-offs. One undo takes it all back.</source>
+        <translation>Gruppiert Kopien oder zieht sie zurück, zieht die Texte automatischer Absender zurück und schließt Namen und Grußformeln aus. Einmal Rückgängig nimmt alles zurück.</translation>
+    </message>
+    <message>
+        <source>Apply all safe remedies (%L1)</source>
+        <translation>Alle sicheren Abhilfen anwenden (%L1)</translation>
+    </message>
 </context>
 <context>
     <name>ductus::SeriesDialog</name>
@@ -5580,10 +5755,6 @@ Optionen:
         <translation>Automatische Nachricht</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a date.</source>
-        <translation>„%1“ ist kein Datum.</translation>
-    </message>
-    <message>
         <source>the lines before the first message</source>
         <translation>die Zeilen vor der ersten Nachricht</translation>
     </message>
@@ -5708,10 +5879,6 @@ Optionen:
         <translation>Seite %1 ist beschädigt.</translation>
     </message>
     <message>
-        <source>It has no text, and may be a scan. Type its text, and import the two together as a transcription.</source>
-        <translation>Die Datei hat keinen Text und ist vielleicht ein Scan. Tippen Sie den Text ab und importieren Sie beides zusammen als Abschrift.</translation>
-    </message>
-    <message>
         <source>page %1</source>
         <translation>Seite %1</translation>
     </message>
@@ -5726,10 +5893,6 @@ Optionen:
     <message>
         <source>It is not an RTF file.</source>
         <translation>Es ist keine RTF-Datei.</translation>
-    </message>
-    <message>
-        <source>It is a picture. Type its text, and import the two together as a transcription.</source>
-        <translation>Es ist ein Bild. Tippen Sie den Text ab und importieren Sie beides zusammen als Abschrift.</translation>
     </message>
     <message>
         <source>It is a recording, and holds no text.</source>
@@ -5756,10 +5919,6 @@ Optionen:
         <translation>Es gibt Nachrichten sowohl von %1 als auch von %2 (in %3); sie können daher nicht alle %4 zugerechnet werden. Importieren Sie sie ohne Autor und geben Sie dann jedem Absender eine Rolle.</translation>
     </message>
     <message>
-        <source>It cannot be unpacked to a temporary file: %1.</source>
-        <translation>Das Entpacken in eine temporäre Datei ist nicht möglich: %1.</translation>
-    </message>
-    <message>
         <source>It cannot be read: %1.</source>
         <translation>Die Datei kann nicht gelesen werden: %1.</translation>
     </message>
@@ -5782,10 +5941,6 @@ Optionen:
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>The folder cannot be read.</source>
-        <translation>Der Ordner kann nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Its archives are nested deeper than the limit of %1.</source>
@@ -5856,20 +6011,12 @@ Optionen:
         <translation>Es ist keine reguläre Datei.</translation>
     </message>
     <message>
-        <source>It is missing.</source>
-        <translation>Die Datei fehlt.</translation>
-    </message>
-    <message>
         <source>the message</source>
         <translation>die Nachricht</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 und %2 weitere</translation>
-    </message>
-    <message>
-        <source>The sender typed no text. Attachments are not read; import them as files of their own.</source>
-        <translation>Der Absender hat keinen Text getippt. Anhänge werden nicht gelesen; importieren Sie sie als eigene Dateien.</translation>
     </message>
     <message>
         <source>It is not an mbox file: it does not begin with a &quot;From &quot; line.</source>
@@ -11877,10 +12024,6 @@ do not</translation>
         <translation>Namen erlaubt</translation>
     </message>
     <message>
-        <source>The document &quot;%1&quot; has the same Message-ID but another text. To examine this one too, import it on its own as questioned.</source>
-        <translation>Das Dokument &quot;%1&quot; hat dieselbe Message-ID, aber einen anderen Text. Um auch dieses zu untersuchen, importieren Sie es einzeln als fraglich.</translation>
-    </message>
-    <message>
         <source>Do not rely on it: go back to an earlier copy. Exhibits that are not named here can still be exported.</source>
         <translation>Verlassen Sie sich nicht darauf: Gehen Sie zu einer früheren Kopie zurück. Hier nicht genannte Beweisstücke lassen sich noch exportieren.</translation>
     </message>
@@ -12323,6 +12466,678 @@ do not</translation>
     <message>
         <source>Strangers who write on a candidate&apos;s own subject: they get a name more often.</source>
         <translation>Fremde, die über das Thema eines Kandidaten schreiben: Bei ihnen wird öfter ein Name genannt.</translation>
+    </message>
+    <message>
+        <source>Nothing was added: the case holds this scan and its draft already.</source>
+        <translation>Nichts wurde hinzugefügt: Der Fall enthält diesen Scan und seinen Entwurf bereits.</translation>
+    </message>
+    <message>
+        <source>The recognised text is the draft &quot;%1&quot;, which is not analysed. Check it against the picture with &quot;ductus draft&quot;, and then use &quot;ductus confirm&quot;.</source>
+        <translation>Der erkannte Text ist der Entwurf „%1“, der nicht analysiert wird. Prüfen Sie ihn mit „ductus draft“ anhand des Bildes, und verwenden Sie dann „ductus confirm“.</translation>
+    </message>
+    <message>
+        <source>Doubtful words, in ⟦brackets⟧: %1. The others can be wrong too.</source>
+        <translation>Unsichere Wörter, in ⟦Klammern⟧: %1. Auch die übrigen können falsch sein.</translation>
+    </message>
+    <message>
+        <source>Give either the corrected text with --text, or --unchanged.</source>
+        <translation>Geben Sie entweder den korrigierten Text mit --text oder --unchanged an.</translation>
+    </message>
+    <message>
+        <source>The transcription is &quot;%1&quot;. Give it a role with &quot;ductus assign&quot;.</source>
+        <translation>Die Abschrift ist „%1“. Geben Sie ihr mit „ductus assign“ eine Rolle.</translation>
+    </message>
+    <message>
+        <source>Give either --exhibit or --doc.</source>
+        <translation>Geben Sie entweder --exhibit oder --doc an.</translation>
+    </message>
+    <message>
+        <source>The draft.</source>
+        <translation>Der Entwurf.</translation>
+    </message>
+    <message>
+        <source>Keep a scan, photograph or screenshot, with a draft of its text.</source>
+        <translation>Einen Scan, ein Foto oder ein Bildschirmfoto mit einem Entwurf seines Textes aufbewahren.</translation>
+    </message>
+    <message>
+        <source>eng, deu or fas; by default each is tried.</source>
+        <translation>eng, deu oder fas; voreingestellt werden alle versucht.</translation>
+    </message>
+    <message>
+        <source>Show a draft of recognised text, with its doubtful words.</source>
+        <translation>Einen Entwurf erkannten Textes mit seinen unsicheren Wörtern zeigen.</translation>
+    </message>
+    <message>
+        <source>A new file with the text, for you to correct.</source>
+        <translation>Eine neue Datei mit dem Text, die Sie korrigieren können.</translation>
+    </message>
+    <message>
+        <source>Confirm a draft that you have compared with its picture.</source>
+        <translation>Einen Entwurf bestätigen, den Sie mit seinem Bild verglichen haben.</translation>
+    </message>
+    <message>
+        <source>Who compared it.</source>
+        <translation>Wer ihn verglichen hat.</translation>
+    </message>
+    <message>
+        <source>The corrected text.</source>
+        <translation>Der korrigierte Text.</translation>
+    </message>
+    <message>
+        <source>The draft needs no correction.</source>
+        <translation>Der Entwurf braucht keine Korrektur.</translation>
+    </message>
+    <message>
+        <source>Show an exhibit&apos;s mail headers, or its author and editing history.</source>
+        <translation>Die Mail-Header eines Beweisstücks oder seinen Autor und Bearbeitungsverlauf zeigen.</translation>
+    </message>
+    <message>
+        <source>A document, in place of its exhibit.</source>
+        <translation>Ein Dokument anstelle seines Beweisstücks.</translation>
+    </message>
+    <message>
+        <source>More of this kind, which --json and the import&apos;s log entry name: %1.</source>
+        <translation>Weitere dieser Art, die --json und der Protokolleintrag des Imports nennen: %1.</translation>
+    </message>
+    <message>
+        <source>Passed over %1: %2</source>
+        <translation>%1 übergangen: %2</translation>
+    </message>
+    <message>
+        <source>Possible tampering in %1: %2</source>
+        <translation>Mögliche Manipulation in %1: %2</translation>
+    </message>
+    <message>
+        <source>To see which concerns remain, screen again.</source>
+        <translation>Wiederholen Sie die Vorprüfung, um zu sehen, welche Bedenken bleiben.</translation>
+    </message>
+    <message>
+        <source>Give --apply or --apply-safe, not both.</source>
+        <translation>Geben Sie --apply oder --apply-safe an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Remedies that need no judgement: %1. To apply them all, screen again with: --apply-safe</source>
+        <translation>Abhilfen, die keine Abwägung erfordern: %1. Um alle anzuwenden, wiederholen Sie die Vorprüfung mit: --apply-safe</translation>
+    </message>
+    <message>
+        <source>Apply all remedies that need no judgement, as one edit.</source>
+        <translation>Alle Abhilfen, die keine Abwägung erfordern, als eine Änderung anwenden.</translation>
+    </message>
+    <message>
+        <source>%1 is not a web page. Save it as a file of its own.</source>
+        <translation>%1 ist keine Webseite. Speichern Sie den Inhalt als eigene Datei.</translation>
+    </message>
+    <message>
+        <source>The crawler kept only the beginning of %1.</source>
+        <translation>Der Crawler hat nur den Anfang von %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Added by Discord</source>
+        <translation>Von Discord hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Discord account with message %1</source>
+        <translation>Discord-Konto mit Nachricht %1</translation>
+    </message>
+    <message>
+        <source>It is not a message.</source>
+        <translation>Es ist keine Nachricht.</translation>
+    </message>
+    <message>
+        <source>It lacks the header of a Discord export.</source>
+        <translation>Der Header eines Discord-Exports fehlt.</translation>
+    </message>
+    <message>
+        <source>The users&apos; names cannot be read from it: it is damaged, or larger than 4 MiB.</source>
+        <translation>Die Namen der Benutzer lassen sich nicht daraus lesen: Die Datei ist beschädigt oder größer als 4 MiB.</translation>
+    </message>
+    <message>
+        <source>It belongs to a chat export, but holds no messages.</source>
+        <translation>Die Datei gehört zu einem Chat-Export, enthält aber keine Nachrichten.</translation>
+    </message>
+    <message>
+        <source>It was attached to a message, and anyone may have written it. To read it, import it on its own.</source>
+        <translation>Die Datei war an eine Nachricht angehängt, und jeder kann sie geschrieben haben. Um sie zu lesen, importieren Sie sie für sich.</translation>
+    </message>
+    <message>
+        <source>Another version of a message</source>
+        <translation>Andere Fassung einer Nachricht</translation>
+    </message>
+    <message>
+        <source>Edited by someone else</source>
+        <translation>Von jemand anderem bearbeitet</translation>
+    </message>
+    <message>
+        <source>This page of a Telegram export holds no messages.</source>
+        <translation>Diese Seite eines Telegram-Exports enthält keine Nachrichten.</translation>
+    </message>
+    <message>
+        <source>its end</source>
+        <translation>das Ende</translation>
+    </message>
+    <message>
+        <source>The file is cut short, and its last message may be too.</source>
+        <translation>Die Datei ist abgeschnitten, ihre letzte Nachricht vielleicht auch.</translation>
+    </message>
+    <message>
+        <source>It is an export from %1 in a form that Ductus does not read, and several people&apos;s messages would be taken for one person&apos;s text. Export it again as JSON.</source>
+        <translation>Es ist ein Export aus %1 in einer Form, die Ductus nicht liest, und die Nachrichten mehrerer Personen würden für den Text einer einzigen gehalten. Exportieren Sie erneut als JSON.</translation>
+    </message>
+    <message>
+        <source>Its name gives no author. Name it Author_Title.txt, or name the author (--author).</source>
+        <translation>Der Dateiname nennt keinen Autor. Nennen Sie die Datei Autor_Titel.txt, oder nennen Sie den Autor (--author).</translation>
+    </message>
+    <message>
+        <source>Either its name or a folder above it could name the author. Import its folder on its own, with --author if it is one person&apos;s.</source>
+        <translation>Sowohl der Dateiname als auch ein Ordner darüber könnten den Autor nennen. Importieren Sie den Ordner der Datei für sich, mit --author, wenn er von einer einzigen Person stammt.</translation>
+    </message>
+    <message>
+        <source>It belongs to a corpus or an export, and is not one of its texts.</source>
+        <translation>Die Datei gehört zu einem Korpus oder Export, ist aber keiner seiner Texte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; may be two people, or two titles by &quot;%3&quot;. Put _-_ after the author in each file&apos;s name, or give each author a folder.</source>
+        <translation>„%1“ und „%2“ können zwei Personen sein oder zwei Titel von „%3“. Setzen Sie in jedem Dateinamen _-_ hinter den Autor, oder geben Sie jedem Autor einen Ordner.</translation>
+    </message>
+    <message>
+        <source>It is named like a Word file, but holds no Word document.</source>
+        <translation>Die Datei ist wie eine Word-Datei benannt, enthält aber kein Word-Dokument.</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>Objekt %1</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short, and cannot be read as a Word file.</source>
+        <translation>Die Datei ist beschädigt oder abgeschnitten und lässt sich nicht als Word-Datei lesen.</translation>
+    </message>
+    <message>
+        <source>It was saved by Word 95 or earlier. Save it again as DOCX.</source>
+        <translation>Die Datei wurde mit Word 95 oder älter gespeichert. Speichern Sie sie erneut als DOCX.</translation>
+    </message>
+    <message>
+        <source>It holds messages or several texts, which may be by other writers.</source>
+        <translation>Die Datei enthält Nachrichten oder mehrere Texte, die von anderen Verfassern stammen können.</translation>
+    </message>
+    <message>
+        <source>It has no text, and may be a scan. Have its text recognised (import-scan), or type it and import the two together as a transcription.</source>
+        <translation>Die Datei hat keinen Text und ist vielleicht ein Scan. Lassen Sie den Text erkennen (import-scan), oder tippen Sie ihn ab und importieren Sie beides zusammen als Abschrift.</translation>
+    </message>
+    <message>
+        <source>attachment %1</source>
+        <translation>Anhang %1</translation>
+    </message>
+    <message>
+        <source>Watermark, stamp or text at an angle</source>
+        <translation>Wasserzeichen, Stempel oder schräger Text</translation>
+    </message>
+    <message>
+        <source>It includes the file %1, which must be imported by itself.</source>
+        <translation>Die Datei bindet die Datei %1 ein, die für sich importiert werden muss.</translation>
+    </message>
+    <message>
+        <source>Front or back matter</source>
+        <translation>Vorspann oder Nachspann</translation>
+    </message>
+    <message>
+        <source>Supplied by the editor</source>
+        <translation>Vom Herausgeber ergänzt</translation>
+    </message>
+    <message>
+        <source>Name of a speaker</source>
+        <translation>Name eines Sprechers</translation>
+    </message>
+    <message>
+        <source>Unnamed speaker in line %1</source>
+        <translation>Unbenannter Sprecher in Zeile %1</translation>
+    </message>
+    <message>
+        <source>It is a transcription by zones of the page (sourceDoc), which Ductus does not read.</source>
+        <translation>Es ist eine Abschrift nach Zonen der Seite (sourceDoc), die Ductus nicht liest.</translation>
+    </message>
+    <message>
+        <source>It is a picture. Have its text recognised (import-scan), or type it and import the two together as a transcription.</source>
+        <translation>Es ist ein Bild. Lassen Sie den Text erkennen (import-scan), oder tippen Sie ihn ab und importieren Sie beides zusammen als Abschrift.</translation>
+    </message>
+    <message>
+        <source>It is damaged: one of its fields never ends. Open it in a word processor and save it again.</source>
+        <translation>Die Datei ist beschädigt: Eines ihrer Felder endet nie. Öffnen Sie sie in einer Textverarbeitung und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Prompt of a form that was not filled in</source>
+        <translation>Platzhaltertext eines nicht ausgefüllten Formulars</translation>
+    </message>
+    <message>
+        <source>Table of contents, index or references, made by the word processor</source>
+        <translation>Von der Textverarbeitung erzeugtes Inhalts-, Stichwort- oder Literaturverzeichnis</translation>
+    </message>
+    <message>
+        <source>It is an embedded file, object or diagram, whose text is not read. Save it as a file of its own.</source>
+        <translation>Es ist eine eingebettete Datei, ein Objekt oder ein Diagramm, dessen Text nicht gelesen wird. Speichern Sie es als eigene Datei.</translation>
+    </message>
+    <message>
+        <source>It cannot be copied to a temporary file in %1: %2. TMPDIR can name another folder.</source>
+        <translation>Das Kopieren in eine temporäre Datei in %1 ist nicht möglich: %2. Mit TMPDIR lässt sich ein anderer Ordner angeben.</translation>
+    </message>
+    <message>
+        <source>It is a link to a folder above the imported one.</source>
+        <translation>Es ist eine Verknüpfung mit einem Ordner oberhalb des importierten.</translation>
+    </message>
+    <message>
+        <source>It leads to a folder that is read under another name.</source>
+        <translation>Es führt zu einem Ordner, der unter anderem Namen gelesen wird.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read: %1.</source>
+        <translation>Der Ordner kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>A program keeps it for its own use.</source>
+        <translation>Ein Programm hat dies für eigene Zwecke angelegt.</translation>
+    </message>
+    <message>
+        <source>It is hidden. If it is evidence, import it on its own.</source>
+        <translation>Der Eintrag ist versteckt. Wenn er Beweismaterial ist, importieren Sie ihn für sich.</translation>
+    </message>
+    <message>
+        <source>It is a link that cannot be followed: %1.</source>
+        <translation>Es ist eine Verknüpfung, der nicht gefolgt werden kann: %1.</translation>
+    </message>
+    <message>
+        <source>It is a link, and holds only another file&apos;s name.</source>
+        <translation>Es ist eine Verknüpfung, die nur den Namen einer anderen Datei enthält.</translation>
+    </message>
+    <message>
+        <source>Added by Project Gutenberg</source>
+        <translation>Von Project Gutenberg hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Mailing-list footer</source>
+        <translation>Fußzeile einer Mailingliste</translation>
+    </message>
+    <message>
+        <source>The name %1 is not valid UTF-8. Import the folder that holds it.</source>
+        <translation>Der Name %1 ist kein gültiges UTF-8. Importieren Sie den Ordner, der die Datei enthält.</translation>
+    </message>
+    <message>
+        <source>It is the case itself.</source>
+        <translation>Es ist der Fall selbst.</translation>
+    </message>
+    <message>
+        <source>To read it, save it and import it on its own.</source>
+        <translation>Um die Datei zu lesen, speichern Sie sie und importieren Sie sie für sich.</translation>
+    </message>
+    <message>
+        <source>It is a picture. To read its text, save it and import it on its own.</source>
+        <translation>Es ist ein Bild. Um seinen Text zu lesen, speichern Sie es und importieren Sie es für sich.</translation>
+    </message>
+    <message>
+        <source>It is empty, or the mail was saved without it.</source>
+        <translation>Der Anhang ist leer, oder die Mail wurde ohne ihn gespeichert.</translation>
+    </message>
+    <message>
+        <source>It is no document of a kind that Ductus reads.</source>
+        <translation>Es ist kein Dokument einer Art, die Ductus liest.</translation>
+    </message>
+    <message>
+        <source>It lies inside more than the limit of %1 attachments.</source>
+        <translation>Es ist in mehr als die zulässigen %1 Anhänge verschachtelt.</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1, attached to &quot;%2&quot; from %3</source>
+        <translation>%1, angehängt an „%2“ von %3</translation>
+    </message>
+    <message>
+        <source>What was not read in %1</source>
+        <translation>Was in %1 nicht gelesen wurde</translation>
+    </message>
+    <message>
+        <source>Not read (%1): %2</source>
+        <translation>Nicht gelesen (%1): %2</translation>
+    </message>
+    <message>
+        <source>(attachment)</source>
+        <translation>(Anhang)</translation>
+    </message>
+    <message>
+        <source>Its compressed text is damaged.</source>
+        <translation>Der komprimierte Text ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short: its first line does not give the size of its message.</source>
+        <translation>Die Datei ist beschädigt oder abgeschnitten: Ihre erste Zeile nennt nicht die Größe ihrer Nachricht.</translation>
+    </message>
+    <message>
+        <source>(spam) %1</source>
+        <translation>(Spam) %1</translation>
+    </message>
+    <message>
+        <source>Filed as spam, so its sender may be forged</source>
+        <translation>Als Spam abgelegt, der Absender kann also gefälscht sein</translation>
+    </message>
+    <message>
+        <source>The sender typed no text.</source>
+        <translation>Der Absender hat keinen Text getippt.</translation>
+    </message>
+    <message>
+        <source>It holds no saved web page.</source>
+        <translation>Die Datei enthält keine gespeicherte Webseite.</translation>
+    </message>
+    <message>
+        <source>part %1</source>
+        <translation>Teil %1</translation>
+    </message>
+    <message>
+        <source>It is a frame inside the page, which may be by another writer. Save it on its own to read it.</source>
+        <translation>Es ist ein Frame innerhalb der Seite, der von einem anderen Verfasser stammen kann. Speichern Sie ihn für sich, um ihn zu lesen.</translation>
+    </message>
+    <message>
+        <source>It is not an Outlook message.</source>
+        <translation>Es ist keine Outlook-Nachricht.</translation>
+    </message>
+    <message>
+        <source>It is no mail, but an Outlook item of the class &quot;%1&quot;.</source>
+        <translation>Es ist keine Mail, sondern ein Outlook-Element der Klasse „%1“.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %L1 recipients or attachments.</source>
+        <translation>Die Nachricht hat mehr als die zulässigen %L1 Empfänger oder Anhänge.</translation>
+    </message>
+    <message>
+        <source>%1, message %2</source>
+        <translation>%1, Nachricht %2</translation>
+    </message>
+    <message>
+        <source>%1, folder &quot;%2&quot;, message %3</source>
+        <translation>%1, Ordner „%2“, Nachricht %3</translation>
+    </message>
+    <message>
+        <source>%1: %2, at %3</source>
+        <translation>%1: %2, am %3</translation>
+    </message>
+    <message>
+        <source>%1: %2, from %3 to %4</source>
+        <translation>%1: %2, von %3 bis %4</translation>
+    </message>
+    <message>
+        <source>Tracked insertions</source>
+        <translation>Nachverfolgte Einfügungen</translation>
+    </message>
+    <message>
+        <source>Tracked deletions</source>
+        <translation>Nachverfolgte Löschungen</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>Other tracked changes</source>
+        <translation>Andere nachverfolgte Änderungen</translation>
+    </message>
+    <message>
+        <source>Its page %1 is damaged, or too large to be opened.</source>
+        <translation>Seite %1 ist beschädigt oder zu groß, um geöffnet zu werden.</translation>
+    </message>
+    <message>
+        <source>It cannot be opened as a PNG, JPEG, TIFF or PDF file. TIFF needs the package qt6-image-formats-plugins.</source>
+        <translation>Die Datei lässt sich nicht als PNG, JPEG, TIFF oder PDF öffnen. TIFF braucht das Paket qt6-image-formats-plugins.</translation>
+    </message>
+    <message>
+        <source>It has no page %1.</source>
+        <translation>Die Datei hat keine Seite %1.</translation>
+    </message>
+    <message>
+        <source>Recognising text needs the program Tesseract, which cannot be started. Install the packages tesseract-ocr, tesseract-ocr-deu and tesseract-ocr-fas.</source>
+        <translation>Die Texterkennung braucht das Programm Tesseract, das sich nicht starten lässt. Installieren Sie die Pakete tesseract-ocr, tesseract-ocr-deu und tesseract-ocr-fas.</translation>
+    </message>
+    <message>
+        <source>Tesseract failed: %1</source>
+        <translation>Tesseract ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Tesseract lacks the language &quot;%1&quot;. Install the package tesseract-ocr-%1, or choose another language.</source>
+        <translation>Tesseract fehlt die Sprache „%1“. Installieren Sie das Paket tesseract-ocr-%1, oder wählen Sie eine andere Sprache.</translation>
+    </message>
+    <message>
+        <source>The wording of a program or a form would be learnt as a person&apos;s habits.</source>
+        <translation>Der Wortlaut eines Programms oder Formulars würde als Gewohnheiten einer Person gelernt.</translation>
+    </message>
+    <message>
+        <source>These texts come from an address that programs send from: %1.</source>
+        <translation>Diese Texte kommen von einer Adresse, von der Programme senden: %1.</translation>
+    </message>
+    <message>
+        <source>Withdraw the texts of automated senders.</source>
+        <translation>Ziehen Sie die Texte automatischer Absender zurück.</translation>
+    </message>
+    <message>
+        <source>These texts look like bulk mail or automatic notices: %1.</source>
+        <translation>Diese Texte sehen aus wie Massenmails oder automatische Mitteilungen: %1.</translation>
+    </message>
+    <message>
+        <source>Read them, and withdraw them unless their writer typed them. If only a footer was added, exclude that instead.</source>
+        <translation>Lesen Sie sie, und ziehen Sie sie zurück, sofern ihr Verfasser sie nicht selbst getippt hat. Wurde nur eine Fußzeile angefügt, schließen Sie stattdessen diese aus.</translation>
+    </message>
+    <message>
+        <source>These short texts repeat another by the same writer, with the same date or with none: %1.</source>
+        <translation>Diese kurzen Texte wiederholen einen anderen desselben Verfassers, mit demselben Datum oder ohne Datum: %1.</translation>
+    </message>
+    <message>
+        <source>A message that is in the case twice counts twice in word counts and in training.</source>
+        <translation>Eine Nachricht, die zweimal im Fall ist, zählt bei den Wortzahlen und im Training doppelt.</translation>
+    </message>
+    <message>
+        <source>Withdraw the repeats. The first of each stays.</source>
+        <translation>Ziehen Sie die Wiederholungen zurück. Der jeweils erste Text bleibt.</translation>
+    </message>
+    <message>
+        <source>In %1, %2 of %3 words are left (%4).</source>
+        <translation>In %1 bleiben %2 von %3 Wörtern übrig (%4).</translation>
+    </message>
+    <message>
+        <source>If the writer&apos;s own words were taken for a quotation or a notice, evidence is lost.</source>
+        <translation>Wurden eigene Worte des Verfassers für ein Zitat oder einen Hinweistext gehalten, geht Beweismaterial verloren.</translation>
+    </message>
+    <message>
+        <source>Read the excluded passages, and analyse again those that the writer typed.</source>
+        <translation>Lesen Sie die ausgeschlossenen Passagen, und nehmen Sie die vom Verfasser getippten wieder in die Analyse auf.</translation>
+    </message>
+    <message>
+        <source>More than half of a questioned text is excluded: %1.</source>
+        <translation>Mehr als die Hälfte eines fraglichen Textes ist ausgeschlossen: %1.</translation>
+    </message>
+    <message>
+        <source>More than half of a known or reference text is excluded: %1.</source>
+        <translation>Mehr als die Hälfte eines bekannten Textes oder Referenztextes ist ausgeschlossen: %1.</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation>(%1)</translation>
+    </message>
+    <message>
+        <source>By their names or addresses, these writers may be one person: %1.</source>
+        <translation>Ihren Namen oder Adressen nach könnten diese Verfasser eine Person sein: %1.</translation>
+    </message>
+    <message>
+        <source>One person under two names is weighed against themselves, and counts as two writers.</source>
+        <translation>Eine Person unter zwei Namen wird gegen sich selbst abgewogen und zählt als zwei Verfasser.</translation>
+    </message>
+    <message>
+        <source>Find out whether they are one person. If so, merge them by giving them one name and one role.</source>
+        <translation>Klären Sie, ob es eine Person ist. Wenn ja, führen Sie sie zusammen, indem Sie ihnen einen Namen und eine Rolle geben.</translation>
+    </message>
+    <message>
+        <source>It has the same Message-ID as the document &quot;%1&quot;, but differs in: %2. Both are kept, as either may have been altered.</source>
+        <translation>Die Nachricht hat dieselbe Message-ID wie das Dokument „%1“, weicht aber ab in: %2. Beide werden behalten, da jede verändert worden sein kann.</translation>
+    </message>
+    <message>
+        <source>The document &quot;%1&quot; is not a draft of recognised text.</source>
+        <translation>Das Dokument „%1“ ist kein Entwurf erkannten Textes.</translation>
+    </message>
+    <message>
+        <source>It is missing, unreadable or not a file.</source>
+        <translation>Die Datei fehlt, ist nicht lesbar oder ist keine Datei.</translation>
+    </message>
+    <message>
+        <source>Recognising text</source>
+        <translation>Text wird erkannt</translation>
+    </message>
+    <message>
+        <source>No text was recognised in it. Type its text, and import the two together as a transcription.</source>
+        <translation>Darin wurde kein Text erkannt. Tippen Sie den Text ab und importieren Sie beides zusammen als Abschrift.</translation>
+    </message>
+    <message>
+        <source>%1, page %2</source>
+        <translation>%1, Seite %2</translation>
+    </message>
+    <message>
+        <source>No text was recognised on it.</source>
+        <translation>Darauf wurde kein Text erkannt.</translation>
+    </message>
+    <message>
+        <source>A draft is confirmed in the name of whoever compared it with the picture.</source>
+        <translation>Ein Entwurf wird im Namen der Person bestätigt, die ihn mit dem Bild verglichen hat.</translation>
+    </message>
+    <message>
+        <source>The corrected text is empty.</source>
+        <translation>Der korrigierte Text ist leer.</translation>
+    </message>
+    <message>
+        <source>Confirm %1</source>
+        <translation>%1 bestätigen</translation>
+    </message>
+    <message>
+        <source>The document &quot;%1&quot; is a draft of recognised text, whose errors would look like spelling habits. Compare it with its picture and confirm it first.</source>
+        <translation>Das Dokument „%1“ ist ein Entwurf erkannten Textes, dessen Fehler wie Schreibgewohnheiten aussähen. Vergleichen Sie es zuerst mit seinem Bild und bestätigen Sie es.</translation>
+    </message>
+    <message>
+        <source>That reason is kept for drafts of recognised text. Choose another.</source>
+        <translation>Dieser Grund ist Entwürfen erkannten Textes vorbehalten. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>A draft of recognised text cannot be cut or joined. Confirm it first.</source>
+        <translation>Ein Entwurf erkannten Textes lässt sich weder teilen noch verbinden. Bestätigen Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>Apply all safe remedies</source>
+        <translation>Alle sicheren Abhilfen anwenden</translation>
+    </message>
+    <message>
+        <source>Ductus found no metadata. It shows the headers of mail in EML, EMLX, mbox and PST files, and the properties of DOCX, ODT and PDF files.</source>
+        <translation>Ductus hat keine Metadaten gefunden. Es zeigt die Header von Mails in EML-, EMLX-, mbox- und PST-Dateien sowie die Eigenschaften von DOCX-, ODT- und PDF-Dateien.</translation>
+    </message>
+    <message>
+        <source>The joined document would be longer than the limit of %L1 characters. Join fewer documents.</source>
+        <translation>Das verbundene Dokument wäre länger als die zulässigen %L1 Zeichen. Verbinden Sie weniger Dokumente.</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>sender</source>
+        <translation>Absender</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>subject</source>
+        <translation>Betreff</translation>
+    </message>
+    <message>
+        <source>recipients</source>
+        <translation>Empfänger</translation>
+    </message>
+    <message>
+        <source>%1, the role of document &quot;%2&quot;</source>
+        <translation>%1, die Rolle des Dokuments „%2“</translation>
+    </message>
+    <message>
+        <source>A different message has the same Message-ID, so this one is kept with no role. Compare the two before you rely on either.</source>
+        <translation>Eine andere Nachricht hat dieselbe Message-ID, daher wird diese ohne Rolle behalten. Vergleichen Sie beide, bevor Sie sich auf eine stützen.</translation>
+    </message>
+    <message>
+        <source>An earlier version, Ductus %1, imported it, and this version reads it differently.</source>
+        <translation>Eine frühere Version, Ductus %1, hat es importiert, und diese Version liest es anders.</translation>
+    </message>
+    <message>
+        <source>A later version, Ductus %1, imported it, and this version reads it differently.</source>
+        <translation>Eine spätere Version, Ductus %1, hat es importiert, und diese Version liest es anders.</translation>
+    </message>
+    <message>
+        <source>Its bytes and its documents match their hashes. Import it into a new case to compare the two readings. %1</source>
+        <translation>Seine Bytes und seine Dokumente stimmen mit ihren Hashes überein. Importieren Sie es in einen neuen Fall, um beide Lesarten zu vergleichen. %1</translation>
+    </message>
+    <message>
+        <source>It is a draft that is never analysed, and recognition differs between versions of Tesseract.</source>
+        <translation>Es ist ein Entwurf, der nie analysiert wird, und die Erkennung unterscheidet sich je nach Version von Tesseract.</translation>
+    </message>
+    <message>
+        <source>Differences: %1. One of them: %2: %3</source>
+        <translation>Unterschiede: %1. Einer davon: %2: %3</translation>
+    </message>
+    <message>
+        <source>It was recognised in a scan and confirmed by a person. Compare it with its exhibit by eye.</source>
+        <translation>Es wurde in einem Scan erkannt und von einer Person bestätigt. Vergleichen Sie es per Augenschein mit seinem Beweisstück.</translation>
+    </message>
+    <message>
+        <source>Waiting for another program</source>
+        <translation>Warten auf ein anderes Programm</translation>
+    </message>
+    <message>
+        <source>These are the first %L1 of %L2. To see the headers of one mail, select it under Documents.</source>
+        <translation>Dies sind die ersten %L1 von %L2. Um die Header einer Mail zu sehen, wählen Sie sie unter „Dokumente“ aus.</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>Metadaten</translation>
+    </message>
+    <message>
+        <source>This is what the original file says about itself. Whoever had the file could have changed it.</source>
+        <translation>Dies sagt die Originaldatei über sich selbst. Wer die Datei hatte, kann es verändert haben.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>It was taken to begin with its year, like all in this chat. If that is wrong, choose the date order (--dates).</source>
+        <translation>Es wurde angenommen, dass es wie alle in diesem Chat mit dem Jahr beginnt. Ist das falsch, wählen Sie die Datumsreihenfolge (--dates).</translation>
+    </message>
+    <message>
+        <source>It is no date, or its year cannot be right, so its message has none.</source>
+        <translation>Es ist kein Datum, oder sein Jahr kann nicht stimmen; die Nachricht hat daher keines.</translation>
+    </message>
+    <message>
+        <source>Probably written by WhatsApp</source>
+        <translation>Wahrscheinlich von WhatsApp geschrieben</translation>
+    </message>
+    <message>
+        <source>It names no sender, and was taken for a notice of the chat program.</source>
+        <translation>Es nennt keinen Absender und wurde für eine Mitteilung des Chatprogramms gehalten.</translation>
+    </message>
+    <message>
+        <source>Probably written by the chat program</source>
+        <translation>Wahrscheinlich vom Chatprogramm geschrieben</translation>
+    </message>
+    <message>
+        <source>It begins with a mail&apos;s headers, but who wrote which part is not certain. Import the original mail (.eml or mbox), or a table with the columns sender, date and text.</source>
+        <translation>Der Text beginnt mit den Headern einer Mail, doch wer welchen Teil geschrieben hat, ist nicht sicher. Importieren Sie die Originalmail (.eml oder mbox) oder eine Tabelle mit den Spalten sender, date und text.</translation>
+    </message>
+    <message>
+        <source>It holds a mail&apos;s headers, but no text.</source>
+        <translation>Die Datei enthält die Header einer Mail, aber keinen Text.</translation>
+    </message>
+    <message>
+        <source>It looks like a conversation, with %1 turns such as &quot;%2&quot;, but who wrote which line is not certain. Import the program&apos;s own export, or a table with the columns sender, date and text. If one person wrote it all, import it with the genre fiction, drama or diary (--genre).</source>
+        <translation>Der Text sieht aus wie ein Gespräch, mit %1 Beiträgen wie „%2“, doch wer welche Zeile geschrieben hat, ist nicht sicher. Importieren Sie den Export des Programms selbst oder eine Tabelle mit den Spalten sender, date und text. Hat eine Person alles geschrieben, importieren Sie ihn mit der Textsorte fiction, drama oder diary (--genre).</translation>
     </message>
 </context>
 <context>

@@ -290,6 +290,18 @@
         <source>Change the questioned documents among them too (%L1)</source>
         <translation>سندهای مورد تردیدِ میان آن‌ها هم تغییر کنند (%L1)</translation>
     </message>
+    <message>
+        <source>Passed over as no evidence, and named in the log: %L1.</source>
+        <translation>مواردی که مدرک نبودند، نادیده ماندند و در دفتر ثبت شدند: %L1.</translation>
+    </message>
+    <message>
+        <source>Messages that differ from another with the same Message-ID: %L1.</source>
+        <translation>پیام‌هایی که با پیام دیگری با همان Message-ID تفاوت دارند: %L1.</translation>
+    </message>
+    <message>
+        <source>Applying the remedies</source>
+        <translation>در حال اعمال چاره‌ها</translation>
+    </message>
 </context>
 <context>
     <name>ductus::CasePage</name>
@@ -877,6 +889,22 @@ Alternative: %2</source>
         <source>Text</source>
         <translation>متن</translation>
     </message>
+    <message>
+        <source>Metadata…</source>
+        <translation>فراداده…</translation>
+    </message>
+    <message>
+        <source>Check and confirm…</source>
+        <translation>بررسی و تأیید…</translation>
+    </message>
+    <message>
+        <source>Doubtful word</source>
+        <translation>واژهٔ نامطمئن</translation>
+    </message>
+    <message>
+        <source>Reading the metadata</source>
+        <translation>در حال خواندن فراداده</translation>
+    </message>
 </context>
 <context>
     <name>ductus::DocumentsTab</name>
@@ -915,6 +943,129 @@ Alternative: %2</source>
     <message>
         <source>%1, %L2 selected</source>
         <translation>%1، %L2 انتخاب‌شده</translation>
+    </message>
+</context>
+<context>
+    <name>ductus::DraftDialog</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Recognising text</source>
+        <translation>در حال بازشناسی متن</translation>
+    </message>
+    <message>
+        <source>Recognise the text of a scan</source>
+        <translation>بازشناسی متن اسکن</translation>
+    </message>
+    <message>
+        <source>Choose a PNG, JPEG, TIFF or PDF file of printed text. The text becomes a draft, which is analysed only once you have confirmed it.</source>
+        <translation>یک فایل PNG، JPEG، TIFF یا PDF از متن چاپی انتخاب کنید. متن به پیش‌نویسی تبدیل می‌شود که تنها پس از تأیید شما تحلیل می‌شود.</translation>
+    </message>
+    <message>
+        <source>Recognise</source>
+        <translation>بازشناسی</translation>
+    </message>
+    <message>
+        <source>Scan or photograph</source>
+        <translation>اسکن یا عکس</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>زبان</translation>
+    </message>
+    <message>
+        <source>Try each</source>
+        <translation>آزمودن همه</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>انگلیسی</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>آلمانی</translation>
+    </message>
+    <message>
+        <source>Persian</source>
+        <translation>فارسی</translation>
+    </message>
+    <message>
+        <source>The scan</source>
+        <translation>اسکن</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>صفحه</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>بزرگ‌نمایی</translation>
+    </message>
+    <message>
+        <source>Text of the draft</source>
+        <translation>متن پیش‌نویس</translation>
+    </message>
+    <message>
+        <source>Transcriber</source>
+        <translation>رونویس‌کننده</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>تأیید</translation>
+    </message>
+    <message>
+        <source>Check the draft</source>
+        <translation>بررسی پیش‌نویس</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>اکنون نه</translation>
+    </message>
+    <message>
+        <source>Your name, which is recorded as the transcriber</source>
+        <translation>نام شما، که به‌عنوان تهیه‌کنندهٔ رونویس ثبت می‌شود</translation>
+    </message>
+    <message>
+        <source>Make the text agree with the picture in every letter and mark, and keep the writer&apos;s own mistakes. Doubtful words are marked, but the others can be wrong too. Delete whatever another person wrote.</source>
+        <translation>متن را حرف‌به‌حرف و نشانه‌به‌نشانه با تصویر یکسان کنید و غلط‌های خود نویسنده را نگه دارید. واژه‌های نامطمئن مشخص شده‌اند، اما بقیه هم ممکن است نادرست باشند. هر چه را شخص دیگری نوشته است حذف کنید.</translation>
+    </message>
+    <message>
+        <source>Next doubtful word</source>
+        <translation>واژهٔ نامطمئن بعدی</translation>
+    </message>
+    <message>
+        <source>Doubtful words: %L1</source>
+        <translation>واژه‌های نامطمئن: %L1</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>از %L1</translation>
+    </message>
+    <message>
+        <source>Reading the scan</source>
+        <translation>در حال خواندن اسکن</translation>
+    </message>
+    <message>
+        <source>The transcription is &quot;%1&quot;. It can now be given a role.</source>
+        <translation>رونویس «%1» است. اکنون می‌توان به آن نقش داد.</translation>
+    </message>
+    <message>
+        <source>Confirming the draft</source>
+        <translation>در حال تأیید پیش‌نویس</translation>
+    </message>
+    <message>
+        <source>Discard your corrections?</source>
+        <translation>اصلاح‌های شما دور ریخته شود؟</translation>
+    </message>
+    <message>
+        <source>Corrections are kept only when the draft is confirmed.</source>
+        <translation>اصلاح‌ها تنها با تأیید پیش‌نویس نگه داشته می‌شوند.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>دور ریختن</translation>
     </message>
 </context>
 <context>
@@ -1012,6 +1163,10 @@ Alternative: %2</source>
     <message>
         <source>Screening (%L1)</source>
         <translation>غربالگری (%L1)</translation>
+    </message>
+    <message>
+        <source>Recognise the text of a scan…</source>
+        <translation>بازشناسی متن اسکن…</translation>
     </message>
 </context>
 <context>
@@ -1349,6 +1504,14 @@ SHA-256 %2</translation>
     <message>
         <source>The original bytes are in %1.</source>
         <translation>بایت‌های اصلی در %1 است.</translation>
+    </message>
+    <message>
+        <source>Metadata…</source>
+        <translation>فراداده…</translation>
+    </message>
+    <message>
+        <source>Reading the metadata</source>
+        <translation>در حال خواندن فراداده</translation>
     </message>
 </context>
 <context>
@@ -1881,6 +2044,10 @@ SHA-256 %2</translation>
     <message>
         <source>Close</source>
         <translation>بستن</translation>
+    </message>
+    <message>
+        <source>Imported, but messages may have been altered</source>
+        <translation>وارد شد، اما ممکن است پیام‌ها دست‌کاری شده باشند</translation>
     </message>
 </context>
 <context>
@@ -3921,6 +4088,14 @@ Its result will be lost. Everything that has finished is already in the case fil
         <source>Use as reference texts</source>
         <translation>استفاده به‌عنوان متن مرجع</translation>
     </message>
+    <message>
+        <source>Groups or withdraws copies, withdraws the texts of automated senders, and excludes names and sign-offs. One undo takes it all back.</source>
+        <translation>نسخه‌های تکراری را گروه‌بندی می‌کند یا کنار می‌گذارد، متن‌های فرستندگان خودکار را کنار می‌گذارد و نام‌ها و پایان‌بندی‌ها را مستثنا می‌کند. یک واگرد همه را برمی‌گرداند.</translation>
+    </message>
+    <message>
+        <source>Apply all safe remedies (%L1)</source>
+        <translation>اعمال همهٔ چاره‌های بی‌خطر (%L1)</translation>
+    </message>
 </context>
 <context>
     <name>ductus::SeriesDialog</name>
@@ -5580,10 +5755,6 @@ Options:
         <translation>پیام خودکار</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a date.</source>
-        <translation>«%1» تاریخ نیست.</translation>
-    </message>
-    <message>
         <source>the lines before the first message</source>
         <translation>سطرهای پیش از نخستین پیام</translation>
     </message>
@@ -5708,10 +5879,6 @@ Options:
         <translation>صفحهٔ %1 آن آسیب دیده است.</translation>
     </message>
     <message>
-        <source>It has no text, and may be a scan. Type its text, and import the two together as a transcription.</source>
-        <translation>متنی ندارد و شاید اسکن باشد. متنش را تایپ کنید و هر دو را با هم به‌عنوان رونویس وارد کنید.</translation>
-    </message>
-    <message>
         <source>page %1</source>
         <translation>صفحهٔ %1</translation>
     </message>
@@ -5726,10 +5893,6 @@ Options:
     <message>
         <source>It is not an RTF file.</source>
         <translation>فایل RTF نیست.</translation>
-    </message>
-    <message>
-        <source>It is a picture. Type its text, and import the two together as a transcription.</source>
-        <translation>تصویر است. متنش را تایپ کنید و هر دو را با هم به‌عنوان رونویس وارد کنید.</translation>
     </message>
     <message>
         <source>It is a recording, and holds no text.</source>
@@ -5756,10 +5919,6 @@ Options:
         <translation>هم از %1 و هم از %2 پیام هست (در %3)، پس نمی‌توان همه را از %4 دانست. آن‌ها را بدون نویسنده وارد کنید و سپس به هر فرستنده نقشی بدهید.</translation>
     </message>
     <message>
-        <source>It cannot be unpacked to a temporary file: %1.</source>
-        <translation>نمی‌توان آن را در فایلی موقت استخراج کرد: %1.</translation>
-    </message>
-    <message>
         <source>It cannot be read: %1.</source>
         <translation>خوانده نمی‌شود: %1.</translation>
     </message>
@@ -5782,10 +5941,6 @@ Options:
     <message>
         <source>%1, %2</source>
         <translation>%1، %2</translation>
-    </message>
-    <message>
-        <source>The folder cannot be read.</source>
-        <translation>پوشه خوانده نمی‌شود.</translation>
     </message>
     <message>
         <source>Its archives are nested deeper than the limit of %1.</source>
@@ -5856,20 +6011,12 @@ Options:
         <translation>فایل معمولی نیست.</translation>
     </message>
     <message>
-        <source>It is missing.</source>
-        <translation>موجود نیست.</translation>
-    </message>
-    <message>
         <source>the message</source>
         <translation>پیام</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 و %2 مورد دیگر</translation>
-    </message>
-    <message>
-        <source>The sender typed no text. Attachments are not read; import them as files of their own.</source>
-        <translation>فرستنده متنی تایپ نکرده است. پیوست‌ها خوانده نمی‌شوند؛ آن‌ها را به‌صورت فایل‌های جداگانه وارد کنید.</translation>
     </message>
     <message>
         <source>It is not an mbox file: it does not begin with a &quot;From &quot; line.</source>
@@ -11877,10 +12024,6 @@ do not</translation>
         <translation>نام بردن مجاز</translation>
     </message>
     <message>
-        <source>The document &quot;%1&quot; has the same Message-ID but another text. To examine this one too, import it on its own as questioned.</source>
-        <translation>سند «%1» همان Message-ID را دارد اما متنی دیگر. برای بررسی این یکی هم، آن را جداگانه با نقش مورد تردید وارد کنید.</translation>
-    </message>
-    <message>
         <source>Do not rely on it: go back to an earlier copy. Exhibits that are not named here can still be exported.</source>
         <translation>به آن تکیه نکنید: به نسخه‌ای پیشین بازگردید. مدارکی را که اینجا نام برده نشده‌اند هنوز می‌توان برون برد.</translation>
     </message>
@@ -12323,6 +12466,678 @@ do not</translation>
     <message>
         <source>Strangers who write on a candidate&apos;s own subject: they get a name more often.</source>
         <translation>افراد بیرون از فهرست که دربارهٔ همان موضوع یک نامزد می‌نویسند: برای متن آنان بیشتر نامی اعلام می‌شود.</translation>
+    </message>
+    <message>
+        <source>Nothing was added: the case holds this scan and its draft already.</source>
+        <translation>چیزی افزوده نشد: پرونده این اسکن و پیش‌نویس آن را از پیش دارد.</translation>
+    </message>
+    <message>
+        <source>The recognised text is the draft &quot;%1&quot;, which is not analysed. Check it against the picture with &quot;ductus draft&quot;, and then use &quot;ductus confirm&quot;.</source>
+        <translation>متن بازشناسی‌شده پیش‌نویس «%1» است که تحلیل نمی‌شود. آن را با «ductus draft» با تصویر مقایسه کنید و سپس «ductus confirm» را به کار ببرید.</translation>
+    </message>
+    <message>
+        <source>Doubtful words, in ⟦brackets⟧: %1. The others can be wrong too.</source>
+        <translation>واژه‌های نامطمئن، درون ⟦قلاب⟧: %1. بقیه هم ممکن است نادرست باشند.</translation>
+    </message>
+    <message>
+        <source>Give either the corrected text with --text, or --unchanged.</source>
+        <translation>یا متن اصلاح‌شده را با ‎--text بدهید یا ‎--unchanged را.</translation>
+    </message>
+    <message>
+        <source>The transcription is &quot;%1&quot;. Give it a role with &quot;ductus assign&quot;.</source>
+        <translation>رونویس «%1» است. با «ductus assign» به آن نقش بدهید.</translation>
+    </message>
+    <message>
+        <source>Give either --exhibit or --doc.</source>
+        <translation>یا ‎--exhibit را بدهید یا ‎--doc را.</translation>
+    </message>
+    <message>
+        <source>The draft.</source>
+        <translation>پیش‌نویس.</translation>
+    </message>
+    <message>
+        <source>Keep a scan, photograph or screenshot, with a draft of its text.</source>
+        <translation>نگهداری اسکن، عکس یا نماگرفت همراه با پیش‌نویس متن آن.</translation>
+    </message>
+    <message>
+        <source>eng, deu or fas; by default each is tried.</source>
+        <translation>‏eng، deu یا fas؛ به‌طور پیش‌فرض همه آزموده می‌شوند.</translation>
+    </message>
+    <message>
+        <source>Show a draft of recognised text, with its doubtful words.</source>
+        <translation>نمایش پیش‌نویس متن بازشناسی‌شده با واژه‌های نامطمئن آن.</translation>
+    </message>
+    <message>
+        <source>A new file with the text, for you to correct.</source>
+        <translation>فایلی تازه حاوی متن، تا آن را اصلاح کنید.</translation>
+    </message>
+    <message>
+        <source>Confirm a draft that you have compared with its picture.</source>
+        <translation>تأیید پیش‌نویسی که با تصویرش مقایسه کرده‌اید.</translation>
+    </message>
+    <message>
+        <source>Who compared it.</source>
+        <translation>کسی که آن را مقایسه کرده است.</translation>
+    </message>
+    <message>
+        <source>The corrected text.</source>
+        <translation>متن اصلاح‌شده.</translation>
+    </message>
+    <message>
+        <source>The draft needs no correction.</source>
+        <translation>پیش‌نویس نیازی به اصلاح ندارد.</translation>
+    </message>
+    <message>
+        <source>Show an exhibit&apos;s mail headers, or its author and editing history.</source>
+        <translation>نمایش سرآیندهای ایمیل یک مدرک، یا نویسنده و تاریخچهٔ ویرایش آن.</translation>
+    </message>
+    <message>
+        <source>A document, in place of its exhibit.</source>
+        <translation>یک سند، به‌جای مدرک آن.</translation>
+    </message>
+    <message>
+        <source>More of this kind, which --json and the import&apos;s log entry name: %1.</source>
+        <translation>موارد دیگر از این نوع، که ‎--json و مدخل این وارد کردن در دفتر نام می‌برند: %1.</translation>
+    </message>
+    <message>
+        <source>Passed over %1: %2</source>
+        <translation>‏%1 نادیده ماند: %2</translation>
+    </message>
+    <message>
+        <source>Possible tampering in %1: %2</source>
+        <translation>احتمال دست‌کاری در %1: %2</translation>
+    </message>
+    <message>
+        <source>To see which concerns remain, screen again.</source>
+        <translation>برای دیدن نگرانی‌های باقی‌مانده دوباره غربال کنید.</translation>
+    </message>
+    <message>
+        <source>Give --apply or --apply-safe, not both.</source>
+        <translation>یا ‎--apply را بدهید یا ‎--apply-safe را، نه هر دو.</translation>
+    </message>
+    <message>
+        <source>Remedies that need no judgement: %1. To apply them all, screen again with: --apply-safe</source>
+        <translation>چاره‌هایی که به داوری نیاز ندارند: %1. برای اعمال همه دوباره غربال کنید با: ‎--apply-safe</translation>
+    </message>
+    <message>
+        <source>Apply all remedies that need no judgement, as one edit.</source>
+        <translation>اعمال همهٔ چاره‌هایی که به داوری نیاز ندارند، در یک ویرایش.</translation>
+    </message>
+    <message>
+        <source>%1 is not a web page. Save it as a file of its own.</source>
+        <translation>‏%1 صفحهٔ وب نیست. آن را در فایلی جداگانه ذخیره کنید.</translation>
+    </message>
+    <message>
+        <source>The crawler kept only the beginning of %1.</source>
+        <translation>خزنده تنها آغاز %1 را نگه داشته است.</translation>
+    </message>
+    <message>
+        <source>Added by Discord</source>
+        <translation>افزودهٔ Discord</translation>
+    </message>
+    <message>
+        <source>Discord account with message %1</source>
+        <translation>حساب Discord دارای پیام %1</translation>
+    </message>
+    <message>
+        <source>It is not a message.</source>
+        <translation>پیام نیست.</translation>
+    </message>
+    <message>
+        <source>It lacks the header of a Discord export.</source>
+        <translation>سرآیند خروجی Discord را ندارد.</translation>
+    </message>
+    <message>
+        <source>The users&apos; names cannot be read from it: it is damaged, or larger than 4 MiB.</source>
+        <translation>نام کاربران از آن خوانده نمی‌شود: آسیب دیده یا بزرگ‌تر از 4 MiB است.</translation>
+    </message>
+    <message>
+        <source>It belongs to a chat export, but holds no messages.</source>
+        <translation>بخشی از خروجی گفت‌وگوست، اما پیامی ندارد.</translation>
+    </message>
+    <message>
+        <source>It was attached to a message, and anyone may have written it. To read it, import it on its own.</source>
+        <translation>پیوست یک پیام بوده و هر کسی ممکن است آن را نوشته باشد. برای خواندن، آن را جداگانه وارد کنید.</translation>
+    </message>
+    <message>
+        <source>Another version of a message</source>
+        <translation>نسخهٔ دیگری از یک پیام</translation>
+    </message>
+    <message>
+        <source>Edited by someone else</source>
+        <translation>ویرایش‌شده به دست دیگری</translation>
+    </message>
+    <message>
+        <source>This page of a Telegram export holds no messages.</source>
+        <translation>این صفحه از خروجی Telegram پیامی ندارد.</translation>
+    </message>
+    <message>
+        <source>its end</source>
+        <translation>پایان آن</translation>
+    </message>
+    <message>
+        <source>The file is cut short, and its last message may be too.</source>
+        <translation>فایل ناقص است و شاید آخرین پیامش هم ناقص باشد.</translation>
+    </message>
+    <message>
+        <source>It is an export from %1 in a form that Ductus does not read, and several people&apos;s messages would be taken for one person&apos;s text. Export it again as JSON.</source>
+        <translation>خروجی %1 در قالبی است که Ductus نمی‌خواند، و پیام‌های چند نفر متن یک نفر پنداشته می‌شد. آن را دوباره در قالب JSON برون‌بری کنید.</translation>
+    </message>
+    <message>
+        <source>Its name gives no author. Name it Author_Title.txt, or name the author (--author).</source>
+        <translation>نام آن نویسنده‌ای را مشخص نمی‌کند. نامش را Author_Title.txt بگذارید یا نویسنده را نام ببرید (--author).</translation>
+    </message>
+    <message>
+        <source>Either its name or a folder above it could name the author. Import its folder on its own, with --author if it is one person&apos;s.</source>
+        <translation>هم نام آن و هم پوشه‌ای بالاتر ممکن است نام نویسنده باشد. پوشه‌اش را جداگانه وارد کنید، و اگر از آنِ یک نفر است با ‎--author.</translation>
+    </message>
+    <message>
+        <source>It belongs to a corpus or an export, and is not one of its texts.</source>
+        <translation>بخشی از یک پیکره یا خروجی است، اما از متن‌های آن نیست.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; may be two people, or two titles by &quot;%3&quot;. Put _-_ after the author in each file&apos;s name, or give each author a folder.</source>
+        <translation>‏«%1» و «%2» ممکن است دو نفر باشند یا دو عنوان از «%3». در نام هر فایل پس از نویسنده _-_ بگذارید، یا به هر نویسنده یک پوشه بدهید.</translation>
+    </message>
+    <message>
+        <source>It is named like a Word file, but holds no Word document.</source>
+        <translation>نامش مانند فایل Word است، اما سند Word در آن نیست.</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>شیء %1</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short, and cannot be read as a Word file.</source>
+        <translation>آسیب‌دیده یا ناقص است و به‌عنوان فایل Word خوانده نمی‌شود.</translation>
+    </message>
+    <message>
+        <source>It was saved by Word 95 or earlier. Save it again as DOCX.</source>
+        <translation>با Word 95 یا قدیمی‌تر ذخیره شده است. آن را دوباره در قالب DOCX ذخیره کنید.</translation>
+    </message>
+    <message>
+        <source>It holds messages or several texts, which may be by other writers.</source>
+        <translation>حاوی پیام‌ها یا چند متن است که ممکن است از نویسندگان دیگر باشند.</translation>
+    </message>
+    <message>
+        <source>It has no text, and may be a scan. Have its text recognised (import-scan), or type it and import the two together as a transcription.</source>
+        <translation>متنی ندارد و شاید اسکن باشد. متنش را بازشناسی کنید (import-scan)، یا آن را تایپ کنید و هر دو را با هم به‌عنوان رونویس وارد کنید.</translation>
+    </message>
+    <message>
+        <source>attachment %1</source>
+        <translation>پیوست %1</translation>
+    </message>
+    <message>
+        <source>Watermark, stamp or text at an angle</source>
+        <translation>ته‌نقش، مهر یا متن مورب</translation>
+    </message>
+    <message>
+        <source>It includes the file %1, which must be imported by itself.</source>
+        <translation>فایل %1 را در بر می‌گیرد که باید جداگانه وارد شود.</translation>
+    </message>
+    <message>
+        <source>Front or back matter</source>
+        <translation>بخش‌های آغازین یا پایانی</translation>
+    </message>
+    <message>
+        <source>Supplied by the editor</source>
+        <translation>افزودهٔ مصحح</translation>
+    </message>
+    <message>
+        <source>Name of a speaker</source>
+        <translation>نام گوینده</translation>
+    </message>
+    <message>
+        <source>Unnamed speaker in line %1</source>
+        <translation>گویندهٔ بی‌نام در سطر %1</translation>
+    </message>
+    <message>
+        <source>It is a transcription by zones of the page (sourceDoc), which Ductus does not read.</source>
+        <translation>رونویسی بر پایهٔ ناحیه‌های صفحه (sourceDoc) است که Ductus آن را نمی‌خواند.</translation>
+    </message>
+    <message>
+        <source>It is a picture. Have its text recognised (import-scan), or type it and import the two together as a transcription.</source>
+        <translation>تصویر است. متنش را بازشناسی کنید (import-scan)، یا آن را تایپ کنید و هر دو را با هم به‌عنوان رونویس وارد کنید.</translation>
+    </message>
+    <message>
+        <source>It is damaged: one of its fields never ends. Open it in a word processor and save it again.</source>
+        <translation>آسیب دیده است: یکی از فیلدهایش پایان ندارد. آن را در واژه‌پرداز باز و دوباره ذخیره کنید.</translation>
+    </message>
+    <message>
+        <source>Prompt of a form that was not filled in</source>
+        <translation>متن راهنمای فرمی که پر نشده است</translation>
+    </message>
+    <message>
+        <source>Table of contents, index or references, made by the word processor</source>
+        <translation>فهرست مطالب، نمایه یا منابع، ساختهٔ واژه‌پرداز</translation>
+    </message>
+    <message>
+        <source>It is an embedded file, object or diagram, whose text is not read. Save it as a file of its own.</source>
+        <translation>فایل، شیء یا نموداری جاسازی‌شده است که متنش خوانده نمی‌شود. آن را در فایلی جداگانه ذخیره کنید.</translation>
+    </message>
+    <message>
+        <source>It cannot be copied to a temporary file in %1: %2. TMPDIR can name another folder.</source>
+        <translation>نمی‌توان آن را در فایلی موقت در %1 کپی کرد: %2. با TMPDIR می‌توان پوشهٔ دیگری تعیین کرد.</translation>
+    </message>
+    <message>
+        <source>It is a link to a folder above the imported one.</source>
+        <translation>پیوندی به پوشه‌ای بالاتر از پوشهٔ واردشده است.</translation>
+    </message>
+    <message>
+        <source>It leads to a folder that is read under another name.</source>
+        <translation>به پوشه‌ای می‌رسد که با نامی دیگر خوانده می‌شود.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read: %1.</source>
+        <translation>پوشه خوانده نمی‌شود: %1.</translation>
+    </message>
+    <message>
+        <source>A program keeps it for its own use.</source>
+        <translation>برنامه‌ای آن را برای کار خودش نگه می‌دارد.</translation>
+    </message>
+    <message>
+        <source>It is hidden. If it is evidence, import it on its own.</source>
+        <translation>پنهان است. اگر مدرک است، آن را جداگانه وارد کنید.</translation>
+    </message>
+    <message>
+        <source>It is a link that cannot be followed: %1.</source>
+        <translation>پیوندی است که نمی‌توان دنبالش کرد: %1.</translation>
+    </message>
+    <message>
+        <source>It is a link, and holds only another file&apos;s name.</source>
+        <translation>پیوند است و تنها نام فایلی دیگر را در خود دارد.</translation>
+    </message>
+    <message>
+        <source>Added by Project Gutenberg</source>
+        <translation>افزودهٔ پروژهٔ گوتنبرگ</translation>
+    </message>
+    <message>
+        <source>Mailing-list footer</source>
+        <translation>پانویس فهرست پستی</translation>
+    </message>
+    <message>
+        <source>The name %1 is not valid UTF-8. Import the folder that holds it.</source>
+        <translation>نام %1 با UTF-8 معتبر نوشته نشده است. پوشهٔ حاوی آن را وارد کنید.</translation>
+    </message>
+    <message>
+        <source>It is the case itself.</source>
+        <translation>خودِ پرونده است.</translation>
+    </message>
+    <message>
+        <source>To read it, save it and import it on its own.</source>
+        <translation>برای خواندن، آن را ذخیره و جداگانه وارد کنید.</translation>
+    </message>
+    <message>
+        <source>It is a picture. To read its text, save it and import it on its own.</source>
+        <translation>تصویر است. برای خواندن متنش، آن را ذخیره و جداگانه وارد کنید.</translation>
+    </message>
+    <message>
+        <source>It is empty, or the mail was saved without it.</source>
+        <translation>خالی است، یا ایمیل بدون آن ذخیره شده است.</translation>
+    </message>
+    <message>
+        <source>It is no document of a kind that Ductus reads.</source>
+        <translation>از نوع سندهایی نیست که Ductus می‌خواند.</translation>
+    </message>
+    <message>
+        <source>It lies inside more than the limit of %1 attachments.</source>
+        <translation>درون بیش از حد مجازِ %1 پیوست تودرتو قرار دارد.</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>‏%1 از %2</translation>
+    </message>
+    <message>
+        <source>%1, attached to &quot;%2&quot; from %3</source>
+        <translation>‏%1، پیوستِ «%2» از %3</translation>
+    </message>
+    <message>
+        <source>What was not read in %1</source>
+        <translation>آنچه در %1 خوانده نشد</translation>
+    </message>
+    <message>
+        <source>Not read (%1): %2</source>
+        <translation>خوانده نشد (%1): %2</translation>
+    </message>
+    <message>
+        <source>(attachment)</source>
+        <translation>(پیوست)</translation>
+    </message>
+    <message>
+        <source>Its compressed text is damaged.</source>
+        <translation>متن فشردهٔ آن آسیب دیده است.</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short: its first line does not give the size of its message.</source>
+        <translation>آسیب‌دیده یا ناقص است: سطر نخستش اندازهٔ پیام را نمی‌دهد.</translation>
+    </message>
+    <message>
+        <source>(spam) %1</source>
+        <translation>(هرزنامه) %1</translation>
+    </message>
+    <message>
+        <source>Filed as spam, so its sender may be forged</source>
+        <translation>در هرزنامه‌ها بوده، پس شاید فرستنده‌اش جعلی باشد</translation>
+    </message>
+    <message>
+        <source>The sender typed no text.</source>
+        <translation>فرستنده متنی تایپ نکرده است.</translation>
+    </message>
+    <message>
+        <source>It holds no saved web page.</source>
+        <translation>صفحهٔ وب ذخیره‌شده‌ای در آن نیست.</translation>
+    </message>
+    <message>
+        <source>part %1</source>
+        <translation>بخش %1</translation>
+    </message>
+    <message>
+        <source>It is a frame inside the page, which may be by another writer. Save it on its own to read it.</source>
+        <translation>قابی درون صفحه است که شاید از نویسندهٔ دیگری باشد. برای خواندن، آن را جداگانه ذخیره کنید.</translation>
+    </message>
+    <message>
+        <source>It is not an Outlook message.</source>
+        <translation>پیام Outlook نیست.</translation>
+    </message>
+    <message>
+        <source>It is no mail, but an Outlook item of the class &quot;%1&quot;.</source>
+        <translation>ایمیل نیست، بلکه موردی در Outlook از ردهٔ «%1» است.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %L1 recipients or attachments.</source>
+        <translation>بیش از حد مجازِ %L1 گیرنده یا پیوست دارد.</translation>
+    </message>
+    <message>
+        <source>%1, message %2</source>
+        <translation>‏%1، پیام %2</translation>
+    </message>
+    <message>
+        <source>%1, folder &quot;%2&quot;, message %3</source>
+        <translation>‏%1، پوشهٔ «%2»، پیام %3</translation>
+    </message>
+    <message>
+        <source>%1: %2, at %3</source>
+        <translation>‏%1: %2، در %3</translation>
+    </message>
+    <message>
+        <source>%1: %2, from %3 to %4</source>
+        <translation>‏%1: %2، از %3 تا %4</translation>
+    </message>
+    <message>
+        <source>Tracked insertions</source>
+        <translation>درج‌های ردگیری‌شده</translation>
+    </message>
+    <message>
+        <source>Tracked deletions</source>
+        <translation>حذف‌های ردگیری‌شده</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>نظرها</translation>
+    </message>
+    <message>
+        <source>Other tracked changes</source>
+        <translation>دیگر تغییرهای ردگیری‌شده</translation>
+    </message>
+    <message>
+        <source>Its page %1 is damaged, or too large to be opened.</source>
+        <translation>صفحهٔ %1 آن آسیب دیده یا برای باز شدن بیش از حد بزرگ است.</translation>
+    </message>
+    <message>
+        <source>It cannot be opened as a PNG, JPEG, TIFF or PDF file. TIFF needs the package qt6-image-formats-plugins.</source>
+        <translation>به‌عنوان فایل PNG، JPEG، TIFF یا PDF باز نمی‌شود. TIFF به بستهٔ qt6-image-formats-plugins نیاز دارد.</translation>
+    </message>
+    <message>
+        <source>It has no page %1.</source>
+        <translation>صفحهٔ %1 ندارد.</translation>
+    </message>
+    <message>
+        <source>Recognising text needs the program Tesseract, which cannot be started. Install the packages tesseract-ocr, tesseract-ocr-deu and tesseract-ocr-fas.</source>
+        <translation>بازشناسی متن به برنامهٔ Tesseract نیاز دارد که اجرا نمی‌شود. بسته‌های tesseract-ocr، tesseract-ocr-deu و tesseract-ocr-fas را نصب کنید.</translation>
+    </message>
+    <message>
+        <source>Tesseract failed: %1</source>
+        <translation>اجرای Tesseract ناموفق بود: %1</translation>
+    </message>
+    <message>
+        <source>Tesseract lacks the language &quot;%1&quot;. Install the package tesseract-ocr-%1, or choose another language.</source>
+        <translation>‏Tesseract زبان «%1» را ندارد. بستهٔ tesseract-ocr-%1 را نصب کنید یا زبان دیگری انتخاب کنید.</translation>
+    </message>
+    <message>
+        <source>The wording of a program or a form would be learnt as a person&apos;s habits.</source>
+        <translation>عبارت‌های یک برنامه یا فرم به‌عنوان عادت‌های یک شخص آموخته می‌شد.</translation>
+    </message>
+    <message>
+        <source>These texts come from an address that programs send from: %1.</source>
+        <translation>این متن‌ها از نشانی‌ای آمده‌اند که برنامه‌ها از آن پیام می‌فرستند: %1.</translation>
+    </message>
+    <message>
+        <source>Withdraw the texts of automated senders.</source>
+        <translation>متن‌های فرستندگان خودکار را کنار بگذارید.</translation>
+    </message>
+    <message>
+        <source>These texts look like bulk mail or automatic notices: %1.</source>
+        <translation>این متن‌ها به ایمیل انبوه یا اعلان خودکار می‌مانند: %1.</translation>
+    </message>
+    <message>
+        <source>Read them, and withdraw them unless their writer typed them. If only a footer was added, exclude that instead.</source>
+        <translation>آن‌ها را بخوانید و کنار بگذارید، مگر آنکه نویسنده خودش تایپشان کرده باشد. اگر تنها پانویسی افزوده شده است، به‌جای آن همان را مستثنا کنید.</translation>
+    </message>
+    <message>
+        <source>These short texts repeat another by the same writer, with the same date or with none: %1.</source>
+        <translation>این متن‌های کوتاه تکرار متن دیگری از همان نویسنده‌اند، با همان تاریخ یا بی‌تاریخ: %1.</translation>
+    </message>
+    <message>
+        <source>A message that is in the case twice counts twice in word counts and in training.</source>
+        <translation>پیامی که دو بار در پرونده باشد، در شمارش واژه‌ها و در آموزش دو بار به حساب می‌آید.</translation>
+    </message>
+    <message>
+        <source>Withdraw the repeats. The first of each stays.</source>
+        <translation>تکرارها را کنار بگذارید. نخستین نسخهٔ هر کدام می‌ماند.</translation>
+    </message>
+    <message>
+        <source>In %1, %2 of %3 words are left (%4).</source>
+        <translation>در %1، %2 واژه از %3 واژه مانده است (%4).</translation>
+    </message>
+    <message>
+        <source>If the writer&apos;s own words were taken for a quotation or a notice, evidence is lost.</source>
+        <translation>اگر نوشتهٔ خود نویسنده نقل‌قول یا اعلان پنداشته شده باشد، شواهد از دست می‌رود.</translation>
+    </message>
+    <message>
+        <source>Read the excluded passages, and analyse again those that the writer typed.</source>
+        <translation>بخش‌های مستثناشده را بخوانید و آن‌هایی را که نویسنده تایپ کرده است به تحلیل برگردانید.</translation>
+    </message>
+    <message>
+        <source>More than half of a questioned text is excluded: %1.</source>
+        <translation>بیش از نیمی از یک متن مورد تردید مستثنا شده است: %1.</translation>
+    </message>
+    <message>
+        <source>More than half of a known or reference text is excluded: %1.</source>
+        <translation>بیش از نیمی از یک متن معلوم یا مرجع مستثنا شده است: %1.</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation>(%1)</translation>
+    </message>
+    <message>
+        <source>By their names or addresses, these writers may be one person: %1.</source>
+        <translation>بر پایهٔ نام یا نشانی، این نویسندگان ممکن است یک نفر باشند: %1.</translation>
+    </message>
+    <message>
+        <source>One person under two names is weighed against themselves, and counts as two writers.</source>
+        <translation>یک نفر با دو نام در برابر خودش سنجیده می‌شود و دو نویسنده به حساب می‌آید.</translation>
+    </message>
+    <message>
+        <source>Find out whether they are one person. If so, merge them by giving them one name and one role.</source>
+        <translation>روشن کنید که آیا یک نفرند. اگر چنین است، با دادن یک نام و یک نقش ادغامشان کنید.</translation>
+    </message>
+    <message>
+        <source>It has the same Message-ID as the document &quot;%1&quot;, but differs in: %2. Both are kept, as either may have been altered.</source>
+        <translation>همان Message-ID سند «%1» را دارد، اما در این موارد متفاوت است: %2. هر دو نگه داشته می‌شوند، چون هر کدام ممکن است دست‌کاری شده باشد.</translation>
+    </message>
+    <message>
+        <source>The document &quot;%1&quot; is not a draft of recognised text.</source>
+        <translation>سند «%1» پیش‌نویس متن بازشناسی‌شده نیست.</translation>
+    </message>
+    <message>
+        <source>It is missing, unreadable or not a file.</source>
+        <translation>موجود نیست، خوانده نمی‌شود یا فایل نیست.</translation>
+    </message>
+    <message>
+        <source>Recognising text</source>
+        <translation>در حال بازشناسی متن</translation>
+    </message>
+    <message>
+        <source>No text was recognised in it. Type its text, and import the two together as a transcription.</source>
+        <translation>متنی در آن بازشناسی نشد. متنش را تایپ کنید و هر دو را با هم به‌عنوان رونویس وارد کنید.</translation>
+    </message>
+    <message>
+        <source>%1, page %2</source>
+        <translation>‏%1، صفحهٔ %2</translation>
+    </message>
+    <message>
+        <source>No text was recognised on it.</source>
+        <translation>متنی در آن بازشناسی نشد.</translation>
+    </message>
+    <message>
+        <source>A draft is confirmed in the name of whoever compared it with the picture.</source>
+        <translation>پیش‌نویس به نام کسی تأیید می‌شود که آن را با تصویر مقایسه کرده است.</translation>
+    </message>
+    <message>
+        <source>The corrected text is empty.</source>
+        <translation>متن اصلاح‌شده خالی است.</translation>
+    </message>
+    <message>
+        <source>Confirm %1</source>
+        <translation>تأیید %1</translation>
+    </message>
+    <message>
+        <source>The document &quot;%1&quot; is a draft of recognised text, whose errors would look like spelling habits. Compare it with its picture and confirm it first.</source>
+        <translation>سند «%1» پیش‌نویس متن بازشناسی‌شده است و خطاهایش عادت املایی به نظر می‌رسد. نخست آن را با تصویرش مقایسه و تأیید کنید.</translation>
+    </message>
+    <message>
+        <source>That reason is kept for drafts of recognised text. Choose another.</source>
+        <translation>این دلیل ویژهٔ پیش‌نویس‌های متن بازشناسی‌شده است. دلیل دیگری انتخاب کنید.</translation>
+    </message>
+    <message>
+        <source>A draft of recognised text cannot be cut or joined. Confirm it first.</source>
+        <translation>پیش‌نویس متن بازشناسی‌شده را نمی‌توان برید یا به هم پیوست. نخست آن را تأیید کنید.</translation>
+    </message>
+    <message>
+        <source>Apply all safe remedies</source>
+        <translation>اعمال همهٔ چاره‌های بی‌خطر</translation>
+    </message>
+    <message>
+        <source>Ductus found no metadata. It shows the headers of mail in EML, EMLX, mbox and PST files, and the properties of DOCX, ODT and PDF files.</source>
+        <translation>‏Ductus فراداده‌ای نیافت. سرآیندهای ایمیل در فایل‌های EML، EMLX، mbox و PST و مشخصات فایل‌های DOCX، ODT و PDF نمایش داده می‌شوند.</translation>
+    </message>
+    <message>
+        <source>The joined document would be longer than the limit of %L1 characters. Join fewer documents.</source>
+        <translation>سند پیوسته از حد مجازِ %L1 نویسه بلندتر می‌شد. سندهای کمتری را به هم بپیوندید.</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>متن</translation>
+    </message>
+    <message>
+        <source>sender</source>
+        <translation>فرستنده</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>تاریخ</translation>
+    </message>
+    <message>
+        <source>subject</source>
+        <translation>موضوع</translation>
+    </message>
+    <message>
+        <source>recipients</source>
+        <translation>گیرندگان</translation>
+    </message>
+    <message>
+        <source>%1, the role of document &quot;%2&quot;</source>
+        <translation>‏%1، نقش سند «%2»</translation>
+    </message>
+    <message>
+        <source>A different message has the same Message-ID, so this one is kept with no role. Compare the two before you rely on either.</source>
+        <translation>پیام متفاوتی همین Message-ID را دارد، پس این یکی بدون نقش نگه داشته می‌شود. پیش از تکیه بر هر کدام، آن دو را مقایسه کنید.</translation>
+    </message>
+    <message>
+        <source>An earlier version, Ductus %1, imported it, and this version reads it differently.</source>
+        <translation>نسخه‌ای قدیمی‌تر، Ductus %1، آن را وارد کرده است و این نسخه آن را به‌گونه‌ای دیگر می‌خواند.</translation>
+    </message>
+    <message>
+        <source>A later version, Ductus %1, imported it, and this version reads it differently.</source>
+        <translation>نسخه‌ای جدیدتر، Ductus %1، آن را وارد کرده است و این نسخه آن را به‌گونه‌ای دیگر می‌خواند.</translation>
+    </message>
+    <message>
+        <source>Its bytes and its documents match their hashes. Import it into a new case to compare the two readings. %1</source>
+        <translation>بایت‌ها و سندهای آن با درهم‌هایشان می‌خوانند. برای مقایسهٔ دو خوانش، آن را در پرونده‌ای تازه وارد کنید. %1</translation>
+    </message>
+    <message>
+        <source>It is a draft that is never analysed, and recognition differs between versions of Tesseract.</source>
+        <translation>پیش‌نویسی است که هرگز تحلیل نمی‌شود، و بازشناسی در نسخه‌های مختلف Tesseract فرق دارد.</translation>
+    </message>
+    <message>
+        <source>Differences: %1. One of them: %2: %3</source>
+        <translation>تفاوت‌ها: %1. یکی از آن‌ها: %2: %3</translation>
+    </message>
+    <message>
+        <source>It was recognised in a scan and confirmed by a person. Compare it with its exhibit by eye.</source>
+        <translation>از روی اسکن بازشناسی شده و شخصی آن را تأیید کرده است. آن را با چشم با مدرکش مقایسه کنید.</translation>
+    </message>
+    <message>
+        <source>Waiting for another program</source>
+        <translation>در انتظار برنامه‌ای دیگر</translation>
+    </message>
+    <message>
+        <source>These are the first %L1 of %L2. To see the headers of one mail, select it under Documents.</source>
+        <translation>این‌ها %L1 مورد نخست از %L2 موردند. برای دیدن سرآیندهای یک ایمیل، آن را در «سندها» انتخاب کنید.</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>فراداده</translation>
+    </message>
+    <message>
+        <source>This is what the original file says about itself. Whoever had the file could have changed it.</source>
+        <translation>این چیزی است که فایل اصلی دربارهٔ خودش می‌گوید. هر کس فایل را داشته، می‌توانسته آن را تغییر دهد.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>بستن</translation>
+    </message>
+    <message>
+        <source>It was taken to begin with its year, like all in this chat. If that is wrong, choose the date order (--dates).</source>
+        <translation>فرض شد که مانند همهٔ تاریخ‌های این گفت‌وگو با سال آغاز می‌شود. اگر نادرست است، ترتیب تاریخ را انتخاب کنید (‎--dates).</translation>
+    </message>
+    <message>
+        <source>It is no date, or its year cannot be right, so its message has none.</source>
+        <translation>تاریخ نیست یا سالش نمی‌تواند درست باشد، پس پیامش بی‌تاریخ می‌ماند.</translation>
+    </message>
+    <message>
+        <source>Probably written by WhatsApp</source>
+        <translation>احتمالاً نوشتهٔ WhatsApp</translation>
+    </message>
+    <message>
+        <source>It names no sender, and was taken for a notice of the chat program.</source>
+        <translation>فرستنده‌ای را نام نمی‌برد و اعلان برنامهٔ گفت‌وگو به شمار آمد.</translation>
+    </message>
+    <message>
+        <source>Probably written by the chat program</source>
+        <translation>احتمالاً نوشتهٔ برنامهٔ گفت‌وگو</translation>
+    </message>
+    <message>
+        <source>It begins with a mail&apos;s headers, but who wrote which part is not certain. Import the original mail (.eml or mbox), or a table with the columns sender, date and text.</source>
+        <translation>با سرآیندهای ایمیل آغاز می‌شود، اما معلوم نیست هر بخش را چه کسی نوشته است. ایمیل اصلی (‎.eml یا mbox) یا جدولی با ستون‌های sender، date و text را وارد کنید.</translation>
+    </message>
+    <message>
+        <source>It holds a mail&apos;s headers, but no text.</source>
+        <translation>سرآیندهای ایمیل را دارد، اما متنی ندارد.</translation>
+    </message>
+    <message>
+        <source>It looks like a conversation, with %1 turns such as &quot;%2&quot;, but who wrote which line is not certain. Import the program&apos;s own export, or a table with the columns sender, date and text. If one person wrote it all, import it with the genre fiction, drama or diary (--genre).</source>
+        <translation>به گفت‌وگو می‌ماند، با %1 نوبت مانند «%2»، اما معلوم نیست هر سطر را چه کسی نوشته است. خروجی خود برنامه یا جدولی با ستون‌های sender، date و text را وارد کنید. اگر همه را یک نفر نوشته است، آن را با گونهٔ fiction، drama یا diary وارد کنید (‎--genre).</translation>
     </message>
 </context>
 <context>
