@@ -4,6 +4,7 @@
 
 #include "core/ingest/chats/chat.h"
 #include "core/ingest/exclusions/exclusions.h"
+#include "core/ingest/exclusions/rules.h"
 
 #include <QSet>
 
@@ -58,6 +59,12 @@ struct PrintedHeader {
     int end = 0;
 };
 
+/// Whether `line` shows that the header below it belongs to a forwarded message.
+bool is_cover_note_line(QStringView line) {
+    static const QRegularExpression running_words = wording_pattern(R"((?: \p{Ll}\S*+){3})", false);
+    return is_titled_rule(line) || has_match(running_words, line);
+}
+
 /// The run of fields at the top. A title, or the name of the mailbox's owner, may stand above it, but no sentence.
 PrintedHeader printed_header(const Lines& lines) {
     constexpr int most_title_lines = 4;
@@ -69,7 +76,7 @@ PrintedHeader printed_header(const Lines& lines) {
         const std::optional<PrintedField> next = printed_field(lines[lines.next_filled(line)]);
         if (field && (next || field->value.isEmpty()))
             break;
-        if (++titles > most_title_lines || lines[line].size() > 80 ||
+        if (++titles > most_title_lines || lines[line].size() > 80 || is_cover_note_line(lines[line]) ||
             QStringView(u".,!?:").contains(lines[line].back()))
             return header;
     }
@@ -152,6 +159,8 @@ bool read_printed_mail(Source& source, const Document& page, const Lines& lines)
 
     if (const QString address = printed_address(mail.sender); !address.isEmpty())
         mail.sender = address;
+    if (lines.previous_filled(header.first) >= 0)
+        source.skip(Tr::tr("the lines before the first message"), Tr::tr("They have no sender."));
     mail.date = message_date(source, mail.date);
     source.add(std::move(mail));
     return true;

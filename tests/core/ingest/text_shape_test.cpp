@@ -107,6 +107,16 @@ private slots:
         QCOMPARE(analysed_text(found.documents[0]).trimmed(), "Mend it.");
     }
 
+    void a_note_above_a_forward_stays_its_writers() {
+        for (const char* note : {"FYI\n-----Original Message-----\n", "FYI\nsee what she sent\n\n"}) {
+            const Collected found = collect_file("a.txt", note + printed_headers + "Mend it.");
+            QCOMPARE(found.documents.at(0).sender, "");
+            QVERIFY(analysed_text(found.documents[0]).startsWith("FYI"));
+            QVERIFY(!analysed_text(found.documents[0]).contains("Mend"));
+        }
+        VERIFY_SAYS(collect_file("a.txt", "Bo Ray\n" + printed_headers + "Mend it.").causes(), "no sender");
+    }
+
     void headers_that_leave_the_writer_in_doubt_are_refused() {
         VERIFY_SAYS(refusal_of("a.txt", "Saatja: ann@example.org\nSaadetud: 20.06.2023 15:04\nTeema: Aed\n\nTere"),
                     "headers");
