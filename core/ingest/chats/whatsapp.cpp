@@ -41,7 +41,7 @@ const QRegularExpression& stamp_style(const QString& text) {
 
 /// The length of the sender's name at the start of `entry`; 0 for a line of the system's.
 qsizetype sender_length(QStringView entry) {
-    const QStringView name = entry.left(std::max<qsizetype>(0, entry.left(100).indexOf(u':')));
+    const QStringView name = entry.left(std::max<qsizetype>(0, entry.left(100).indexOf(QStringView(u": "))));
     // As in: Ann changed the subject to "Plans: June".
     const auto quotes = std::ranges::count_if(name, [](QChar unit) { return QStringView(u"\"“”„«»").contains(unit); });
     return name.contains(u'\n') || quotes % 2 == 1 ? 0 : name.size();

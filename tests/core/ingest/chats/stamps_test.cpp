@@ -58,6 +58,12 @@ class StampsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void a_contacts_name_may_hold_a_colon() {
+        const Collected found =
+            collect_file("a.txt", "13/01/2024, 09:00 - Mum :): hello\n13/01/2024, 09:01 - Bo: hi\n");
+        QCOMPARE(found.each(&Document::sender), (QStringList{"Mum :)", "Bo"}));
+    }
+
     void chats_stamped_by_icu_in_any_locale_give_the_right_senders_and_moments() {
         Random random(1);
         QStringList wrong;
