@@ -38,11 +38,13 @@ bool is_meta_notice(const Document& message) {
         R"(|(?:added|removed) .{1,200} (?:to|from) the group|created (?:the group|a poll: .+)|voted for .+ in the poll.*)"
         R"(|(?:started|joined) (?:a|an|the) (?:video |audio )?(?:call|chat)|missed (?:a|your) (?:video )?(?:call|chat)(?: from .+| with .+)?)"
         R"(|waved at .{1,80})[.!]\z)");
+    // A notice names a person, or says "You".
+    static const QRegularExpression pronoun(R"(\A(?:I|We|He|She|They|Just) )");
     const QString& text = message.text;
     // In any language, a notice is one sentence about the sender, in the third person.
     const bool about_sender = text.startsWith(message.sender.section(u' ', 0, 0) + u' ') && text.endsWith(u'.') &&
                               !text.contains(u'\n') && !text.contains(u". ") && text.size() < 120;
-    return about_sender || text.contains(english);
+    return about_sender || (text.contains(english) && !text.contains(pronoun));
 }
 
 /// Whether the text stands for a shared link or post, and is not the sender's comment on it.
