@@ -118,7 +118,7 @@ public:
                                      outlook::RepresentedName);
         const OutlookParty agent(properties, text, outlook::SenderSmtpAddress, outlook::SenderAddress,
                                  outlook::SenderName);
-        if (came_through_list(headers) || principal.name.contains(u"via "))
+        if (came_through_list(headers) || principal.name.contains(u" via ") || principal.name.contains(u"(via "))
             document.sender = typist_of(headers);
         if (document.sender.isEmpty() && principal.name.contains(u" via "))
             document.sender = principal.name;
