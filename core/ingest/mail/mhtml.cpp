@@ -1,5 +1,6 @@
 // A web page with its pictures and styles, packed as a MIME message (RFC 2557).
 
+#include "core/ingest/documents/text_shape.h"
 #include "core/ingest/documents/web_page.h"
 #include "core/ingest/mail/body.h"
 #include "core/ingest/mail/header_values.h"
@@ -39,7 +40,11 @@ void read_mhtml(Source& source, HtmlScope scope) {
     Document page = saved_page(parts[0], source.options().charset, scope);
     if (page.title.isEmpty())
         page.title = header_text(HeaderFields(bytes).value("Subject"));
-    source.add(std::move(page));
+    // A page that is read whole is part of a Word file's text.
+    if (scope == HtmlScope::Main)
+        add_by_shape(source, std::move(page));
+    else
+        source.add(std::move(page));
     for (std::size_t i = 1; i < parts.size(); ++i) {
         source.progress().check();
         if (parts[i].type.contains(u"html") &&
