@@ -74,7 +74,9 @@ PrintedHeader printed_header(const Lines& lines) {
     for (int titles = 0; line < lines.count(); line = lines.next_filled(line)) {
         const std::optional<PrintedField> field = printed_field(lines[line]);
         const std::optional<PrintedField> next = printed_field(lines[lines.next_filled(line)]);
-        if (field && (next || field->value.isEmpty()))
+        // A "Note: …" that stands apart is somebody's remark.
+        if (field && (next || field->value.isEmpty()) &&
+            (printed_field_member(field->label) != nullptr || !lines[line + 1].isEmpty()))
             break;
         if (++titles > most_title_lines || lines[line].size() > 80 || is_cover_note_line(lines[line]) ||
             QStringView(u".,!?:").contains(lines[line].back()))
