@@ -13,7 +13,9 @@ QStringView lines_through(const Lines& lines, int first, int last) {
 /// A program begins with the date or the writer, and adds few words. A person's sentence about them has more.
 bool is_terse_attribution(QStringView text) {
     static const QRegularExpression wordy = wording_pattern(
-        R"(^(?:[^\d@]*?\s\p{Ll}[^\s\d@]*+(?=\s)){3}|^(?:[^\s\d@]++\s++){7}|^(?:\S++\s++){26}|\p{L}[!?]\s)", false);
+        R"(^(?:[^\d@]*?\s\p{Ll}[^\s\d@]*+(?=\s)){3}|^(?:[^\s\d@]++\s++){7}|^(?:\S++\s++){26}|\p{L}[!?]\s)"
+        R"(|^(?:I|We|Ich|Wir) \p{Ll})",
+        false);
     return !has_match(wordy, text);
 }
 

@@ -81,6 +81,7 @@ const QStringList own_prose{
     "You need:\nFlour: 200 g\nEggs: 2\nTime: 1:30\n\nStir well.",
     "Please send all of these to Ida <ida@x.example> by 7 June 2023, 14:30:\n\n    the keys\n    the map",
     "Agenda for 7 June 2023, 14:30:\n\n    the keys\n    the map",
+    "I emailed ida@x.example on 7 June 2023 at 14:30 about these faults:\n\nThe roof leaks.",
     "Write to ida@x.example:\nshe knows.",
     "The plan\n09:00 Talk: bees\n10:00 Break: tea\n10:30 Talk: wasps\n12:00 Break: lunch\n\nDo come.",
     "Depart 9:12\nLeeds\nArrive 10:47\nYork\nDepart 11:03\nYork\nArrive 12:01\nHull",
