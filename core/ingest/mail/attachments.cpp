@@ -147,7 +147,7 @@ bool AttachmentReader::read(const Mail& mail, const QString& place) {
             if (!carrier.sender.isEmpty() || !carrier.title.isEmpty())
                 title = Tr::tr("%1, attached to \"%2\" from %3").arg(title, carrier.title, carrier.sender);
             const QString mail_name = carrier.message_id.isEmpty() ? source_.name() : carrier.message_id;
-            keep({.id = mail_name + u'/' + name + u'-' + text_fingerprint(found.text),
+            keep({.id = mail_name + u'/' + name + u'-' + text_fingerprint(found.date + found.text),
                   .group = carrier.group,
                   .genre = found.genre,
                   .date = found.date,
