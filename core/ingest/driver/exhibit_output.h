@@ -32,8 +32,10 @@ public:
     /// Documents added so far.
     qint64 count() const { return flushed_ + qint64(waiting_.size()); }
     qint64 skipped() const { return skipped_; }
-    /// The document added last, unless it has been handed over.
-    Document* last() { return waiting_.empty() ? nullptr : &waiting_.back().document; }
+    /// The document that was added when `count()` was `index`, unless it has been handed over.
+    Document* waiting_at(qint64 index) {
+        return index < flushed_ || index >= count() ? nullptr : &waiting_[std::size_t(index - flushed_)].document;
+    }
     /// Forgets all but the first `count` documents. False if the sink has some of them already.
     bool truncate(qint64 count);
 

@@ -29,8 +29,6 @@ void FileSource::read_with(const Reader& reader) {
     reader.read(*this);
     if (added_ == 0 && output_.skipped() == skipped_before)
         throw Error(Tr::tr("It is blank: it holds no text."));
-    if (added_ == 1 && made_id_ && output_.last())
-        output_.last()->id = id_stem();
 }
 
 QString FileSource::text() {
@@ -104,13 +102,24 @@ void FileSource::complete(Document document, bool role_is_stated) {
         *name = name->normalized(QString::NormalizationForm_C);
 
     ++added_;
-    made_id_ = document.id.isEmpty();
-    if (made_id_)
-        document.id = id_stem() + u'-' + QString::number(added_);
+    const bool id_is_given = !document.id.isEmpty();
+    // An attachment brings its own id and has no role. It must not change the ids of the mails beside it.
+    const bool is_attachment = id_is_given && role_is_stated && document.role == Role::Unassigned;
+    if (!is_attachment && ++numbered_ == 2) {
+        if (Document* first = output_.waiting_at(unnumbered_))
+            first->id += QStringLiteral("-1");
+    }
+    if (!id_is_given) {
+        document.id = id_stem();
+        if (numbered_ == 1)
+            unnumbered_ = output_.count();
+        else
+            document.id += u'-' + QString::number(numbered_);
+    }
     // A member's documents wait longer, so that a bad one can be dropped without dropping its archive.
     if (output_.flush_if_full(file_.depth == 0 ? 1 : 16) || added_ % 1024 == 0)
         release_pages();
-    output_.add(std::move(document), !made_id_);
+    output_.add(std::move(document), id_is_given);
 }
 
 void FileSource::assign_text(Document& document) const {

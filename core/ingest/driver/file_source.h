@@ -60,7 +60,10 @@ private:
     ExhibitOutput& output_;
     Progress progress_;
     qint64 added_ = 0;
-    bool made_id_ = false;
+    /// Without the attachments.
+    qint64 numbered_ = 0;
+    /// Where the output holds the first document, if its id is the file's name with no number. Otherwise -1.
+    qint64 unnumbered_ = -1;
 };
 
 } // namespace ductus

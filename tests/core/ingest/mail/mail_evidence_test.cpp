@@ -88,6 +88,7 @@ private slots:
         QCOMPARE(found.each(&Document::group), QStringList(3, "thread r@example.org"));
         QCOMPARE(found.documents[1].role, Role::Unassigned);
         QCOMPARE(found.documents[1].title, "plan.rtf, attached to \"Rota\" from ann@example.org");
+        QCOMPARE(found.documents[0].id, "a");
         QVERIFY(found.documents[1].id.startsWith("r@example.org/plan.rtf"));
         QCOMPARE(collect_file("a.eml", mail).each(&Document::sender), (QStringList{"ann@example.org", "", ""}));
     }
@@ -100,6 +101,7 @@ private slots:
                 in_mbox("From: a@b.org\n\nTwo."));
         QCOMPARE(found.causes(), "");
         QCOMPARE(analysed(found), (QStringList{"One.", "Two.", "Notes.", ""}));
+        QCOMPARE(found.documents[0].id, "box-1");
         QCOMPARE(found.documents[1].id, "box-2");
         QCOMPARE(found.documents[3].text, "b.jpg (Rota)\nkey.asc (Rota)\n");
         VERIFY_SAYS(found.documents[3].exclusions.at(0).reason, "message 1): It is a picture");
