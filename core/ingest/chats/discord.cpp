@@ -12,6 +12,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace ductus {
 namespace {
 
@@ -86,12 +88,34 @@ void read_discord_json(Source& source) {
     }
 }
 
+/// A pattern that looks ahead in its line for a cell that is just `name`.
+QString line_has_discord_cell(const QString& name) {
+    return QString(R"re((?=(?:[^\r\n]{0,200}[,;\t|])?[ "]*(?:)re") + name + QString(R"re()[ "]*(?:[,;\t|\r\n]|\z)))re");
+}
+
 /// Finds the header of either table, and captures its separator.
 QRegularExpressionMatch discord_header(const QString& head) {
-    static const QRegularExpression header(
-        R"re((?im)(?:^|(?<=\r))[ "]*(?|AuthorID[ "]*([,;\t|])[ "]*Author[ "]*\1[ "]*Date[ "]*\1[ "]*Content)re"
-        R"re(|ID[ "]*([,;\t|])[ "]*Timestamp[ "]*\1[ "]*Contents)\b)re");
+    static const QRegularExpression header = [] {
+        QString pattern(
+            R"re((?im)(?:^|(?<=\r))[ "]*(?|AuthorID[ "]*([,;\t|])[ "]*Author[ "]*\1[ "]*Date[ "]*\1[ "]*Content\b)re"
+            R"re(|ID[ "]*([,;\t|])[ "]*Timestamp[ "]*\1[ "]*Contents\b|)re");
+        // A spreadsheet may have moved the columns. Where there are more than these, one must be the exporter's too.
+        for (const char* name : {"AuthorID", "Author", "Date", "Content"})
+            pattern += line_has_discord_cell(name);
+        pattern += R"re((?:(?!(?:[^,;\t|\r\n]*+[,;\t|]){4})|)re";
+        pattern += line_has_discord_cell("Attachments|Reactions");
+        pattern += R"re()[^,;\t|\r\n]*+([,;\t|])[^\r\n]*))re";
+        return QRegularExpression(pattern);
+    }();
     return header.match(head);
+}
+
+/// The cell of a header that is `name`, or else `otherwise`.
+qsizetype discord_column(const QStringList& cells, const QString& name, qsizetype otherwise = -1) {
+    for (qsizetype i = 0; i < cells.size(); ++i)
+        if (QString(cells[i]).remove(u'"').trimmed().compare(name, Qt::CaseInsensitive) == 0)
+            return i;
+    return otherwise;
 }
 
 /// The CSV has no column for the kind of a message. The exporter words Discord's notices itself, always in English.
@@ -109,7 +133,10 @@ void read_discord_csv(Source& source) {
     if (!header.hasMatch())
         throw Error(Tr::tr("It lacks the header of a Discord export."));
     const bool has_authors = header.captured().contains(u"Author", Qt::CaseInsensitive);
-    const qsizetype text_column = has_authors ? 3 : 2;
+    qsizetype id_column = 0;
+    qsizetype name_column = 1;
+    qsizetype date_column = has_authors ? 2 : 1;
+    qsizetype text_column = has_authors ? 3 : 2;
     const qint64 lines_above = QStringView(text).first(header.capturedStart()).count(u'\n');
     const auto lines = double(text.count(u'\n') + 1);
     const QString chat = QFileInfo(source.name()).completeBaseName();
@@ -117,20 +144,28 @@ void read_discord_csv(Source& source) {
     qsizetype columns = 0;
     const auto take = [&](const QStringList& cells, qint64 line) {
         source.progress().report(std::min(1.0, double(line) / lines));
-        if (columns == 0 || discord_header(cells.mid(0, text_column + 1).join(u',')).capturedStart() == 0) {
+        if (columns == 0 || (discord_column(cells, has_authors ? "AuthorID" : "Timestamp") >= 0 &&
+                             discord_column(cells, has_authors ? "Author" : "ID") >= 0)) {
             columns = cells.size();
+            if (has_authors) {
+                id_column = discord_column(cells, "AuthorID", 0);
+                name_column = discord_column(cells, "Author", 1);
+                date_column = discord_column(cells, "Date", 2);
+                text_column = discord_column(cells, "Content", 3);
+            }
         } else if (cells.join(QString()).trimmed().isEmpty()) {
             return true;
-        } else if (cells.size() <= text_column || !cells.mid(columns).join(QString()).isEmpty()) {
+        } else if (cells.size() <= std::max({id_column, name_column, date_column, text_column}) ||
+                   !cells.mid(columns).join(QString()).isEmpty()) {
             source.skip(Tr::tr("line %1").arg(lines_above + line), Tr::tr("It is not a message."));
         } else if (has_authors) {
-            Document message = discord_message(source, {}, cells[2], cells[3]);
-            message.sender = named_party(cells[1].trimmed(), cells[0].trimmed());
+            Document message = discord_message(source, {}, cells[date_column], cells[text_column]);
+            message.sender = named_party(cells[name_column].trimmed(), cells[id_column].trimmed());
             if (is_discord_notice(message.text))
                 exclude_whole(message, Tr::tr("Automatic message"));
             add_chat_message(source, chat, std::move(message));
         } else {
-            own.add(cells[0].trimmed(), cells[1], cells[2]);
+            own.add(cells[id_column].trimmed(), cells[date_column], cells[text_column]);
         }
         return true;
     };

@@ -182,6 +182,17 @@ private slots:
         QCOMPARE(csv.documents[0].date, "2023-11-14T22:13:20Z");
     }
 
+    void discords_columns_may_have_been_moved() {
+        const QStringList expected{"ivo (1)|hello"};
+        const Collected four = collect_file("a.csv", "Date,Content,Author,AuthorID\n2023-11-14,hello,ivo,1\n");
+        QCOMPARE(words_by_sender(four), expected);
+        const Collected more =
+            collect_file("a.csv", "Row;Author;Content;Reactions;AuthorID;Date\n7;ivo;hello;;1;2023-11-14\n");
+        QCOMPARE(words_by_sender(more), expected);
+        const Collected table = collect_file("a.csv", "id,Author,AuthorID,Date,Content\nx,ivo,1,2023-11-14,hello\n");
+        QCOMPARE(table.each(&Document::id), QStringList{"x"});
+    }
+
     void discords_package_is_its_owners_writing() {
         const Collected found =
             collect_export({{"README.txt", "about"},
