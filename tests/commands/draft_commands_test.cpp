@@ -9,6 +9,7 @@ class DraftCommandsTest : public QObject {
 
     testing::Scratch scratch;
     const QString scan = testing::source_path("tests/core/ingest/fixtures/scans/memo.pdf");
+    const QByteArray chat_lines = "[10:30:00] Ann: hello there\n[10:31:00] Bo: hi you\n[10:32:00] Ann: again now\n";
 
     testing::Run run(const QString& command, const QStringList& arguments = {}) const {
         return testing::run_ductus(QStringList{command, scratch.path("a.ductus"), "--json"} + arguments);
@@ -58,6 +59,14 @@ private slots:
         QCOMPARE(run("undo").status, 0);
         QCOMPARE(run("draft", {"--doc", "memo/draft"}).status, 0);
         QCOMPARE(run("show", {"--doc", "memo"}).status, 1);
+    }
+
+    void a_play_is_read_as_prose_again_when_it_is_reproduced() {
+        const QString path = scratch.path("play.ductus");
+        const QString play = scratch.write("play.txt", chat_lines);
+        QCOMPARE(testing::run_ductus({"new", path}).status, 0);
+        QCOMPARE(testing::run_ductus({"import", path, play, "--genre", "drama"}).status, 0);
+        QCOMPARE(testing::run_ductus({"reproduce", path}).status, 0);
     }
 
     void metadata_comes_from_the_stored_bytes() {

@@ -19,6 +19,11 @@ namespace {
 /// Stands for the author whom a folder may have named: the case does not keep the folders.
 const QString author_of_lost_folder(QChar::ReplacementCharacter);
 
+/// Whether an exhibit of this format can state its documents' roles, authors and genres.
+bool is_table_format(const QString& format) {
+    return QStringList{"jsonl", "json", "csv", "xlsx"}.contains(format);
+}
+
 QString document_title(const StoredDocument& document) {
     return row_title("documents", document.number, document.id);
 }
@@ -64,7 +69,7 @@ private:
         if (!std::ranges::equal(stored.exclusions, fresh.exclusions, {}, &Exclusion::span, &Exclusion::span))
             return Tr::tr("Its exclusions at import are not those that its exhibit gives.");
         std::vector<std::array<QString, 3>> fields{{"date", stored.date, fresh.date}};
-        if (QStringList{"jsonl", "json", "csv", "xlsx"}.contains(format_)) {
+        if (is_table_format(format_)) {
             const bool names_author = fresh.author != author_of_lost_folder && fresh.author != stated_author_;
             fields.push_back(
                 {"role", role_key(stored.role), fresh.role == Role::Unassigned ? QString() : role_key(fresh.role)});
@@ -127,9 +132,11 @@ void reproduce_imported(const Workspace& view, const ExhibitRecord& exhibit, con
         return;
     }
     ImportOptions options = logged_import_options(import_entry);
-    // Without these two, a role or genre that comes out is one that the exhibit states.
+    // Without these two, a role or genre that comes out is one that the exhibit states. Outside tables the
+    // genre is not compared, and decides whether a text in turns is read as prose.
     options.role.reset();
-    options.genre.clear();
+    if (is_table_format(exhibit.format))
+        options.genre.clear();
     const QString version = import_entry["version"].toString(DUCTUS_VERSION);
     const bool is_own_import = version == DUCTUS_VERSION;
     Rereading reading(exhibit, imported, options.author.normalized(QString::NormalizationForm_C));
