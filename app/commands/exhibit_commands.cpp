@@ -61,7 +61,9 @@ void run_confirm(Invocation& call) {
     const QString transcriber = call.required("transcriber");
     if (call.has("text") == call.has("unchanged"))
         throw UsageError(Tr::tr("Give either the corrected text with --text, or --unchanged."));
-    const Document corrected = call.has("text") ? read_single_document(call.value("text"), {}, call.progress)
+    // As in the window, the text is kept whole: this genre keeps it from being read as a mail or a chat.
+    const ImportOptions as_prose{.genre = "fiction"};
+    const Document corrected = call.has("text") ? read_single_document(call.value("text"), as_prose, call.progress)
                                                 : Document{.text = read_draft(call.workspace(), id).text};
     QString made;
     perform_edit(call, [&] { made = confirm_draft(call.workspace(), id, corrected, transcriber); });

@@ -129,7 +129,8 @@ void remove_exclusion(Workspace& workspace, const QString& id, Span span) {
 }
 
 int exclude_template(Workspace& workspace, const QString& path, const Progress& progress) {
-    const QString form = read_single_document(path, {}, progress.part(0, 0.1)).text;
+    // All of the wording is wanted: this genre keeps it from being read as a mail or a chat.
+    const QString form = read_single_document(path, {.genre = "fiction"}, progress.part(0, 0.1)).text;
     const QString form_name = QFileInfo(path).fileName();
     const std::vector<Document> documents = read_documents(workspace, DocumentSet::Present, progress);
     std::vector<std::vector<Exclusion>> matches(documents.size());

@@ -61,6 +61,12 @@ private slots:
         QCOMPARE(run("show", {"--doc", "memo"}).status, 1);
     }
 
+    void a_confirmed_text_is_kept_whatever_its_shape() {
+        const QString fixed = scratch.write("turns.txt", chat_lines);
+        QCOMPARE(run("confirm", {"--doc", "memo/draft", "--transcriber", "Eva", "--text", fixed}).status, 0);
+        QVERIFY(run("show", {"--doc", "memo"}).json()["text"].toString().contains("Bo: hi you"));
+    }
+
     void a_play_is_read_as_prose_again_when_it_is_reproduced() {
         const QString path = scratch.path("play.ductus");
         const QString play = scratch.write("play.txt", chat_lines);
