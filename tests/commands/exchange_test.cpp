@@ -38,7 +38,7 @@ private slots:
         result_of(QStringList{"import", path, "--role", "questioned"} + letters);
         result_of({"train", path});
         const QJsonArray results = result_of({"attribute", path})["results"].toArray();
-        QCOMPARE(results.size(), 13);
+        QCOMPARE(results.size(), 14);
         QCOMPARE(results[0]["ranking"].toArray().size(), 5);
         for (const QJsonValue result : results)
             for (const char* field : {"ranking", "decision", "reason"})

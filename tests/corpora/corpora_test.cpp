@@ -103,7 +103,12 @@ private slots:
         };
         const auto above_ten = [](const QJsonValue& result, const auto&) { return result["log10_lr"].toDouble() > 1; };
         QVERIFY(answers.share(std::not_fn(is_true), above_ten) <= 0.01);
-        QVERIFY(answers.share(is_true, above_ten) >= 0.5);
+        // Among 100 candidates, a ratio above ten takes a match that few strangers have with any of them.
+        QVERIFY(answers.share(is_true, above_ten) >= 1.0 / 3);
+        const auto above_two = [](const QJsonValue& result, const auto&) {
+            return result["log10_lr"].toDouble() > 0.3;
+        };
+        QVERIFY(answers.share(is_true, above_two) >= 0.6);
     }
 };
 

@@ -134,6 +134,9 @@ bool read_printed_mail(Source& source, const Document& page, const Lines& lines)
     const bool has_sender = !mail.sender.isEmpty() && known >= 2 && (addressed || timed);
     if (!has_sender && !(header.fields.size() >= 3 && addressed && timed))
         return false;
+    // What stands above may be the named author's note on a forwarded message, whose words are not theirs.
+    if (lines.previous_filled(header.first) >= 0 && !source.options().author.isEmpty())
+        return false;
     if (!has_sender || encoded)
         refuse_printed_mail();
     if (header.end >= lines.count())

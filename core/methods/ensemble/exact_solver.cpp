@@ -4,6 +4,8 @@
 #include "core/methods/ensemble/solvers.h"
 #include "core/statistics/linear_algebra.h"
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 namespace ductus {
 namespace {
 
@@ -22,20 +24,19 @@ struct ProbeRows {
 
 ProbeRows probe_rows(const TrainingSet& set, std::span<const Holdout> holdouts) {
     const std::size_t size = set.texts.size();
-    QHash<QString, std::size_t> rows;
+    boost::unordered_flat_map<QString, std::size_t, std::hash<QString>> rows;
     for (std::size_t text = 0; text < size; ++text)
-        rows.insert(set.texts[text].text, text);
+        rows[set.texts[text].text] = text;
     ProbeRows result;
     for (const Holdout& holdout : holdouts) {
         std::vector<ProbeRow>& training = result.of_training.emplace_back();
         std::vector<ProbeRow>& others = result.of_others.emplace_back();
         for (std::size_t probe = 0; probe < holdout.probes.size(); ++probe) {
-            auto row = rows.find(holdout.probes[probe]);
-            if (row == rows.end()) {
-                row = rows.insert(holdout.probes[probe], size + result.others.size());
+            const auto [entry, is_new] = rows.try_emplace(holdout.probes[probe], size + result.others.size());
+            if (is_new)
                 result.others.push_back(holdout.probes[probe]);
-            }
-            (*row < size ? training : others).push_back({probe, *row < size ? *row : *row - size});
+            const std::size_t row = entry->second;
+            (row < size ? training : others).push_back({probe, row < size ? row : row - size});
         }
     }
     return result;
