@@ -16,6 +16,8 @@ class ControlsTest : public QObject {
         "Der Wagen kam erst am Nachmittag, und da waren die meisten, die auf ihn gewartet hatten, schon auf dem Weg "
         "nach Hause. Ich habe dem Fahrer gesagt, dass wir die Kisten über Nacht in der Halle stehen lassen müssen, und "
         "er meinte, das sei ihm gleich. Wenn du morgen vorbeikommst, kannst du bitte nachsehen, ob nichts fehlt?";
+    // The formatter cannot measure a line that holds a zero-width non-joiner.
+    // clang-format off
     const QString persian_ =
         "ماشین تا بعد از ظهر نیامد و بیشتر کسانی که در انتظار آن بودند به خانه رفته بودند. به راننده گفتم که باید "
         "جعبه‌ها را برای شب در سالن بگذاریم و او گفت که برای او فرقی ندارد. اگر فردا صبح از این طرف "
@@ -51,6 +53,7 @@ private slots:
         QVERIFY(mostly_have(controls_for(english_), "the"));
         QVERIFY(mostly_have(controls_for(german_), "und"));
         QVERIFY(mostly_have(controls_for(persian_), "و"));
+        // clang-format on
     }
 
     void a_sample_that_passes_for_two_languages_gets_the_nearer() {
