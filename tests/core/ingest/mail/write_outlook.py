@@ -67,7 +67,7 @@ def compound_file(root: dict[str, Any]) -> bytes:
     entries: list[list[Any]] = []
 
     def add(name: str, content: dict[str, Any] | bytes, right: int) -> int:
-        entry = [name, 1, right, FREE, 0, 0]
+        entry: list[Any] = [name, 1, right, FREE, 0, 0]
         entries.append(entry)
         number = len(entries) - 1
         if isinstance(content, bytes):
