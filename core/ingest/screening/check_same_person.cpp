@@ -96,7 +96,7 @@ void check_same_person(const ScreenedCase& screened, std::vector<Concern>& conce
                 aliases.push_back({int(writers.size()), sender});
         writers += name;
     }
-    std::ranges::stable_partition(aliases, &Alias::is_name);
+    std::ranges::stable_sort(aliases, std::greater(), &Alias::is_name);
     DocumentSets same = match_aliases(aliases, writers.size(), progress);
     std::map<int, QStringList> sets;
     for (int writer = 0; writer < writers.size(); ++writer)

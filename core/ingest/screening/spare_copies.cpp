@@ -19,7 +19,8 @@ public:
     /// Two writers' copies both stay, as one group, unless that would merge groups: one greeting could chain them all.
     void settle(int one, int other) {
         const auto fullness = [&](int text) { return std::pair(wordings_[text].size(), -text); };
-        const auto [lesser, fuller] = std::ranges::minmax({one, other}, {}, fullness);
+        const int lesser = std::ranges::min(one, other, {}, fullness);
+        const int fuller = one + other - lesser;
         const Document& copy = documents_[lesser];
         const Document& source = documents_[fuller];
         const bool one_writer = copy.author == source.author && copy.role == source.role;

@@ -30,12 +30,12 @@ const QStringList earlier_messages{
     "Od: Ida Voss\nOdesláno: středa\nKomu: Uwe\nPředmět: x\n\nHers.",
     "\u200Fفرستنده\u200F: Ida <\u202Aida@x.example\u202C>\nزمان: ۱۷ خرداد ۱۴۰۲ ۱۴:۳۱\nگیرنده: اووه\n\nHers.",
     "寄件人：Ida ＜ida@x.example＞\n時間：2023年6月7日 14:31\n標題：鑰匙\n\nHers.",
-    "-------- Pārsūtīts --------\nTēma: \tx\nDatums: \tWed, 7 Jun 2023 14:31:02 +0200\nNo: \tIda <ida@x.example>\n"
-    "Kam: \tuwe@x.example\n\nHers.",
+    ("-------- Pārsūtīts --------\nTēma: \tx\nDatums: \tWed, 7 Jun 2023 14:31:02 +0200\nNo: \tIda <ida@x.example>\n"
+     "Kam: \tuwe@x.example\n\nHers."),
     "Persiųsto laiško pradžia:\n\nNuo: Ida <ida@x.example>\nTema: x\nLaikas: 2023-06-07 14:31:02\nKam: Uwe\n\nHers.",
     "Továbbított levél kezdete:\n\n> Feladó: Ida <ida@x.example>\n> Tárgy: x\n>\n> Hers.",
-    "  ----- Pārsūtīts ziņojums ----- No: Ida <ida@x.example>Kam: Uwe <uwe@x.example>Nosūtīts: 7. jūnijs 2023 "
-    "14:31:02Tēma: x\n Hers.",
+    ("  ----- Pārsūtīts ziņojums ----- No: Ida <ida@x.example>Kam: Uwe <uwe@x.example>Nosūtīts: 7. jūnijs 2023 "
+     "14:31:02Tēma: x\n Hers."),
     "Nuo: Ida <ida@x.example> Išsiųsta: 2023-06-07 14:31 Kam: Uwe Tema: x\n\nHers.",
     "============ Forwarded message ============\nHers.",
     "‐‐‐‐‐‐‐ Original Message ‐‐‐‐‐‐‐\nHers.",
@@ -187,7 +187,8 @@ private slots:
             QString text;
             for (int piece = 0; piece < 4; ++piece) {
                 const QString& sample = samples[qsizetype(random.below(samples.size()))];
-                text += sample.mid(qsizetype(random.below(2) * random.below(60)), qsizetype(random.below(200)));
+                text +=
+                    sample.mid(qsizetype(random.below(2)) * qsizetype(random.below(60)), qsizetype(random.below(200)));
                 text += QString(qsizetype(random.below(3)), u'\n');
             }
             for (const std::vector<Exclusion>& found : {default_exclusions(text), mail_body_exclusions(text)}) {
