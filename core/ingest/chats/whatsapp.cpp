@@ -43,7 +43,11 @@ const QRegularExpression& stamp_style(const QString& text) {
 qsizetype sender_length(QStringView entry) {
     const QStringView name = entry.left(std::max<qsizetype>(0, entry.left(100).indexOf(QStringView(u": "))));
     // As in: Ann changed the subject to "Plans: June".
-    const auto quotes = std::ranges::count_if(name, [](QChar unit) { return QStringView(u"\"“”„«»").contains(unit); });
+    qsizetype quotes = 0;
+    for (qsizetype at = 0; at < name.size(); ++at) {
+        const bool is_inch_mark = quotes == 0 && at > 0 && name[at - 1].isDigit() && name[at] == u'"';
+        quotes += qsizetype(!is_inch_mark && QStringView(u"\"“”„«»").contains(name[at]));
+    }
     return name.contains(u'\n') || quotes % 2 == 1 ? 0 : name.size();
 }
 

@@ -64,6 +64,13 @@ private slots:
         QCOMPARE(found.each(&Document::sender), (QStringList{"Mum :)", "Bo"}));
     }
 
+    void an_inch_mark_in_a_name_opens_no_quotation() {
+        const Collected found = collect_file("a.txt", "13/01/2024, 09:00 - Bo 12\" Pizza: hello\n"
+                                                      "13/01/2024, 09:01 - Cy changed the subject to \"Plans: June\"\n"
+                                                      "13/01/2024, 09:02 - Cy: hi\n");
+        QCOMPARE(found.each(&Document::sender), (QStringList{"Bo 12\" Pizza", "Cy"}));
+    }
+
     void chats_stamped_by_icu_in_any_locale_give_the_right_senders_and_moments() {
         Random random(1);
         QStringList wrong;

@@ -46,8 +46,8 @@ const QStringList earlier_messages{
     "\uFEFF2023. 06. 07. 14:31 időpontban Ida (ida@x.example) ezt üzente:\n\n    Hers.",
     "2023년 6월 7일 (수) 오후 2:31, Ida Voss <ida@x.example>님이\n작성:\n\n> Hers.",
     "Ida Voss <ida@x.example> 于2023年6月7日周三 14:31写道：\n\nHers.",
-    "\u202Bבתאריך יום ד׳, 7 ביוני 2023 ב-14:31 מאת \u202AIda\u202C\u200F "
-    "<\u202A\nida@x.example\u202C\u200F>:\u202C\n\n> Hers.",
+    ("\u202Bבתאריך יום ד׳, 7 ביוני 2023 ב-14:31 מאת \u202AIda\u202C\u200F "
+     "<\u202A\nida@x.example\u202C\u200F>:\u202C\n\n> Hers."),
     "Ar Mer, 7 Meh 2023 am 14:31 Ida Voss-Lindqvist of Stores <\nida@x.example>\nysgrifennodd:\n\nHers.",
     "Þann 7.6.2023 14:31 skrifaði Ida Voss:\n> Hers.",
     "2011/6/7 Ida Voss <ida@x.example>\n\n> Hers.",
