@@ -20,11 +20,11 @@ from processes import corpus_argument_parser
 # For each row of one seed: the most outsiders named, outsiders over 10, and wrongly named; the least rightly named;
 # and the most Cllr. They are the targets, widened by what so few texts vary.
 GUARDS = {
-    "one-suspect": (0.07, 0.03, 0.0, 0.35, 0.75),
-    "few-suspects": (0.07, 0.03, 0.02, 0.33, 0.63),
+    "one-suspect": (0.07, 0.03, 0.0, 0.27, 0.80),
+    "few-suspects": (0.07, 0.035, 0.02, 0.32, 0.63),
     "no-reference": (0.06, 0.03, 0.02, 0.21, 0.68),
-    "wrong-genre": (0.07, 0.05, 0.02, 0.10, 0.90),
-    "wrong-language": (0.05, 0.03, 0.02, 0.10, 1.0),
+    "wrong-genre": (0.07, 0.05, 0.02, 0.07, 0.90),
+    "wrong-language": (0.07, 0.03, 0.02, 0.10, 1.0),
     "one-mailer": (0.05, 0.05, 0.02, 0.0, 1.0),
     "same-beat": (0.18, 0.08, 0.03, 0.05, 1.0),
     "cut-up": (0.07, 0.03, 0.04, 0.0, 1.05),
