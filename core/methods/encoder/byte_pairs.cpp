@@ -2,6 +2,7 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <unicode/regex.h>
+#include <unicode/utf8.h>
 
 #include <queue>
 
@@ -24,17 +25,34 @@ public:
             merges_[{merge.left, merge.right}] = {rank++, merge.merged};
     }
 
-    QString normalised(QStringView text) const override { return text.toString(); }
+    MappedText normalised(QStringView text) const override {
+        MappedText same{text.toString(), {}};
+        same.origins.reserve(text.size());
+        for (int start = 0, end = 0; start < text.size(); start = end) {
+            next_character(text, end);
+            same.origins.resize(end, {start, end});
+        }
+        return same;
+    }
 
-    void cut(const QString& normalised, std::vector<int>& tokens) const override {
+    void cut(QStringView normalised, std::vector<Subword>& subwords) const override {
         UErrorCode status = U_ZERO_ERROR;
         static const std::unique_ptr<const icu::RegexPattern> pattern(
             icu::RegexPattern::compile(gpt2_word_pattern, 0, status));
-        const QString text = prefix_space_ && !normalised.startsWith(u' ') ? u' ' + normalised : normalised;
+        const int prefix = prefix_space_ && !normalised.startsWith(u' ') ? 1 : 0;
+        const QString text = QString(prefix, u' ').append(normalised);
         const icu::UnicodeString units(false, QStringView(text).utf16(), int(text.size()));
         const std::unique_ptr<icu::RegexMatcher> words(pattern->matcher(units, status));
-        while (words && words->find(status))
-            cut_word(QStringView(text).first(words->end(status)).sliced(words->start(status)).toUtf8(), tokens);
+        std::vector<Symbol> symbols;
+        MergeQueue queue;
+        while (words && words->find(status)) {
+            const int start = words->start(status);
+            spell(QStringView(text).first(words->end(status)).sliced(start), start - prefix, symbols);
+            merge(symbols, queue);
+            for (const Symbol& symbol : symbols)
+                if (symbol.token != absent)
+                    subwords.push_back({symbol.token, symbol.span});
+        }
         if (U_FAILURE(status))
             throw std::runtime_error(u_errorName(status));
     }
@@ -46,7 +64,11 @@ private:
         int token = absent;
         int before = absent;
         int after = absent;
+        Span span;
     };
+
+    /// Ranks and places.
+    using MergeQueue = std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>>;
 
     struct Rule {
         int rank = 0;
@@ -60,18 +82,22 @@ private:
         return rule == merges_.end() ? nullptr : &rule->second;
     }
 
-    /// A queue of merges over a linked list, since a word may be as long as the text.
-    void cut_word(const QByteArray& bytes, std::vector<int>& tokens) const {
-        std::vector<Symbol> symbols;
-        symbols.reserve(bytes.size());
-        for (const char byte : bytes)
-            if (const int token = byte_tokens_[std::uint8_t(byte)]; token != absent)
-                symbols.push_back({token, int(symbols.size()) - 1, int(symbols.size()) + 1});
-        if (symbols.empty())
-            return;
-        symbols.back().after = absent;
+    /// One symbol for each byte. A prefixed space is at -1, and takes the span of what follows it.
+    void spell(QStringView word, int at, std::vector<Symbol>& symbols) const {
+        symbols.clear();
+        Span character{at, at};
+        for (const std::uint8_t byte : word.toUtf8()) {
+            if (!U8_IS_TRAIL(byte))
+                character = {character.end, character.end + (U8_COUNT_TRAIL_BYTES_UNSAFE(byte) == 3 ? 2 : 1)};
+            if (const int token = byte_tokens_[byte], place = int(symbols.size()); token != absent)
+                symbols.push_back({token, place - 1, place + 1, character.start < 0 ? Span{0, 1} : character});
+        }
+        if (!symbols.empty())
+            symbols.back().after = absent;
+    }
 
-        std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>> ranks_and_places;
+    /// A queue of merges over a linked list, since a word may be as long as the text.
+    void merge(std::vector<Symbol>& symbols, MergeQueue& ranks_and_places) const {
         const auto offer = [&](int at) {
             if (const Rule* rule = rule_at(symbols, at))
                 ranks_and_places.emplace(rule->rank, at);
@@ -85,14 +111,13 @@ private:
             if (!rule || rule->rank != rank)
                 continue;
             Symbol& left = symbols[at];
-            left = {rule->merged, left.before, std::exchange(symbols[left.after], {}).after};
+            const Symbol right = std::exchange(symbols[left.after], {});
+            left = {rule->merged, left.before, right.after, {left.span.start, right.span.end}};
             if (left.after != absent)
                 symbols[left.after].before = at;
             offer(left.before);
             offer(at);
         }
-        for (int at = 0; at != absent; at = symbols[at].after)
-            tokens.push_back(symbols[at].token);
     }
 
     bool prefix_space_;

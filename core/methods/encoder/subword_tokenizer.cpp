@@ -1,5 +1,7 @@
 #include "core/methods/encoder/subword_tokenizer.h"
 
+#include <unicode/utf16.h>
+
 namespace ductus {
 namespace {
 
@@ -11,6 +13,12 @@ bool touches_word(QStringView text, qsizetype start, qsizetype end) {
 }
 
 } // namespace
+
+char32_t next_character(QStringView text, int& at) {
+    char32_t code = 0;
+    U16_NEXT_OR_FFFD(text.utf16(), at, text.size(), code);
+    return code;
+}
 
 QHash<QString, int> token_numbers(const QStringList& vocabulary) {
     QHash<QString, int> numbers;
@@ -26,7 +34,7 @@ SubwordTokenizer::SubwordTokenizer(SubwordRules rules)
     for (const SubwordRules::Added& added : rules_.added) {
         const bool late = (added.options & SubwordRules::Added::AfterNormalising) != 0;
         const QString& written = rules_.vocabulary.at(added.token);
-        const QString text = late ? cutter_->normalised(written) : written;
+        const QString text = late ? cutter_->normalised(written).text : written;
         if (!text.isEmpty())
             (late ? normalised_spellings_ : raw_spellings_)[text.front()].push_back({added, text});
     }
@@ -35,10 +43,18 @@ SubwordTokenizer::SubwordTokenizer(SubwordRules rules)
             std::ranges::stable_sort(rivals, std::greater(), [](const Spelling& one) { return one.text.size(); });
 }
 
-void SubwordTokenizer::take_added(QStringView text, const Spellings& spellings, std::vector<int>& tokens,
+void SubwordTokenizer::take_added(QStringView text, const Spellings& spellings, std::vector<Subword>& subwords,
                                   const std::function<void(QStringView)>& between) {
     qsizetype unread = 0;
-    for (qsizetype at = 0; at < text.size(); at = std::max(at + 1, unread)) {
+    const auto read_up_to = [&](qsizetype end) {
+        if (end <= unread)
+            return;
+        const std::size_t before = subwords.size();
+        between(text.sliced(unread, end - unread));
+        for (Subword& subword : std::span(subwords).subspan(before))
+            subword.span = {subword.span.start + int(unread), subword.span.end + int(unread)};
+    };
+    for (qsizetype at = 0; !spellings.isEmpty() && at < text.size(); at = std::max(at + 1, unread)) {
         const auto rivals = spellings.constFind(text[at]);
         if (rivals == spellings.cend())
             continue;
@@ -53,21 +69,30 @@ void SubwordTokenizer::take_added(QStringView text, const Spellings& spellings, 
             --start;
         while ((found->options & Spelling::TakesSpaceAfter) != 0 && end < text.size() && text[end].isSpace())
             ++end;
-        if (start > unread)
-            between(text.sliced(unread, start - unread));
-        tokens.push_back(found->token);
+        read_up_to(start);
+        subwords.push_back({found->token, {int(start), int(end)}});
         unread = end;
     }
-    if (unread < text.size())
-        between(text.sliced(unread));
+    read_up_to(text.size());
+}
+
+std::vector<Subword> SubwordTokenizer::subwords(QStringView text) const {
+    std::vector<Subword> subwords;
+    take_added(text, raw_spellings_, subwords, [&](QStringView raw) {
+        const MappedText normalised = cutter_->normalised(raw);
+        const std::size_t before = subwords.size();
+        take_added(normalised.text, normalised_spellings_, subwords,
+                   [&](QStringView plain) { cutter_->cut(plain, subwords); });
+        for (Subword& subword : std::span(subwords).subspan(before))
+            subword.span = normalised.source_of(subword.span);
+    });
+    return subwords;
 }
 
 std::vector<int> SubwordTokenizer::tokens(QStringView text) const {
-    std::vector<int> tokens;
-    take_added(text, raw_spellings_, tokens, [&](QStringView raw) {
-        take_added(cutter_->normalised(raw), normalised_spellings_, tokens,
-                   [&](QStringView plain) { cutter_->cut(plain.toString(), tokens); });
-    });
+    const std::vector<Subword> found = subwords(text);
+    std::vector<int> tokens(found.size());
+    std::ranges::transform(found, tokens.begin(), &Subword::token);
     return tokens;
 }
 

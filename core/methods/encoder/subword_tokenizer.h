@@ -1,10 +1,16 @@
 #pragma once
 
 #include "core/methods/encoder/subword_rules.h"
+#include "core/text/mapped_text.h"
 
 #include <QHash>
 
 namespace ductus {
+
+struct Subword {
+    int token = 0;
+    Span span;
+};
 
 /// WordPiece or byte-level BPE, as Hugging Face's `tokenizers` applies them. Any number of threads may use it.
 class SubwordTokenizer {
@@ -13,8 +19,9 @@ public:
     class Cutter {
     public:
         virtual ~Cutter() = default;
-        virtual QString normalised(QStringView text) const = 0;
-        virtual void cut(const QString& normalised, std::vector<int>& tokens) const = 0;
+        virtual MappedText normalised(QStringView text) const = 0;
+        /// Appends the tokens, with their spans of `normalised`.
+        virtual void cut(QStringView normalised, std::vector<Subword>& subwords) const = 0;
     };
 
     explicit SubwordTokenizer(SubwordRules rules);
@@ -22,6 +29,9 @@ public:
 
     /// Without the two that enclose a sequence.
     std::vector<int> tokens(QStringView text) const;
+    /// The same tokens, each with what it stands for in `text`. No span is empty, and neither starts nor ends run
+    /// backwards. Tokens that share a character share its span, and a span may begin with a space.
+    std::vector<Subword> subwords(QStringView text) const;
 
 private:
     struct Spelling : SubwordRules::Added {
@@ -30,7 +40,8 @@ private:
     /// By first character, longest first.
     using Spellings = QHash<QChar, std::vector<Spelling>>;
 
-    static void take_added(QStringView text, const Spellings& spellings, std::vector<int>& tokens,
+    /// `between` gets the text around the added tokens, and appends tokens with spans of what it got.
+    static void take_added(QStringView text, const Spellings& spellings, std::vector<Subword>& subwords,
                            const std::function<void(QStringView)>& between);
 
     SubwordRules rules_;
@@ -38,6 +49,9 @@ private:
     Spellings raw_spellings_;
     Spellings normalised_spellings_;
 };
+
+/// Reads a character and moves `at` past it. Half a surrogate pair is U+FFFD.
+char32_t next_character(QStringView text, int& at);
 
 QHash<QString, int> token_numbers(const QStringList& vocabulary);
 

@@ -46,77 +46,106 @@ bool bert_takes_for_chinese(char32_t code) {
                                                                    {0x2A700, 0x2B81F},
                                                                    {0x2B920, 0x2CEAF},
                                                                    {0x2F800, 0x2FA1F}}};
-    return std::ranges::any_of(blocks, [&](const auto& block) { return code >= block.first && code <= block.second; });
+    return code >= blocks.front().first &&
+           std::ranges::any_of(blocks, [&](const auto& block) { return code >= block.first && code <= block.second; });
 }
 
 class WordPieceCutter : public SubwordTokenizer::Cutter {
 public:
-    explicit WordPieceCutter(const SubwordRules& rules) : rules_(rules), numbers_(token_numbers(rules.vocabulary)) {}
-
-    QString normalised(QStringView text) const override {
-        QString clean;
-        clean.reserve(text.size());
-        for (const char32_t code : text.toUcs4()) {
-            if (bert_drops(code))
-                continue;
-            if (QChar::isSpace(code))
-                clean += u' ';
-            else if (rules_.has(SubwordRules::SplitChinese) && bert_takes_for_chinese(code))
-                clean.append(u' ').append(QChar::fromUcs4(code)).append(u' ');
+    explicit WordPieceCutter(const SubwordRules& rules) : rules_(rules) {
+        for (int token = 0; token < rules_.vocabulary.size(); ++token) {
+            const QStringView piece = rules_.vocabulary.at(token);
+            if (piece.startsWith(u"##"))
+                later_pieces_.insert(piece.sliced(2), token);
             else
-                clean.append(QChar::fromUcs4(code));
+                first_pieces_.insert(piece, token);
         }
-        if (rules_.has(SubwordRules::StripAccents)) {
-            const QString decomposed = std::exchange(clean, {}).normalized(QString::NormalizationForm_D);
-            for (const char32_t code : decomposed.toUcs4())
-                if (category_in_unicode_8(code) != QChar::Mark_NonSpacing)
-                    clean.append(QChar::fromUcs4(code));
-        }
-        return rules_.has(SubwordRules::LowerCase) ? clean.toLower() : clean;
     }
 
-    void cut(const QString& normalised, std::vector<int>& tokens) const override {
-        std::u32string word;
-        for (const char32_t code : normalised.toUcs4()) {
-            const bool alone = bert_takes_for_punctuation(code);
-            if (alone || code == U' ')
-                cut_word(std::exchange(word, {}), tokens);
-            if (alone)
-                cut_word({&code, 1}, tokens);
-            else if (code != U' ')
-                word += code;
+    /// A character at a time, with the marks on it, since no step looks further than that.
+    MappedText normalised(QStringView text) const override {
+        MappedText mapped;
+        mapped.text.reserve(text.size());
+        mapped.origins.reserve(text.size());
+        QString cluster;
+        Span origin;
+        const auto finish_cluster = [&] {
+            append_folded(cluster, mapped.text);
+            mapped.origins.resize(mapped.text.size(), origin);
+            cluster.resize(0);
+        };
+        for (int start = 0, end = 0; start < text.size(); start = end) {
+            const char32_t code = next_character(text, end);
+            if (bert_drops(code))
+                continue;
+            if (!QChar::isMark(code))
+                finish_cluster();
+            origin = {cluster.isEmpty() ? start : origin.start, end};
+            if (QChar::isSpace(code))
+                cluster += u' ';
+            else if (rules_.has(SubwordRules::SplitChinese) && bert_takes_for_chinese(code))
+                cluster.append(u' ').append(QChar::fromUcs4(code)).append(u' ');
+            else
+                cluster.append(QChar::fromUcs4(code));
         }
-        cut_word(word, tokens);
+        finish_cluster();
+        return mapped;
+    }
+
+    void cut(QStringView normalised, std::vector<Subword>& subwords) const override {
+        int word_start = 0;
+        for (int start = 0, end = 0; start < normalised.size(); start = end) {
+            const char32_t code = next_character(normalised, end);
+            const bool alone = bert_takes_for_punctuation(code);
+            if (!alone && code != U' ')
+                continue;
+            cut_word(normalised, {std::exchange(word_start, end), start}, subwords);
+            if (alone)
+                cut_word(normalised, {start, end}, subwords);
+        }
+        cut_word(normalised, {word_start, int(normalised.size())}, subwords);
     }
 
 private:
+    void append_folded(const QString& cluster, QString& folded) const {
+        const bool lower = rules_.has(SubwordRules::LowerCase);
+        if (cluster.size() == 1 && cluster.front().unicode() < 0x80) {
+            folded += lower ? cluster.front().toLower() : cluster.front();
+            return;
+        }
+        QString bare = cluster;
+        if (rules_.has(SubwordRules::StripAccents))
+            for (const char32_t code : std::exchange(bare, {}).normalized(QString::NormalizationForm_D).toUcs4())
+                if (category_in_unicode_8(code) != QChar::Mark_NonSpacing)
+                    bare.append(QChar::fromUcs4(code));
+        folded += lower ? bare.toLower() : bare;
+    }
+
     /// The longest piece first. A word that cannot be covered is unknown as a whole.
-    void cut_word(std::u32string_view word, std::vector<int>& tokens) const {
-        const std::size_t before = tokens.size();
-        for (qsizetype start = 0, size = std::ssize(word); start < size;) {
-            qsizetype length = size > longest_word_piece_word ? 0 : size - start;
-            int token = -1;
-            while (length > 0 && (token = piece(word.substr(start, length), start > 0)) < 0)
-                --length;
-            if (length == 0) {
-                tokens.resize(before);
-                tokens.push_back(rules_.special.unknown);
+    void cut_word(QStringView text, Span word, std::vector<Subword>& subwords) const {
+        const QStringView letters = text.sliced(word.start, word.length());
+        const bool too_long =
+            std::ranges::count_if(letters, [](QChar unit) { return !unit.isLowSurrogate(); }) > longest_word_piece_word;
+        const std::size_t before = subwords.size();
+        for (int start = word.start; start < word.end;) {
+            const QHash<QStringView, int>& pieces = start == word.start ? first_pieces_ : later_pieces_;
+            int end = too_long ? start : word.end, token = -1;
+            while (end > start && (token = pieces.value(text.sliced(start, end - start), -1)) < 0)
+                --end;
+            if (end == start) {
+                subwords.resize(before);
+                subwords.push_back({rules_.special.unknown, word});
                 return;
             }
-            tokens.push_back(token);
-            start += length;
+            subwords.push_back({token, {start, end}});
+            start = end;
         }
     }
 
-    int piece(std::u32string_view letters, bool continues) const {
-        QString text = continues ? QStringLiteral("##") : QString();
-        for (const char32_t code : letters)
-            text.append(QChar::fromUcs4(code));
-        return numbers_.value(text, -1);
-    }
-
     SubwordRules rules_;
-    QHash<QString, int> numbers_;
+    /// Their keys lie in the vocabulary of `rules_`.
+    QHash<QStringView, int> first_pieces_;
+    QHash<QStringView, int> later_pieces_;
 };
 
 } // namespace
