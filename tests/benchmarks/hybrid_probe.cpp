@@ -1,6 +1,7 @@
 // Gives the hybrid verifier's benchmarks what no command shows: tokens, vectors and the scores of pairs. It reads one
 // JSON request from standard input and writes one answer.
 
+#include "core/methods/encoder/tokenizer_files.h"
 #include "core/methods/published/hybrid/training_windows.h"
 #include "core/methods/registry.h"
 #include "core/text/normalise.h"
@@ -25,10 +26,30 @@ QString string_of(const Json& value) {
 }
 
 Json write_tiny_encoders(const Json& request) {
-    for (const char* type : {"bert", "roberta"})
+    for (const char* type : {"bert", "roberta", "xlm-roberta"})
         std::filesystem::copy(testing::TinyEncoders::shared(type).toStdString(),
                               std::filesystem::path(request.at("folder").get<std::string>()) / type);
     return {};
+}
+
+/// By the tokenizer as a model stores it.
+Json cut_texts(const Json& request) {
+    Json answer;
+    std::clock_t start = std::clock();
+    const auto note_time = [&](const char* step) {
+        const std::clock_t before = std::exchange(start, std::clock());
+        answer["seconds"][step] = double(start - before) / CLOCKS_PER_SEC;
+    };
+    const Archive stored = read_tokenizer(FolderFiles(string_of(request.at("folder"))), 1'000'000).save();
+    note_time("read");
+    const SubwordTokenizer tokenizer(SubwordRules::load(stored));
+    note_time("load");
+    std::vector<std::vector<int>> tokens;
+    for (const Json& text : request.at("texts"))
+        tokens.push_back(tokenizer.tokens(string_of(text)));
+    note_time("cut");
+    answer["tokens"] = tokens;
+    return answer;
 }
 
 /// With no pooling, only the tokens.
@@ -95,8 +116,10 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const Outcome outcome = attempt([] {
         const Json request = Json::parse(std::cin);
-        const std::map<std::string, Json (*)(const Json&)> jobs{
-            {"tiny", write_tiny_encoders}, {"encode", encode_texts}, {"pairs", compare_left_out_texts}};
+        const std::map<std::string, Json (*)(const Json&)> jobs{{"tiny", write_tiny_encoders},
+                                                                {"tokens", cut_texts},
+                                                                {"encode", encode_texts},
+                                                                {"pairs", compare_left_out_texts}};
         std::cout << jobs.at(request.at("job"))(request);
     });
     std::cerr << outcome.message.toStdString();

@@ -3,7 +3,9 @@
 import json
 import tempfile
 from pathlib import Path
+from typing import Any
 
+import tokenizers
 import torch
 import transformers
 from hybrid_probe import ask
@@ -27,12 +29,24 @@ TEXTS = [
 ]
 
 
+def tokenizer_of(folder: Path) -> Any:
+    """One for which a typed special token is text."""
+    tokenizer = transformers.AutoTokenizer.from_pretrained(folder, split_special_tokens=True)
+    model = json.loads(tokenizer.backend_tokenizer.to_str())["model"]
+    if model["type"] == "Unigram":
+        # It would still find them among its pieces, which SentencePiece does not. No word holds a space.
+        special = set(tokenizer.all_special_tokens)
+        pieces = [(f" {piece}" if piece in special else piece, score) for piece, score in model["vocab"]]
+        tokenizer.backend_tokenizer.model = tokenizers.models.Unigram(pieces, model["unk_id"])
+    return tokenizer
+
+
 class Oracle:
     def __init__(self, folder: Path) -> None:
-        self.tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
+        self.tokenizer = tokenizer_of(folder)
         self.model = transformers.AutoModel.from_pretrained(folder, add_pooling_layer=False).eval()
         config = self.model.config
-        self.room = config.max_position_embeddings - (4 if config.model_type == "roberta" else 2)
+        self.room = config.max_position_embeddings - (2 if config.model_type == "bert" else 4)
 
     def sequences(self, text: str) -> list[list[int]]:
         """The tokens, dealt evenly into as few sequences as the encoder takes."""
@@ -69,7 +83,7 @@ def main() -> None:
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         ask(arguments.ductus, "tiny", folder=scratch)
-        folders = {"bert": Path(scratch, "bert"), "roberta": Path(scratch, "roberta"), "minilm": arguments.minilm}
+        folders = {tiny.name: tiny for tiny in sorted(Path(scratch).iterdir())} | {"minilm": arguments.minilm}
         lists = {"texts": TEXTS} | {name: answers(folder) for name, folder in folders.items()}
     parts = [f'"transformers": "{transformers.__version__}"']
     for name, items in lists.items():

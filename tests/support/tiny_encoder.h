@@ -5,13 +5,15 @@
 #include "tests/support/scratch.h"
 
 #include <QDir>
+#include <QJsonArray>
 
 #include <deque>
 
 namespace ductus::testing {
 
-/// Hugging Face folders of a BERT and a RoBERTa with two narrow layers of seeded random weights. `transformers` loads
-/// them too. After any change here, make tests/core/methods/hybrid/transformers_answers.json again.
+/// Hugging Face folders of a BERT, a RoBERTa and an XLM-RoBERTa with two narrow layers of seeded random weights.
+/// `transformers` loads them too. After any change here, make tests/core/methods/hybrid/transformers_answers.json
+/// again.
 class TinyEncoders {
 public:
     Scratch scratch;
@@ -44,9 +46,10 @@ public:
         scratch.write("roberta/tokenizer_config.json",
                       R"({"added_tokens_decoder": {"4": {"content": "<mask>", "special": true, "lstrip": true}}})");
         write_model("roberta", int(tokens.size()));
+        write_xlm_roberta();
     }
 
-    /// "bert" or "roberta", made once for all tests that leave it as it is.
+    /// "bert", "roberta" or "xlm-roberta", made once for all tests that leave it as it is.
     static QString shared(const QString& type) {
         static const TinyEncoders encoders;
         return encoders.scratch.path(type);
@@ -59,7 +62,51 @@ private:
             .split(u' ');
     }
 
-    /// The BERT is saved alone, and the RoBERTa as part of a larger model.
+    /// As SentencePiece compiles it, but with 256 cells for each node of the trie.
+    static QByteArray character_map(const QMap<QString, QString>& replacements) {
+        constexpr std::uint32_t block = 256, ends_key = 1U << 8, holds_value = 1U << 31;
+        std::vector<std::uint32_t> cells(2UL * block);
+        cells[0] = block << 10;
+        QByteArray texts;
+        for (const QString& key : replacements.keys()) {
+            std::uint32_t at = 0;
+            for (const std::uint8_t byte : key.toUtf8()) {
+                at ^= (cells[at] >> 10) ^ byte;
+                if (cells[at] == 0) {
+                    cells[at] = (at ^ std::uint32_t(cells.size())) << 10 | byte;
+                    cells.resize(cells.size() + block);
+                }
+            }
+            cells[at] |= ends_key;
+            cells[at ^ (cells[at] >> 10)] = holds_value | std::uint32_t(texts.size());
+            texts += replacements[key].toUtf8() + '\0';
+        }
+        cells.insert(cells.begin(), std::uint32_t(cells.size() * sizeof(std::uint32_t)));
+        return QByteArray(reinterpret_cast<const char*>(cells.data()), std::ssize(cells) * 4) + texts;
+    }
+
+    void write_xlm_roberta() const {
+        QJsonArray vocabulary;
+        for (const char* special : {"<s>", "<pad>", "</s>", "<unk>"})
+            vocabulary.push_back(QJsonArray{special, 0});
+        QStringList pieces = ("▁" + words().join(" ▁") + " ing ed xx .. fi ▁می ▁روم 😀").split(u' ');
+        for (const QChar letter : QString("▁abcdefghijklmnopqrstuvwxyz012.,<>/'é雨"))
+            pieces << letter;
+        for (const QString& piece : pieces)
+            vocabulary.push_back(QJsonArray{piece, -4 - double(vocabulary.size()) / 16});
+        vocabulary.push_back(QJsonArray{"<mask>", 0});
+        const QByteArray map =
+            character_map({{"\u200c", " "}, {"\x07", ""}, {"ﬁ", "fi"}, {"½", "1⁄2"}, {"e\u0301", "é"}});
+        const QJsonObject whole{
+            {"added_tokens", QJsonArray()},
+            {"normalizer", QJsonObject{{"type", "Precompiled"}, {"precompiled_charsmap", QString(map.toBase64())}}},
+            {"pre_tokenizer", QJsonObject{{"type", "Metaspace"}, {"replacement", "▁"}, {"add_prefix_space", true}}},
+            {"model", QJsonObject{{"type", "Unigram"}, {"unk_id", 3}, {"vocab", vocabulary}}}};
+        scratch.write("xlm-roberta/tokenizer.json", QJsonDocument(whole).toJson(QJsonDocument::Compact));
+        write_model("xlm-roberta", int(vocabulary.size()));
+    }
+
+    /// The BERT is saved alone, and the others as part of a larger model.
     void write_model(const QString& type, int vocabulary) const {
         constexpr int width = 16, inner = 24, positions = 66, layers = 2;
         const QJsonObject config{{"model_type", type},       {"vocab_size", vocabulary},

@@ -11,10 +11,10 @@ constexpr auto encoder_weights_file = "model.safetensors";
 
 EncoderShape configured_shape(const FolderFiles& files, const QJsonObject& config) {
     const QString type = config["model_type"].toString();
-    if (type != u"bert" && type != u"roberta")
-        files.refuse(encoder_config_file,
-                     Tr::tr("Its model_type is \"%1\". Ductus reads only the architectures \"bert\" and \"roberta\".")
-                         .arg(type.left(60)));
+    if (type != u"bert" && type != u"roberta" && type != u"xlm-roberta")
+        files.refuse(encoder_config_file, Tr::tr("Its model_type is \"%1\". Ductus reads only the architectures "
+                                                 "\"bert\", \"roberta\" and \"xlm-roberta\".")
+                                              .arg(type.left(60)));
     const QJsonObject usual{{"hidden_act", "gelu"}, {"position_embedding_type", "absolute"}, {"is_decoder", false}};
     for (const QString& key : usual.keys())
         if (config.contains(key) && config[key] != usual[key])
@@ -27,20 +27,30 @@ EncoderShape configured_shape(const FolderFiles& files, const QJsonObject& confi
                              .inner = config["intermediate_size"].toInt(),
                              .heads = config["num_attention_heads"].toInt(),
                              .layers = config["num_hidden_layers"].toInt(),
-                             .padding = type == u"roberta" ? config["pad_token_id"].toInt(1) : -1,
+                             .padding = type == u"bert" ? -1 : config["pad_token_id"].toInt(1),
                              .epsilon = float(config["layer_norm_eps"].toDouble(1e-12))};
     if (!shape.is_sound() || shape.layers == 0)
         files.refuse(encoder_config_file, Tr::tr("A size in it is missing, too large or at odds with another."));
     return shape;
 }
 
+void require_encoder_weights(const FolderFiles& files) {
+    if (files.has(encoder_weights_file))
+        return;
+    if (const QString index = "model.safetensors.index.json"; files.has(index))
+        files.refuse(index,
+                     Tr::tr("The weights are divided among several files. Ductus reads only one model.safetensors."));
+    files.refuse(encoder_weights_file, Tr::tr("There is no such file. Ductus reads no other form of weights, since "
+                                              "a file such as pytorch_model.bin can run code."));
+}
+
 class EncoderTensors {
 public:
-    /// An encoder that was saved inside a larger model has its type before each name.
+    /// An encoder that was saved inside a larger model has "bert." or "roberta." before each name.
     EncoderTensors(const FolderFiles& files, const QJsonObject& config)
         : files_(files), file_(files.path(encoder_weights_file)), token_types_(config["type_vocab_size"].toInt(2)) {
         if (!file_.tensors().contains("embeddings.word_embeddings.weight"))
-            prefix_ = config["model_type"].toString() + u'.';
+            prefix_ = config["model_type"].toString() == u"bert" ? "bert." : "roberta.";
     }
 
     QByteArray joined(const QString& block, const std::vector<EncoderShape::Part>& parts) const {
@@ -80,9 +90,7 @@ EncoderFolder read_encoder_folder(const QString& path, int most_layers, const Pr
     EncoderShape shape = configured_shape(files, config);
     if (most_layers > 0)
         shape.layers = std::min(shape.layers, most_layers);
-    if (!files.has(encoder_weights_file))
-        files.refuse(encoder_weights_file, Tr::tr("There is no such file. Ductus reads no other form of weights, since "
-                                                  "a file such as pytorch_model.bin can run code."));
+    require_encoder_weights(files);
     EncoderFolder folder{read_tokenizer(files, shape.vocabulary), {shape, {}}};
 
     const EncoderTensors tensors(files, config);

@@ -11,8 +11,9 @@ struct EncoderFolder {
     EncoderWeights weights;
 };
 
-/// Reads a Hugging Face folder of a BERT or a RoBERTa, with its lowest `most_layers` layers, or all if that is 0.
-/// Throws an Error that names the file and the cause if it is anything else, incomplete or damaged.
+/// Reads a Hugging Face or sentence-transformers folder of a BERT, a RoBERTa or an XLM-RoBERTa, with its lowest
+/// `most_layers` layers, or all if that is 0. Throws an Error that names the file and the cause if it is anything else,
+/// incomplete or damaged.
 EncoderFolder read_encoder_folder(const QString& path, int most_layers, const Progress& progress);
 
 } // namespace ductus

@@ -1,6 +1,7 @@
 #include "core/methods/encoder/subword_rules.h"
 
 #include "core/base/stored_layout.h"
+#include "core/methods/encoder/character_map.h"
 
 namespace ductus {
 
@@ -14,6 +15,10 @@ Archive SubwordRules::save() const {
     archive.put_value("special", special);
     archive.put("added", added);
     archive.put("merges", merges);
+    if (has(Unigram)) {
+        archive.put("scores", scores);
+        archive.put("character_map", character_map);
+    }
     return archive;
 }
 
@@ -24,6 +29,11 @@ SubwordRules SubwordRules::load(const Archive& archive) {
     Archive::require(std::ranges::all_of(archive.view<int>("special"), is_token), "special");
     Archive::require(std::ranges::all_of(archive.view<int>("merges"), is_token), "merges");
     Archive::require(std::ranges::all_of(rules.added, is_token, &Added::token), "added");
+    if (rules.has(Unigram)) {
+        rules.scores = archive.get<float>("scores", rules.vocabulary.size());
+        rules.character_map = QByteArrayView(archive.view<char>("character_map")).toByteArray();
+        Archive::require(CharacterMap(rules.character_map).is_sound(), "character_map");
+    }
     return rules;
 }
 

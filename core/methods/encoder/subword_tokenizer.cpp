@@ -1,5 +1,7 @@
 #include "core/methods/encoder/subword_tokenizer.h"
 
+#include <unicode/locid.h>
+#include <unicode/unistr.h>
 #include <unicode/utf16.h>
 
 namespace ductus {
@@ -10,6 +12,25 @@ bool touches_word(QStringView text, qsizetype start, qsizetype end) {
         return at >= 0 && at < text.size() && (text[at].isLetterOrNumber() || text[at].isMark() || text[at] == u'_');
     };
     return in_word(start - 1) || in_word(end);
+}
+
+/// As Python does it, which unlike Qt knows the final sigma.
+MappedText lowered_as_in_python(QStringView text) {
+    icu::UnicodeString units(text.utf16(), int(text.size()));
+    units.toLower(icu::Locale::getRoot());
+    MappedText lowered{QStringView(units.getBuffer(), units.length()).toString(), {}};
+    for (int start = 0, end = 0; start < text.size(); start = end) {
+        // No other character changes its length.
+        const bool dotted_i = next_character(text, end) == U'\u0130';
+        lowered.origins.insert(lowered.origins.end(), dotted_i ? 2 : end - start, Span{start, end});
+    }
+    return lowered;
+}
+
+std::shared_ptr<const SubwordTokenizer::Cutter> subword_cutter_for(const SubwordRules& rules) {
+    if (rules.has(SubwordRules::Unigram))
+        return unigram_cutter(rules);
+    return rules.has(SubwordRules::BytePairs) ? byte_pair_cutter(rules) : word_piece_cutter(rules);
 }
 
 } // namespace
@@ -28,9 +49,7 @@ QHash<QString, int> token_numbers(const QStringList& vocabulary) {
     return numbers;
 }
 
-SubwordTokenizer::SubwordTokenizer(SubwordRules rules)
-    : rules_(std::move(rules)),
-      cutter_(rules_.has(SubwordRules::BytePairs) ? byte_pair_cutter(rules_) : word_piece_cutter(rules_)) {
+SubwordTokenizer::SubwordTokenizer(SubwordRules rules) : rules_(std::move(rules)), cutter_(subword_cutter_for(rules_)) {
     for (const SubwordRules::Added& added : rules_.added) {
         const bool late = (added.options & SubwordRules::Added::AfterNormalising) != 0;
         const QString& written = rules_.vocabulary.at(added.token);
@@ -77,6 +96,16 @@ void SubwordTokenizer::take_added(QStringView text, const Spellings& spellings, 
 }
 
 std::vector<Subword> SubwordTokenizer::subwords(QStringView text) const {
+    if (!rules_.has(SubwordRules::LowerCaseFirst))
+        return subwords_as_cased(text);
+    const MappedText lowered = lowered_as_in_python(text);
+    std::vector<Subword> subwords = subwords_as_cased(lowered.text);
+    for (Subword& subword : subwords)
+        subword.span = lowered.source_of(subword.span);
+    return subwords;
+}
+
+std::vector<Subword> SubwordTokenizer::subwords_as_cased(QStringView text) const {
     std::vector<Subword> subwords;
     take_added(text, raw_spellings_, subwords, [&](QStringView raw) {
         const MappedText normalised = cutter_->normalised(raw);

@@ -12,10 +12,11 @@ struct Subword {
     Span span;
 };
 
-/// WordPiece or byte-level BPE, as Hugging Face's `tokenizers` applies them. Any number of threads may use it.
+/// WordPiece, byte-level BPE or SentencePiece's unigram model, as Hugging Face's `tokenizers` applies them. Any number
+/// of threads may use it.
 class SubwordTokenizer {
 public:
-    /// The part that differs between the two kinds. It meets no added token.
+    /// The part that differs between the kinds. It meets no added token.
     class Cutter {
     public:
         virtual ~Cutter() = default;
@@ -44,6 +45,8 @@ private:
     static void take_added(QStringView text, const Spellings& spellings, std::vector<Subword>& subwords,
                            const std::function<void(QStringView)>& between);
 
+    std::vector<Subword> subwords_as_cased(QStringView text) const;
+
     SubwordRules rules_;
     std::shared_ptr<const Cutter> cutter_;
     Spellings raw_spellings_;
@@ -57,5 +60,6 @@ QHash<QString, int> token_numbers(const QStringList& vocabulary);
 
 std::shared_ptr<const SubwordTokenizer::Cutter> word_piece_cutter(const SubwordRules& rules);
 std::shared_ptr<const SubwordTokenizer::Cutter> byte_pair_cutter(const SubwordRules& rules);
+std::shared_ptr<const SubwordTokenizer::Cutter> unigram_cutter(const SubwordRules& rules);
 
 } // namespace ductus

@@ -35,6 +35,7 @@ private slots:
         QTest::addColumn<QString>("folder");
         QTest::newRow("bert") << testing::TinyEncoders::shared("bert");
         QTest::newRow("roberta") << testing::TinyEncoders::shared("roberta");
+        QTest::newRow("xlm-roberta") << testing::TinyEncoders::shared("xlm-roberta");
         QTest::newRow("minilm") << qEnvironmentVariable("DUCTUS_ENCODER");
     }
 
@@ -108,7 +109,7 @@ private slots:
         const testing::TinyEncoders tiny;
         for (const char* name : {"bert/vocab.txt", "bert/config.json", "roberta/merges.txt", "roberta/vocab.json"})
             tiny.scratch.write(name, "\xEF\xBB\xBF" + tiny.scratch.read(name).replace("\n", "\r\n"));
-        QCOMPARE(spelt(tokenizer_of(tiny.scratch.path("bert")), "[PAD] It rained"), "[PAD] it rain ##ed");
+        QCOMPARE(spelt(tokenizer_of(tiny.scratch.path("bert")), "It rained"), "it rain ##ed");
         QCOMPARE(spelt(tokenizer_of(tiny.scratch.path("roberta")), " it raining"), "Ġit Ġrain ing");
     }
 
@@ -122,6 +123,7 @@ private slots:
         };
         // With nothing to replace, the file gets that content; with no content either, it is removed.
         row("bert/config.json", "\"bert\"", "\"deberta-v2\"", "model_type is \"deberta-v2\"");
+        row("bert/config.json", "\"bert\"", "\"mpnet\"", "model_type is \"mpnet\"");
         row("bert/config.json", "{", R"({"hidden_act": "relu",)", "hidden_act is \"relu\"");
         row("bert/config.json", "{", R"({"position_embedding_type": "relative_key",)", "relative_key");
         row("bert/config.json", "heads\": 2", "heads\": 5", "at odds");
@@ -131,7 +133,13 @@ private slots:
         row("bert/config.json", "}", "", "not a JSON object");
         row("bert/config.json", "", "", "no such file");
         row("bert/model.safetensors", "", "", "pytorch_model.bin");
-        row("bert/model.safetensors", "", "version https://git-lfs", "model.safetensors");
+        row("bert/model.safetensors", "", "version https://git-lfs", "git lfs pull");
+        row("bert/model.safetensors", "", "<html>", "model.safetensors");
+        row("bert/modules.json", "", R"([{"type": "sentence_transformers.models.StaticEmbedding"}])",
+            "StaticEmbedding");
+        row("bert/modules.json", "", R"([{"type": "Transformer", "path": "0_BERT"}])", "folder \"0_BERT\"");
+        row("bert/modules.json", "", R"([{"type": "Transformer", "path": "../roberta"}])", "does not hold");
+        row("bert/modules.json", "", "{}", "list of modules");
         row("bert/vocab.txt", "", "", "no vocab.txt");
         row("bert/vocab.txt", "[UNK]", "unknown", "lacks the token \"[UNK]\"");
         row("bert/vocab.txt", "the\n", "the\nextra\n", "different models");
@@ -141,6 +149,11 @@ private slots:
         row("roberta/merges.txt", "x x", "x x x", "not two tokens");
         row("roberta/merges.txt", "x x", "x y", "lacks the token \"xy\"");
         row("roberta/vocab.json", "\"<s>\": 0", "\"<s>\": -4", "no place");
+        row("xlm-roberta/tokenizer.json", "Precompiled", "NFKD", "NFKD");
+        row("xlm-roberta/tokenizer.json", "Metaspace", "WhitespaceSplit", "without Metaspace");
+        row("xlm-roberta/tokenizer.json", "\"unk_id\"", R"("byte_fallback":true,"unk_id")", "byte_fallback");
+        row("xlm-roberta/tokenizer.json", "charsmap\":\"", "charsmap\":\"////", "normalising characters is damaged");
+        row("xlm-roberta/tokenizer.json", "[\"<pad>\",0]", "[\"<pad>\"]", "no valid score");
     }
 
     void names_what_is_wrong_with_a_folder() {
