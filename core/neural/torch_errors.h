@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <c10/util/Exception.h>
+#include <oneapi/dnnl/dnnl_common.hpp>
 
 namespace ductus {
 
@@ -17,6 +18,10 @@ auto with_torch(const Work& work) {
         if (dynamic_cast<const c10::OutOfMemoryError*>(&error) || message.contains("can't allocate memory"))
             throw std::bad_alloc();
         throw Error(Tr::tr("LibTorch failed: %1").arg(message));
+    } catch (const dnnl::error& error) {
+        if (error.status == dnnl_out_of_memory)
+            throw std::bad_alloc();
+        throw Error(Tr::tr("LibTorch failed: %1").arg(error.what()));
     }
 }
 

@@ -1,5 +1,5 @@
 #include "core/base/parallel.h"
-#include "core/neural/encoder/encoder_layers.h"
+#include "core/neural/encoder/frozen_encoder.h"
 #include "core/neural/hybrid/pair_network.h"
 #include "core/neural/sequence_network.h"
 #include "core/neural/torch_errors.h"

@@ -70,18 +70,18 @@ DUCTUS_VECTORISED void scatter_row(std::span<const SparseEntry> entries, std::sp
     }
 }
 
-DUCTUS_VECTORISED float quantise_row(std::span<const float> row, std::int8_t* steps) {
+DUCTUS_VECTORISED float quantise_row(std::span<const float> row, std::int8_t* steps, float most) {
     const float* const values = row.data();
     const std::size_t size = row.size();
     float largest = 0;
 #pragma omp simd reduction(max : largest)
     for (std::size_t i = 0; i < size; ++i)
         largest = largest > std::abs(values[i]) ? largest : std::abs(values[i]);
-    const float per_unit = largest > 1e-30F ? 127 / largest : 0;
+    const float per_unit = largest > 1e-30F ? most / largest : 0;
 #pragma omp simd
     for (std::size_t i = 0; i < size; ++i)
         steps[i] = std::int8_t(int(values[i] * per_unit + 128.5F) - 128);
-    return largest / 127;
+    return largest / most;
 }
 
 } // namespace ductus

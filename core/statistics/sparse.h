@@ -33,7 +33,7 @@ void gather_steps(std::span<const SparseEntry> entries, RowTable<const std::int8
 /// table row += value × `row`, for each entry. `row` has a padded size.
 void scatter_row(std::span<const SparseEntry> entries, std::span<const float> row, RowTable<float> table);
 
-/// Rounds `row` to whole steps from -127 to 127, and returns the size of a step.
-float quantise_row(std::span<const float> row, std::int8_t* steps);
+/// Rounds `row` to whole steps from -`most` to `most`, and returns the size of a step.
+float quantise_row(std::span<const float> row, std::int8_t* steps, float most = 127);
 
 } // namespace ductus

@@ -26,7 +26,7 @@ endif()
 add_library(ductus_torch INTERFACE)
 target_include_directories(ductus_torch SYSTEM INTERFACE ${DUCTUS_TORCH_PREFIX}/include)
 target_link_options(ductus_torch INTERFACE -L${DUCTUS_TORCH_PREFIX}/lib)
-target_link_libraries(ductus_torch INTERFACE torch_cpu c10)
+target_link_libraries(ductus_torch INTERFACE torch_cpu c10 dnnl)
 if(EXISTS ${DUCTUS_TORCH_PREFIX}/lib/libtorch_cuda.so)
     # Nothing calls it by name: it registers its kernels when it is loaded.
     target_link_libraries(ductus_torch INTERFACE -Wl,--no-as-needed torch_cuda -Wl,--as-needed)

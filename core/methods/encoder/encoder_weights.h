@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/archive.h"
+#include "core/base/progress.h"
 
 namespace ductus {
 
@@ -74,13 +75,24 @@ struct EncoderShape {
     }
 };
 
-/// An encoder's weights as floats: one archive entry for the embeddings, and one for each layer from the lowest up.
+/// An encoder's weights: an archive entry of floats for the embeddings, and one for each layer from the lowest up.
+/// Where they are rounded, a matrix stands there as the size of each row's step, and its whole steps are in an entry of
+/// bytes beside it.
 struct EncoderWeights {
+    /// With no more, the pairs of 8-bit products that older processors add in 16 bits cannot overflow, so every
+    /// processor gets the same sums.
+    static constexpr int most_steps = 63;
+
     EncoderShape shape;
     Archive arrays;
 
     static QString embeddings_name() { return "embeddings"; }
     static QString layer_name(int layer) { return "layer" + QString::number(layer); }
+    static QString steps_name(const QString& block) { return block + "_steps"; }
+
+    bool is_rounded() const { return arrays.entries.contains(steps_name(embeddings_name())); }
+    /// A quarter of the size, and several times as fast.
+    EncoderWeights rounded(const Progress& progress) const;
 };
 
 enum class Pooling : int { Mean, FirstToken };

@@ -21,6 +21,12 @@ public:
     /// Encodes the sequences together. Each has its enclosing tokens, and fits the encoder.
     virtual std::vector<EncodedSequence> encode(std::span<const std::vector<int>> sequences,
                                                 std::optional<Pooling> pooling) const = 0;
+    /// Calls `found(layer, values)` with each layer's feed-forward activations: a row for each token of the sequences,
+    /// which lie end to end.
+    virtual void activate(std::span<const std::vector<int>> sequences,
+                          const std::function<void(int, std::span<const float>)>& found) const = 0;
+    /// The kind of numbers and the instructions that it works with, for the record of a run.
+    virtual QString arithmetic() const = 0;
 };
 
 } // namespace ductus

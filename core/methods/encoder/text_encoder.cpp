@@ -11,6 +11,22 @@ namespace {
 constexpr std::size_t tokens_encoded_together = 512;
 constexpr int stored_as_unpooled = -1;
 
+/// Calls `work(first, batch)` from several threads, for runs of the sequences.
+void for_each_batch(std::span<const std::vector<int>> sequences, const Progress& progress,
+                    const std::function<void(std::size_t, std::span<const std::vector<int>>)>& work) {
+    std::vector<std::size_t> firsts;
+    for (std::size_t index = 0, filled = tokens_encoded_together; index < sequences.size(); ++index) {
+        if ((filled += sequences[index].size()) > tokens_encoded_together) {
+            firsts.push_back(index);
+            filled = sequences[index].size();
+        }
+    }
+    firsts.push_back(sequences.size());
+    parallel_for(firsts.size() - 1, progress, [&](std::size_t batch) {
+        work(firsts[batch], sequences.subspan(firsts[batch], firsts[batch + 1] - firsts[batch]));
+    });
+}
+
 } // namespace
 
 TextEncoder::TextEncoder(EncoderFolder folder, std::optional<Pooling> pooling, const QString& device)
@@ -47,45 +63,63 @@ Archive TextEncoder::save() const {
     return archive;
 }
 
+std::vector<int> TextEncoder::enclosed(std::span<const int> tokens) const {
+    std::vector<int> sequence{tokenizer_.rules().special.first};
+    sequence.insert(sequence.end(), tokens.begin(), tokens.end());
+    sequence.push_back(tokenizer_.rules().special.last);
+    return sequence;
+}
+
 std::vector<std::vector<int>> TextEncoder::sequences(QStringView text) const {
     const std::vector<int> tokens = tokenizer_.tokens(text);
-    const std::ptrdiff_t size = std::ssize(tokens), room = shape().longest_sequence() - 2;
-    const std::ptrdiff_t count = std::max<std::ptrdiff_t>(1, (size + room - 1) / room);
-    std::vector<std::vector<int>> sequences(count, {tokenizer_.rules().special.first});
-    for (std::ptrdiff_t index = 0; index < count; ++index) {
-        std::vector<int>& sequence = sequences[index];
-        sequence.insert(sequence.end(), tokens.begin() + index * size / count,
-                        tokens.begin() + (index + 1) * size / count);
-        sequence.push_back(tokenizer_.rules().special.last);
-    }
+    std::vector<std::vector<int>> sequences;
+    for (const std::span<const int> part : deal_evenly(tokens, shape().longest_sequence() - 2))
+        sequences.push_back(enclosed(part));
     return sequences;
 }
 
 std::vector<std::vector<EncodedSequence>> TextEncoder::encode(std::span<const QString> texts,
                                                               const Progress& progress) const {
-    std::vector<std::vector<std::vector<int>>> batches;
-    std::vector<std::size_t> owners;
-    std::size_t filled = tokens_encoded_together;
+    std::vector<std::vector<int>> all;
+    std::vector<std::pair<std::size_t, std::size_t>> places;
+    std::vector<std::vector<EncodedSequence>> by_text(texts.size());
     for (std::size_t text = 0; text < texts.size(); ++text) {
         progress.check();
         for (std::vector<int>& sequence : sequences(texts[text])) {
-            if ((filled += sequence.size()) > tokens_encoded_together) {
-                batches.emplace_back();
-                filled = sequence.size();
-            }
-            batches.back().push_back(std::move(sequence));
-            owners.push_back(text);
+            all.push_back(std::move(sequence));
+            places.emplace_back(text, by_text[text].size());
+            by_text[text].emplace_back();
         }
     }
-    std::vector<std::vector<EncodedSequence>> by_batch(batches.size());
-    parallel_for(batches.size(), progress,
-                 [&](std::size_t batch) { by_batch[batch] = layers_->encode(batches[batch], pooling_); });
-    std::vector<std::vector<EncodedSequence>> by_text(texts.size());
-    auto owner = owners.begin();
-    for (std::vector<EncodedSequence>& batch : by_batch)
-        for (EncodedSequence& sequence : batch)
-            by_text[*owner++].push_back(std::move(sequence));
+    for_each_batch(all, progress, [&](std::size_t index, std::span<const std::vector<int>> batch) {
+        for (EncodedSequence& sequence : layers_->encode(batch, pooling_)) {
+            const auto [text, place] = places[index++];
+            by_text[text][place] = std::move(sequence);
+        }
+    });
     return by_text;
+}
+
+void TextEncoder::activate(std::span<const std::span<const int>> windows, const Progress& progress,
+                           const std::function<void(std::size_t, int, std::span<const float>)>& found) const {
+    std::vector<std::vector<int>> all(windows.size());
+    std::ranges::transform(windows, all.begin(), [&](std::span<const int> window) { return enclosed(window); });
+    const std::size_t inner = shape().inner;
+    for_each_batch(all, progress, [&](std::size_t first, std::span<const std::vector<int>> batch) {
+        layers_->activate(batch, [&](int layer, std::span<const float> values) {
+            for (std::size_t window = first; window < first + batch.size(); ++window) {
+                found(window, layer, values.subspan(inner, windows[window].size() * inner));
+                values = values.subspan(all[window].size() * inner);
+            }
+        });
+    });
+}
+
+std::vector<std::span<const int>> deal_evenly(std::span<const int> tokens, std::size_t most) {
+    std::vector<std::span<const int>> parts(std::max<std::size_t>(1, (tokens.size() + most - 1) / most));
+    for (std::size_t index = 0, start = 0; index < parts.size(); start += parts[index++].size())
+        parts[index] = tokens.subspan(start, (index + 1) * tokens.size() / parts.size() - start);
+    return parts;
 }
 
 } // namespace ductus

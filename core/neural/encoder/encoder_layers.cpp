@@ -1,7 +1,6 @@
 #include "core/neural/encoder/encoder_layers.h"
 
-#include "core/neural/solo_inference.h"
-#include "core/neural/torch_errors.h"
+#include "core/neural/encoder/rounded_product.h"
 
 namespace ductus {
 namespace {
@@ -9,82 +8,66 @@ namespace {
 /// As in the pretraining of both.
 constexpr double encoder_dropout = 0.1;
 
-std::vector<Tensor> split_into_parts(const Tensor& weights, const std::vector<EncoderShape::Part>& parts) {
-    std::vector<std::int64_t> sizes(parts.size());
-    std::ranges::transform(parts, sizes.begin(), &EncoderShape::Part::size);
-    std::vector<Tensor> tensors = weights.split_with_sizes(sizes);
-    for (std::size_t index = 0; index < parts.size(); ++index)
-        if (parts[index].columns > 0)
-            tensors[index] = tensors[index].view({parts[index].rows, parts[index].columns});
-    return tensors;
+template <class Value>
+std::span<const Value> elements_of(const Tensor& contiguous) {
+    return {contiguous.const_data_ptr<Value>(), std::size_t(contiguous.numel())};
 }
 
-class TorchFrozenLayers : public FrozenLayers {
-public:
-    TorchFrozenLayers(EncoderWeights weights, at::Device device) : weights_(std::move(weights)), device_(device) {
-        const EncoderShape& shape = weights_.shape;
-        embeddings_ = split_into_parts(in_place(EncoderWeights::embeddings_name(), shape.embedding_parts()),
-                                       shape.embedding_parts());
-        layers_.reserve(shape.layers);
-        for (int layer = 0; layer < shape.layers; ++layer)
-            layers_.emplace_back(shape, in_place(EncoderWeights::layer_name(layer), shape.layer_parts()));
-    }
-
-    std::vector<EncodedSequence> encode(std::span<const std::vector<int>> sequences,
-                                        std::optional<Pooling> pooling) const override {
-        return with_torch([&] {
-            const SoloInference inference;
-            SequenceLengths lengths(sequences.size());
-            std::ranges::transform(sequences, lengths.begin(), std::ranges::ssize);
-            Tensor tokens = embed(sequences);
-            Dropout none;
-            for (const EncoderLayer& layer : layers_)
-                tokens = layer(tokens, lengths, none);
-            const std::vector<Tensor> rows =
-                pooling ? pool_sequences(tokens, lengths, *pooling).split(1) : tokens.split_with_sizes(lengths);
-            std::vector<EncodedSequence> encoded(rows.size());
-            for (std::size_t index = 0; index < rows.size(); ++index)
-                encoded[index] = {int(lengths[index]), matrix_of(rows[index])};
-            return encoded;
-        });
-    }
-
-private:
-    /// Hundreds of megabytes are not copied: nothing writes to them, and `weights_` keeps them alive.
-    Tensor in_place(const QString& name, const std::vector<EncoderShape::Part>& parts) const {
-        const std::span values = weights_.arrays.view<float>(name, EncoderShape::size_of(parts));
-        return at::from_blob(const_cast<float*>(values.data()), {std::ssize(values)}).to(device_);
-    }
-
-    Tensor embed(std::span<const std::vector<int>> sequences) const {
-        const EncoderShape& shape = weights_.shape;
-        std::vector<int> tokens;
-        std::vector<int> positions;
-        for (const std::vector<int>& sequence : sequences)
-            for (int position = shape.padding; const int token : sequence) {
-                tokens.push_back(token);
-                positions.push_back(token == shape.padding ? shape.padding : ++position);
-            }
-        const Tensor sum = embeddings_[0].index_select(0, tensor_of(tokens, device_)) + embeddings_[2] +
-                           embeddings_[1].index_select(0, tensor_of(positions, device_));
-        return at::layer_norm(sum, {shape.width}, embeddings_[3], embeddings_[4], shape.epsilon);
-    }
-
-    EncoderWeights weights_;
-    at::Device device_;
-    /// Words, positions, the token type, and the layer norm's two.
-    std::vector<Tensor> embeddings_;
-    std::vector<EncoderLayer> layers_;
-};
+std::function<Tensor(const Tensor&)> linear_step(const EncoderPart& weights, const Tensor& biases) {
+    if (!weights.step_sizes.defined() || !biases.is_cpu())
+        return [matrix = weights.floats(), biases](const Tensor& values) { return at::linear(values, matrix, biases); };
+    return [product = RoundedProduct(elements_of<std::int8_t>(weights.values), elements_of<float>(weights.step_sizes),
+                                     elements_of<float>(biases)),
+            width = biases.numel()](const Tensor& values) {
+        const Tensor outputs = at::empty({RoundedProduct::room_for(values.size(0)), width});
+        product.apply(elements_of<float>(values.contiguous()), outputs.data_ptr<float>());
+        return outputs.narrow(0, 0, values.size(0));
+    };
+}
 
 } // namespace
 
-EncoderLayer::EncoderLayer(const EncoderShape& shape, const Tensor& weights) : shape_(shape) {
-    std::vector<EncoderShape::Part> parts = shape.layer_parts();
-    parts.erase(parts.begin(), parts.begin() + 4);
-    parts[0] = {"queries, keys and values", 3 * shape.width, shape.width};
-    parts[1] = {"their biases", 3 * shape.width};
-    parts_ = split_into_parts(weights, parts);
+std::vector<EncoderPart> split_into_parts(const Tensor& floats, const Tensor& steps,
+                                          const std::vector<EncoderShape::Part>& parts) {
+    std::vector<std::int64_t> sizes;
+    sizes.reserve(parts.size());
+    for (const EncoderShape::Part& part : parts)
+        sizes.push_back(steps.defined() ? part.rows : part.size());
+    const std::vector<Tensor> pieces = floats.split_with_sizes(sizes);
+    std::vector<EncoderPart> split;
+    std::int64_t used_steps = 0;
+    for (const EncoderShape::Part& part : parts) {
+        const Tensor& piece = pieces[split.size()];
+        if (part.columns == 0)
+            split.push_back({piece});
+        else if (!steps.defined())
+            split.push_back({piece.view({part.rows, part.columns})});
+        else
+            split.push_back({steps.narrow(0, used_steps, part.size()).view({part.rows, part.columns}), piece});
+        used_steps += part.rows * part.columns;
+    }
+    return split;
+}
+
+EncoderLayer::EncoderLayer(const EncoderShape& shape, const Tensor& floats, const Tensor& steps) : shape_(shape) {
+    std::vector<EncoderShape::Part> layout = shape.layer_parts();
+    layout.erase(layout.begin(), layout.begin() + 4);
+    layout[0] = {"queries, keys and values", 3 * shape.width, shape.width};
+    layout[1] = {"their biases", 3 * shape.width};
+    // Each step takes two parts, a weight and a bias.
+    const std::vector<EncoderPart> parts = split_into_parts(floats, steps, layout);
+    const auto linear = [&](std::size_t step) { return linear_step(parts[2 * step], parts[2 * step + 1].values); };
+    const auto norm = [&](std::size_t step) {
+        return [shape, weight = parts[2 * step].values, bias = parts[2 * step + 1].values](const Tensor& values) {
+            return at::layer_norm(values, {shape.width}, weight, bias, shape.epsilon);
+        };
+    };
+    project_ = linear(0);
+    mix_heads_ = linear(1);
+    norm_attended_ = norm(2);
+    widen_ = linear(3);
+    narrow_ = linear(4);
+    norm_output_ = norm(5);
 }
 
 Tensor EncoderLayer::attend(const Tensor& projected) const {
@@ -95,23 +78,21 @@ Tensor EncoderLayer::attend(const Tensor& projected) const {
         .reshape({-1, shape_.width});
 }
 
-Tensor EncoderLayer::operator()(const Tensor& tokens, const SequenceLengths& lengths, Dropout& dropout) const {
-    // Each step takes the next two parts, a weight and a bias.
-    auto next = parts_.begin();
-    const auto linear = [&](const Tensor& values) {
-        next += 2;
-        return at::linear(values, next[-2], next[-1]);
-    };
-    const auto add_and_norm = [&](const Tensor& change, const Tensor& values) {
-        next += 2;
-        return at::layer_norm(dropout(change, encoder_dropout) + values, {shape_.width}, next[-2], next[-1],
-                              shape_.epsilon);
-    };
-    std::vector<Tensor> sequences = linear(tokens).split_with_sizes(lengths);
+EncoderLayer::Halfway EncoderLayer::begin(const Tensor& tokens, const SequenceLengths& lengths,
+                                          Dropout& dropout) const {
+    std::vector<Tensor> sequences = project_(tokens).split_with_sizes(lengths);
     for (Tensor& sequence : sequences)
         sequence = attend(sequence);
-    const Tensor attended = add_and_norm(linear(at::cat(sequences)), tokens);
-    return add_and_norm(linear(at::gelu(linear(attended))), attended);
+    const Tensor attended = norm_attended_(dropout(mix_heads_(at::cat(sequences)), encoder_dropout) + tokens);
+    return {attended, at::gelu(widen_(attended))};
+}
+
+Tensor EncoderLayer::finish(const Halfway& halfway, Dropout& dropout) const {
+    return norm_output_(dropout(narrow_(halfway.activations), encoder_dropout) + halfway.attended);
+}
+
+Tensor EncoderLayer::operator()(const Tensor& tokens, const SequenceLengths& lengths, Dropout& dropout) const {
+    return finish(begin(tokens, lengths, dropout), dropout);
 }
 
 Tensor pool_sequences(const Tensor& tokens, const SequenceLengths& lengths, Pooling pooling) {
@@ -119,10 +100,6 @@ Tensor pool_sequences(const Tensor& tokens, const SequenceLengths& lengths, Pool
     for (Tensor& sequence : sequences)
         sequence = pooling == Pooling::Mean ? sequence.mean(0) : sequence[0];
     return at::stack(sequences);
-}
-
-std::unique_ptr<const FrozenLayers> load_frozen_layers(const EncoderWeights& weights, at::Device device) {
-    return std::make_unique<TorchFrozenLayers>(weights, device);
 }
 
 } // namespace ductus
