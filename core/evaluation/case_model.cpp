@@ -60,7 +60,7 @@ Reading CaseModel::Parts::read_own_wording(const CheckedText& text, int longest_
     const std::vector<Matrix> opinions = panel.opinions(
         count > 1 ? cut_passages(text.own_wording, text.own_words / count, count) : std::vector{text.own_wording},
         progress);
-    Matrix mean(FirstViewRow + panel.view_count(), candidates.size());
+    Matrix mean(FirstViewRow + panel.views().size(), candidates.size());
     for (const Matrix& opinion : opinions)
         for (std::size_t i = 0; i < mean.values().size(); ++i)
             mean.values()[i] += opinion.values()[i] / float(opinions.size());
@@ -116,7 +116,7 @@ std::pair<CaseModel, Validation> CaseModel::train(const Method& method, const Se
     std::vector<Matrix> opinions;
     std::tie(parts->panel, opinions) = Panel::train(method, known, plan, progress.part(0.05, 0.9));
     Calibration calibration =
-        calibrate(known, plan, opinions, parts->panel.view_count(), progress.part(0.9, 1, Tr::tr("Validating")));
+        calibrate(known, plan, opinions, parts->panel.views(), progress.part(0.9, 1, Tr::tr("Validating")));
     parts->scaling = std::move(calibration.scaling);
     parts->rules = std::move(calibration.rules);
     parts->complete();
@@ -146,7 +146,7 @@ CaseModel CaseModel::load(const Archive& archive) {
     Archive::require(candidates > 0, "candidates");
     Archive::require(parts->version >= first_rules_version && parts->version <= rules_version, "rules");
     parts->panel = Panel::load(archive.archive("panel"), candidates);
-    parts->scaling = Scaling(archive.archive("calibration/scaling"), candidates, parts->panel.view_count());
+    parts->scaling = Scaling(archive.archive("calibration/scaling"), candidates, parts->panel.views().size());
     if (parts->version == rules_version)
         parts->rules = Rules::load(archive.archive("conclusions"), candidates);
     parts->complete();

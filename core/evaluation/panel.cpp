@@ -62,6 +62,13 @@ Fit fit_on_case(const Method& method, const TrainingSet& set, std::size_t case_t
     return method.fit(own, own_holdouts, progress);
 }
 
+std::vector<ViewInfo> views_of(const MethodInfo& method, const Model& model) {
+    std::vector<ViewInfo> views = method.views;
+    if (model.has_encoder_view())
+        views.push_back({.name = Tr::tr("pretrained encoder"), .must_earn_weight = true});
+    return views;
+}
+
 void add_scores(std::span<const float> scores, std::span<float> sums) {
     std::ranges::transform(scores, sums, sums.begin(), std::plus());
 }
@@ -87,7 +94,6 @@ std::pair<Panel, std::vector<Matrix>> Panel::train(const Method& method, const K
     const MethodInfo info = method.info();
     Panel panel;
     panel.method_ = info.name;
-    panel.views_ = info.views;
     std::vector<std::pair<Companion, Settings>> needed;
     for (const Companion& companion : companions) {
         if (const std::optional<Settings> settings = settings_of(companion, info, known)) {
@@ -101,6 +107,7 @@ std::pair<Panel, std::vector<Matrix>> Panel::train(const Method& method, const K
     const Fit main =
         fit_on_case(method, known.set, known.case_texts(), plan.holdouts, progress.part(0, done, Tr::tr("Training")));
     panel.main_ = main.model;
+    panel.views_ = views_of(info, *panel.main_);
     std::vector<Matrix> opinions;
     opinions.reserve(plan.trials.size());
     for (const Trial& trial : plan.trials)
@@ -160,8 +167,8 @@ Panel Panel::load(const Archive& archive, int candidates) {
     Panel panel;
     panel.method_ = archive.strings("method").value(0);
     const Method& method = find_method(panel.method_);
-    panel.views_ = method.info().views;
     panel.main_ = method.load(archive.archive("main"), candidates);
+    panel.views_ = views_of(method.info(), *panel.main_);
     for (const Companion& companion : companions)
         if (const Archive stored = archive.archive(QString("companion%1").arg(companion.row)); !stored.entries.empty())
             panel.companions_[companion.row] = method_of(companion, panel.method_).load(stored, candidates);

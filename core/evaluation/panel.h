@@ -20,7 +20,7 @@ public:
 
     std::vector<Matrix> opinions(std::span<const QString> texts, const Progress& progress) const;
 
-    std::size_t view_count() const { return views_.size(); }
+    std::span<const ViewInfo> views() const { return views_; }
     /// The chosen method's model, with its views weighted alike.
     const std::shared_ptr<const Model>& main() const { return main_; }
     QStringList notes() const;

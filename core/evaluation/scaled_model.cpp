@@ -52,6 +52,7 @@ public:
         return found;
     }
 
+    bool has_encoder_view() const override { return model_->has_encoder_view(); }
     QStringList features_of(int candidate) const override { return model_->features_of(candidate); }
     std::vector<Epoch> epochs() const override { return model_->epochs(); }
 

@@ -12,9 +12,9 @@ constexpr std::size_t ample_whole_texts = 3000;
 
 } // namespace
 
-Scaling::Scaling(const TrialPlan& plan, std::span<const Matrix> opinions, const Matrix& peers, std::size_t view_count,
-                 const std::function<bool(const Trial&)>& usable)
-    : view_weights_(view_count, 1), means_(FirstViewRow + view_count, peers.rows()), inverse_deviations_(means_) {
+Scaling::Scaling(const TrialPlan& plan, std::span<const Matrix> opinions, const Matrix& peers,
+                 std::span<const ViewInfo> views, const std::function<bool(const Trial&)>& usable)
+    : view_weights_(views.size(), 1), means_(FirstViewRow + views.size(), peers.rows()), inverse_deviations_(means_) {
     const auto examples_where = [&](const auto& test) {
         std::vector<Example> examples;
         std::vector<int> writers;
@@ -31,7 +31,10 @@ Scaling::Scaling(const TrialPlan& plan, std::span<const Matrix> opinions, const 
         return examples;
     };
     const std::vector<Example> whole = examples_where([](const Trial& trial) { return trial.whole; });
-    if (view_count > 0 && peers.rows() > 1) {
+    for (std::size_t view = 0; view < views.size(); ++view)
+        if (views[view].must_earn_weight)
+            view_weights_[view] = earned_share(whole, peers, view);
+    if (!views.empty() && peers.rows() > 1) {
         standardise(whole, peers, means_.rows());
         weigh_views(whole);
     }
@@ -91,6 +94,29 @@ void Scaling::standardise(std::span<const Example> examples, const Matrix& peers
     }
 }
 
+float Scaling::earned_share(std::span<const Example> examples, const Matrix& peers, std::size_t view) const {
+    const auto separation = [&](const auto& score_of) {
+        Moments own;
+        Moments others;
+        for (const Example& example : examples) {
+            const int writer = example.trial->writer;
+            for (const int candidate : example.live)
+                others.add(score_of(*example.opinion, candidate), example.weight * peers(candidate, writer));
+            if (example.trial->present)
+                own.add(score_of(*example.opinion, writer), example.weight);
+        }
+        return own.weight > 0 && others.scatter() > 1e-12
+                   ? (own.mean() - others.mean()) / std::sqrt(others.scatter() / others.weight)
+                   : 0;
+    };
+    const auto alone = [&](const Matrix& opinion, int candidate) { return opinion(FirstViewRow + view, candidate); };
+    const double its_own = separation(alone);
+    const double the_rest = separation([&](const Matrix& opinion, int candidate) {
+        return opinion(OverallRow, candidate) - alone(opinion, candidate);
+    });
+    return its_own <= 0 ? 0 : float(its_own / std::max(its_own, the_rest));
+}
+
 void Scaling::weigh_views(std::span<const Example> examples) {
     std::vector<SoftmaxExample> choices;
     for (const Example& example : examples) {
@@ -100,7 +126,7 @@ void Scaling::weigh_views(std::span<const Example> examples) {
         for (std::size_t view = 0, row = FirstViewRow; view < values.rows(); ++view, ++row) {
             std::ranges::transform(example.live, values.row(view).begin(), [&](int candidate) {
                 return ((*example.opinion)(row, candidate) - means_(row, candidate)) *
-                       inverse_deviations_(OverallRow, candidate);
+                       inverse_deviations_(OverallRow, candidate) * view_weights_[view];
             });
         }
         const auto chosen = std::ranges::lower_bound(example.live, example.trial->writer) - example.live.begin();
@@ -110,7 +136,8 @@ void Scaling::weigh_views(std::span<const Example> examples) {
     const double mean = std::reduce(weights.begin(), weights.end()) / double(weights.size());
     // Where the views predict next to nothing, their weights are noise.
     if (mean > 0.2)
-        std::ranges::transform(weights, view_weights_.begin(), [&](double weight) { return float(weight / mean); });
+        std::ranges::transform(weights, view_weights_, view_weights_.begin(),
+                               [&](double weight, float before) { return float(weight / mean) * before; });
 }
 
 Reading Scaling::read(const Matrix& opinion, std::span<const int> live) const {

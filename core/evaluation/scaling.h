@@ -20,8 +20,8 @@ class Scaling {
 public:
     Scaling() = default;
     /// Learns from the trials of the folds that are `usable`. `peers` is as Population::weights.
-    Scaling(const TrialPlan& plan, std::span<const Matrix> opinions, const Matrix& peers, std::size_t view_count,
-            const std::function<bool(const Trial&)>& usable);
+    Scaling(const TrialPlan& plan, std::span<const Matrix> opinions, const Matrix& peers,
+            std::span<const ViewInfo> views, const std::function<bool(const Trial&)>& usable);
     Scaling(const Archive& archive, int candidates, std::size_t view_count);
     Archive save() const;
 
@@ -42,6 +42,8 @@ private:
     Matrix weighed(const Matrix& opinion) const;
     void standardise(std::span<const Example> examples, const Matrix& peers, std::size_t rows);
     void weigh_views(std::span<const Example> examples);
+    /// How well the view tells a candidate from their peers, as a share of how well the others do together.
+    float earned_share(std::span<const Example> examples, const Matrix& peers, std::size_t view) const;
 
     std::vector<float> view_weights_;
     Matrix means_;

@@ -47,6 +47,8 @@ struct ViewInfo {
     QString name;
     /// The view sees no topic words.
     bool masked = false;
+    /// It counts only as far as the case's trials bear it out, even with one candidate.
+    bool must_earn_weight = false;
 };
 
 struct MethodInfo {

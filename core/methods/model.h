@@ -78,6 +78,10 @@ public:
     /// The same model with each view's share multiplied by its weight. A method with views must override it.
     virtual std::shared_ptr<const Model> with_view_weights(std::span<const float> /*weights*/) const { return nullptr; }
 
+    /// It has one more view than its method lists: a pretrained encoder's, the last, which sees topic. `score_copies`
+    /// only estimates that view's part.
+    virtual bool has_encoder_view() const { return false; }
+
     /// One candidate's overall score for each copy. Override it where there is a faster way than scoring each.
     virtual std::vector<float> score_copies(const HiddenCopies& copies, int candidate, const Progress& progress) const;
 

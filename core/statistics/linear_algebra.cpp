@@ -61,6 +61,19 @@ Matrix multiply(const Matrix& left, const Matrix& right) {
     return product;
 }
 
+LowerTriangle inner_products(const Matrix& rows) {
+    const std::size_t size = rows.rows();
+    Matrix square(size, size);
+    const RoomForBlas room;
+    if (!rows.values().empty())
+        cblas_ssyrk(CblasRowMajor, CblasLower, CblasNoTrans, int(size), int(rows.columns()), 1, rows.values().data(),
+                    int(rows.columns()), 0, square.values().data(), int(size));
+    LowerTriangle products(size);
+    for (std::size_t row = 0; row < size; ++row)
+        std::ranges::copy(square.row(row).first(row + 1), products.row(row).begin());
+    return products;
+}
+
 Matrix select_rows(const Matrix& matrix, std::span<const int> rows) {
     Matrix selected(rows.size(), matrix.columns());
     for (std::size_t row = 0; row < rows.size(); ++row)

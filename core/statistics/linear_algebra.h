@@ -26,6 +26,9 @@ private:
 /// `right` may have more rows than `left` has columns; they are ignored.
 Matrix multiply(const Matrix& left, const Matrix& right);
 
+/// Of each row with each.
+LowerTriangle inner_products(const Matrix& rows);
+
 /// The given rows of `matrix`, in that order.
 Matrix select_rows(const Matrix& matrix, std::span<const int> rows);
 Matrix select_columns(const Matrix& matrix, std::span<const int> columns);

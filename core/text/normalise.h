@@ -10,6 +10,11 @@ namespace ductus {
 /// Stands where an explainer has hidden words. No feature may contain or span it. Normalised text never holds it.
 constexpr char16_t gap_mark = u'\uFFFC';
 
+/// For a reader to whom hidden words were never there.
+inline QString without_gaps(QString text) {
+    return text.remove(QString(u' ') + gap_mark).remove(gap_mark);
+}
+
 /// Whether line ends, runs of spaces and the shape of quotes count as evidence.
 enum class Layout { Ignored, Kept };
 

@@ -17,8 +17,8 @@ public:
     Calibrator(const TrialSetting& setting, Calibration& result)
         : setting_(setting), known_(setting.known), plan_(setting.plan), result_(result) {}
 
-    void run(std::span<const Matrix> opinions, std::size_t view_count, const Progress& progress) {
-        read_trials(opinions, view_count, progress.part(0, 0.4));
+    void run(std::span<const Matrix> opinions, std::span<const ViewInfo> views, const Progress& progress) {
+        read_trials(opinions, views, progress.part(0, 0.4));
         TrialList all(trials_.size());
         std::ranges::transform(trials_, all.begin(), [](const ReadTrial& trial) { return &trial; });
         parallel_for(calibration_parts + 1, progress.part(0.4, 0.8), [&](std::size_t part) {
@@ -51,13 +51,13 @@ private:
         return (by_writer && !setting_.is_control(trial) ? trial.writer : trial.group) % calibration_parts;
     }
 
-    void read_trials(std::span<const Matrix> opinions, std::size_t view_count, const Progress& progress) {
+    void read_trials(std::span<const Matrix> opinions, std::span<const ViewInfo> views, const Progress& progress) {
         // Not the group's number itself: with five texts each, every writer's part would then be one fold.
         const auto scaling_part = [](const Trial& trial) { return (trial.group + trial.writer) % calibration_parts; };
         std::array<Scaling, calibration_parts> blind;
         parallel_for(calibration_parts + 1, progress.part(0, 0.8), [&](std::size_t part) {
             (part < calibration_parts ? blind[part] : result_.scaling) =
-                Scaling(plan_, opinions, setting_.population.weights, view_count, [&](const Trial& trial) {
+                Scaling(plan_, opinions, setting_.population.weights, views, [&](const Trial& trial) {
                     return scaling_part(trial) != int(part) && !setting_.is_control(trial);
                 });
         });
@@ -134,7 +134,7 @@ private:
 } // namespace
 
 Calibration calibrate(const KnownWriting& known, const TrialPlan& plan, std::span<const Matrix> opinions,
-                      std::size_t view_count, const Progress& progress) {
+                      std::span<const ViewInfo> views, const Progress& progress) {
     KindSpace kinds(*known.controls);
     const Population population = find_population(known, kinds, progress.part(0, 0.1));
     Calibration result{.rules = {.reference = population.reference, .closed_only = plan.closed_only}};
@@ -153,7 +153,7 @@ Calibration calibrate(const KnownWriting& known, const TrialPlan& plan, std::spa
         result.validation.coverage->candidates_without_peers += int(population.peers[candidate] == 0);
     result.rules.checks = TextChecks(known, plan, std::move(kinds), population, progress.part(0.1, 0.3));
     const TrialSetting setting{known, plan, population};
-    Calibrator(setting, result).run(opinions, view_count, progress.part(0.3, 1));
+    Calibrator(setting, result).run(opinions, views, progress.part(0.3, 1));
     result.validation.not_covered = conditions_not_covered(result.validation);
     return result;
 }

@@ -28,6 +28,6 @@ struct Calibration {
 /// Learns what can be concluded from the opinions on the plan's trials, and measures it on trials that it did not learn
 /// from.
 Calibration calibrate(const KnownWriting& known, const TrialPlan& plan, std::span<const Matrix> opinions,
-                      std::size_t view_count, const Progress& progress);
+                      std::span<const ViewInfo> views, const Progress& progress);
 
 } // namespace ductus

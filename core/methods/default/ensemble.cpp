@@ -1,8 +1,12 @@
 #include "core/methods/default/ensemble.h"
 
+#include "core/methods/default/encoded_model.h"
+#include "core/methods/default/encoder_view.h"
 #include "core/methods/default/ensemble_constants.h"
 #include "core/methods/default/linear_model.h"
 #include "core/methods/default/solvers.h"
+#include "core/methods/encoder/encoder_source.h"
+#include "core/methods/masked_method.h"
 
 namespace ductus {
 namespace {
@@ -54,6 +58,14 @@ struct EnsembleSettings : DeclaredSettings {
         choice<bool>("solver", Tr::tr("Solver"),
                      Tr::tr("\"auto\" is exact up to %1 texts, and descends beyond.").arg(most_texts_for_exact_solver),
                      {{"auto", false}, {"descent", true}});
+    QString encoder = path("encoder", Tr::tr("Encoder folder"),
+                           Tr::tr("A pretrained encoder, such as RoBERTa, adds a view of the texts. It helps within a "
+                                  "genre, and takes far longer. The case keeps a copy of what is used."),
+                           Type::Folder);
+    int layers = integer("layers", Tr::tr("Encoder layers"),
+                         Tr::tr("How many of the encoder's layers to use, from the lowest; 0 for all. Higher layers "
+                                "take more time and say more about the topic."),
+                         usual_encoder_layers, 0, 48);
 };
 
 LinearProblem linear_problem(const TrainingSet& set, const Recipe& recipe, const Progress& progress) {
@@ -83,10 +95,34 @@ public:
     }
 
     std::shared_ptr<const Model> load(const Archive& archive, int candidates) const override {
-        return std::make_shared<LinearModel>(archive, candidates);
+        return with_stored_encoder(std::make_shared<LinearModel>(archive, candidates), archive, candidates);
     }
 
     Fit fit(const TrainingSet& set, std::span<const Holdout> holdouts, const Progress& progress) const override {
+        const EnsembleSettings settings{set.settings};
+        if (settings.encoder.isEmpty())
+            return fit_counts(set, holdouts, progress);
+        if (CommonSettings{set.settings}.mask != MaskKind::None)
+            throw Error(Tr::tr("An encoder cannot read masked text. Set \"mask\" to \"none\", or leave \"encoder\" "
+                               "empty. Every finding is checked with topic words masked in either case."));
+        if (set.texts.size() > most_encoded_texts)
+            throw Error(Tr::tr("An encoder can be used with at most %1 known and reference texts, and this case has "
+                               "%2. Leave \"encoder\" empty.")
+                            .arg(most_encoded_texts)
+                            .arg(set.texts.size()));
+        auto encoder = open_rounded_encoder(settings.encoder, settings.layers, progress.part(0, 0.02));
+        Fit fit = fit_counts(set, holdouts, progress.part(0.02, 0.05));
+        TrainingSet passages = set;
+        std::vector<Holdout> passage_holdouts(holdouts.begin(), holdouts.end());
+        if (candidates_units(set) < least_units_of_a_large_case)
+            cut_into_passages(passages, passage_holdouts);
+        add_encoder_view(fit, std::move(encoder), {.set = passages, .penalty = settings.penalty}, passage_holdouts,
+                         progress.part(0.05, 1));
+        return fit;
+    }
+
+private:
+    static Fit fit_counts(const TrainingSet& set, std::span<const Holdout> holdouts, const Progress& progress) {
         if (set.texts.size() > most_texts_for_exact_solver || EnsembleSettings{set.settings}.always_descends)
             return solve_by_descent(linear_problem(set, many_texts_recipe, progress.part(0, 0.2)), holdouts,
                                     progress.part(0.2, 1));

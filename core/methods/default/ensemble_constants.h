@@ -30,4 +30,16 @@ constexpr float least_dual_change = 0.03F;
 /// Many short texts overlap far more than a few long ones.
 constexpr int descent_penalty_factor = 5;
 
+// The encoder's view.
+constexpr int usual_encoder_layers = 6;
+/// Its scores are multiplied by this, before the case's trials weigh the views.
+constexpr float encoder_view_share = 0.5F;
+/// Of the units' mean standard deviation, added to each unit's own: a unit that seldom fires is mostly noise.
+constexpr double added_profile_deviation = 0.5;
+// An encoder knows a language if this share of so many of the commonest words are single tokens.
+constexpr std::size_t words_that_show_a_language = 100;
+constexpr double least_share_of_whole_words = 0.8;
+/// Each takes some 40 kB while the model is trained.
+constexpr std::size_t most_encoded_texts = 100'000;
+
 } // namespace ductus

@@ -55,30 +55,6 @@ Matrix duals_without(const Matrix& inverse, const Matrix& duals, std::span<const
     return result;
 }
 
-/// Kernel ridge regression, α = (K + penalties)⁻¹ Y: the duals for each holdout, and last for all texts.
-std::vector<Matrix> solve_duals(const LinearProblem& problem, std::span<const LowerTriangle> products,
-                                std::span<const Holdout> holdouts, const Progress& progress) {
-    const std::size_t size = problem.set.texts.size();
-    Matrix inverse(size, size);
-    Matrix targets(size, padded(problem.set.candidates));
-    parallel_for(size, progress.part(0, 0.1), [&](std::size_t row) {
-        const std::span<float> cells = inverse.row(row).first(row + 1);
-        // The constant stands for an intercept.
-        std::ranges::fill(cells, 1);
-        for (const LowerTriangle& view : products)
-            std::ranges::transform(cells, view.row(row), cells.begin(), std::plus());
-        cells.back() += problem.penalty_of(row);
-        if (!problem.set.is_reference(problem.set.texts[row]))
-            targets(row, problem.set.texts[row].writer) = 1;
-    });
-    invert_symmetric(inverse);
-    std::vector<Matrix> duals(holdouts.size() + 1);
-    duals.back() = multiply(inverse, targets);
-    parallel_for(holdouts.size(), progress.part(0.8, 1),
-                 [&](std::size_t h) { duals[h] = duals_without(inverse, duals.back(), holdouts[h].left_out); });
-    return duals;
-}
-
 /// `baseline` holds the baseline's products, as a row of `products` holds a probe's.
 void score_probes(std::span<const ProbeRow> probes, const Matrix& products, std::span<const float> baseline,
                   const Matrix& duals, std::size_t view, Scores& scores) {
@@ -128,6 +104,29 @@ std::vector<Scores> score_holdouts(const LinearProblem& problem, const TrainingK
 }
 
 } // namespace
+
+std::vector<Matrix> solve_duals(const LinearProblem& problem, std::span<const LowerTriangle> products,
+                                std::span<const Holdout> holdouts, const Progress& progress) {
+    const std::size_t size = problem.set.texts.size();
+    Matrix inverse(size, size);
+    Matrix targets(size, padded(problem.set.candidates));
+    parallel_for(size, progress.part(0, 0.1), [&](std::size_t row) {
+        const std::span<float> cells = inverse.row(row).first(row + 1);
+        // The constant stands for an intercept.
+        std::ranges::fill(cells, 1);
+        for (const LowerTriangle& view : products)
+            std::ranges::transform(cells, view.row(row), cells.begin(), std::plus());
+        cells.back() += problem.penalty_of(row);
+        if (!problem.set.is_reference(problem.set.texts[row]))
+            targets(row, problem.set.texts[row].writer) = 1;
+    });
+    invert_symmetric(inverse);
+    std::vector<Matrix> duals(holdouts.size() + 1);
+    duals.back() = multiply(inverse, targets);
+    parallel_for(holdouts.size(), progress.part(0.8, 1),
+                 [&](std::size_t h) { duals[h] = duals_without(inverse, duals.back(), holdouts[h].left_out); });
+    return duals;
+}
 
 Fit solve_exactly(LinearProblem problem, std::span<const Holdout> holdouts, const Progress& progress) {
     const TrainingKernel kernel(*problem.space, std::move(problem.vectors), progress.part(0, 0.05));

@@ -2,6 +2,7 @@
 
 #include "core/features/feature_space.h"
 #include "core/methods/method.h"
+#include "core/statistics/linear_algebra.h"
 
 namespace ductus {
 
@@ -18,6 +19,11 @@ struct LinearProblem {
     /// Each training text's share of the baseline, in which all writers count alike; 0 for those left out.
     std::vector<float> baseline_shares(std::span<const int> left_out) const;
 };
+
+/// Kernel ridge regression on the sum of `products`, α = (K + penalties)⁻¹ Y: the duals for each holdout, and last for
+/// all texts.
+std::vector<Matrix> solve_duals(const LinearProblem& problem, std::span<const LowerTriangle> products,
+                                std::span<const Holdout> holdouts, const Progress& progress);
 
 /// Ridge regression in the dual. One inverse gives every holdout in closed form; memory grows with the square of the
 /// texts.

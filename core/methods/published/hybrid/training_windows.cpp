@@ -98,6 +98,7 @@ void TrainingWindows::open_encoder(const Progress& progress) {
     for (int layer = 0; layer < top.layers; ++layer)
         design_.top_layers.entries[EncoderWeights::layer_name(layer)] =
             frozen.arrays.entries.extract(EncoderWeights::layer_name(frozen.shape.layers + layer)).mapped();
+    frozen = frozen.rounded({});
     const std::optional pooling = top.layers == 0 ? std::optional(design_.shape.pooling) : std::nullopt;
     reader_.encoder = std::make_shared<TextEncoder>(std::move(folder), pooling, LoopSettings{set_.settings}.device);
 }

@@ -9,11 +9,6 @@ namespace {
 /// So many are tokenised before any is encoded.
 constexpr std::size_t windows_read_together = 512;
 
-/// To the encoder, hidden words were never there.
-QString without_gaps(QString text) {
-    return text.remove(QString(u' ') + gap_mark).remove(gap_mark);
-}
-
 } // namespace
 
 WindowReader WindowReader::load(const Archive& archive) {
