@@ -8,6 +8,7 @@
 #include "core/workflow/case/contents.h"
 #include "core/workflow/edit/selection.h"
 #include "core/workflow/findings/conclusions.h"
+#include "core/workflow/findings/timelines.h"
 
 #include <QSet>
 

@@ -17,6 +17,8 @@ struct SeriesLink {
     std::optional<double> log10_lr;
     Reason reason = Reason::NotValidated;
     TrialSummary trials;
+    /// The case's verbal scale. While it is empty, the standard one applies.
+    QString scale;
 };
 
 /// Compares each pair of `questioned`, calibrated on pairs of the case's known and reference documents.

@@ -192,6 +192,16 @@ std::vector<ScaleStep> verbal_scale(const QString& scale) {
             {1e6 * more, Tr::tr("extremely strong support")}};
 }
 
+int scale_step(double log10_lr, const QString& scale) {
+    const std::vector<ScaleStep> steps = verbal_scale(scale);
+    const auto above = std::ranges::upper_bound(steps, std::pow(10.0, std::abs(log10_lr)), {}, &ScaleStep::from);
+    return int(above - steps.begin() - 1) * (log10_lr < 0 ? -1 : 1);
+}
+
+QString step_words(int step, const QString& scale) {
+    return verbal_scale(scale).at(std::size_t(std::abs(step))).words;
+}
+
 namespace {
 
 QString reason_clause(Reason reason) {
@@ -209,19 +219,17 @@ struct Propositions {
 QString ratio_statement(std::optional<double> log10_lr, Reason reason, const QString& scale, Propositions both) {
     if (!log10_lr)
         return Tr::tr("No likelihood ratio is given: %1.").arg(reason_clause(reason));
-    const double size = std::pow(10.0, std::abs(*log10_lr));
-    if (size < budgets.telling_ratio)
+    if (std::pow(10.0, std::abs(*log10_lr)) < budgets.telling_ratio)
         return Tr::tr("The findings are about as probable if %1 as if %2. They support neither.")
             .arg(both.first, both.second);
     if (*log10_lr < 0)
         std::swap(both.first, both.second);
-    const std::vector<ScaleStep> steps = verbal_scale(scale);
-    const auto step = std::ranges::upper_bound(steps, size, {}, &ScaleStep::from) - 1;
+    const int step = scale_step(*log10_lr, scale);
     return Tr::tr("The findings are about %1 times more probable if %2 than if %3.")
                .arg(ratio_text(*log10_lr), both.first, both.second) +
            u' ' +
-           (step == steps.begin() ? Tr::tr("On the cautious scale, that is too little to count as support.")
-                                  : both.verdict(*log10_lr > 0, step->words));
+           (step == 0 ? Tr::tr("On the cautious scale, that is too little to count as support.")
+                      : both.verdict(*log10_lr > 0, step_words(step, scale)));
 }
 
 } // namespace
@@ -360,7 +368,7 @@ QString statement(const SeriesLink& link) {
         return (in_favour ? Tr::tr("That is %1 for one author.") : Tr::tr("That is %1 against one author.")).arg(words);
     };
     return ratio_statement(
-        link.log10_lr, link.reason, {},
+        link.log10_lr, link.reason, link.scale,
         {Tr::tr("one person wrote both texts"), Tr::tr("two people, like this case's writers, wrote them"), verdict});
 }
 

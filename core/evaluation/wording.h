@@ -49,5 +49,9 @@ struct ScaleStep {
     QString words;
 };
 std::vector<ScaleStep> verbal_scale(const QString& scale);
+/// The ratio's place on a verbal scale: 0 supports neither proposition, and below 0 the alternative.
+int scale_step(double log10_lr, const QString& scale);
+/// Such as "moderate support".
+QString step_words(int step, const QString& scale);
 
 } // namespace ductus

@@ -44,7 +44,8 @@ DUCTUS_JSON_MEMBERS(Verification, document, author, words, rung_words, score, lo
                     reference, naming, strangers, copied_words)
 DUCTUS_JSON_GROWS_FROM(Verification, rules)
 void settle_stored(Verification& verification);
-DUCTUS_JSON_MEMBERS(SeriesLink, first, second, rung_words, score, log10_lr, reason, trials)
+DUCTUS_JSON_MEMBERS(SeriesLink, first, second, rung_words, score, log10_lr, reason, trials, scale)
+DUCTUS_JSON_GROWS_FROM(SeriesLink, scale)
 DUCTUS_JSON_MEMBERS(TimelineMessage, document, date, words, log10_lr, reason, change_probability, concerns)
 DUCTUS_JSON_MEMBERS(TimelineChange, first_document, log10_lr, earliest_document, latest_document)
 DUCTUS_JSON_MEMBERS(TimelineTrials, owner_messages, other_messages, cllr, false_changes, found_changes)

@@ -1,5 +1,7 @@
 #include "core/presentation/findings.h"
 
+#include <set>
+
 namespace ductus {
 
 std::vector<const Timeline*> current_timelines(std::span<const PastFinding> findings) {
@@ -8,6 +10,16 @@ std::vector<const Timeline*> current_timelines(std::span<const PastFinding> find
         if (past.timeline && !past.record.stale)
             timelines.push_back(&*past.timeline);
     return timelines;
+}
+
+std::vector<const SeriesLink*> current_links(std::span<const PastFinding> findings) {
+    std::vector<const SeriesLink*> links;
+    std::set<std::pair<QString, QString>> pairs;
+    for (const PastFinding& past : findings)
+        for (const SeriesLink& link : past.links)
+            if (!past.record.stale && pairs.emplace(std::minmax(link.first, link.second)).second)
+                links.push_back(&link);
+    return links;
 }
 
 bool has_ranking(const Attribution& attribution) {

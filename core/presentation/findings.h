@@ -45,6 +45,8 @@ struct PastFinding {
 
 /// Those that are not stale.
 std::vector<const Timeline*> current_timelines(std::span<const PastFinding> findings);
+/// The same for the links of all series, each pair of documents once.
+std::vector<const SeriesLink*> current_links(std::span<const PastFinding> findings);
 
 /// With one candidate there is nobody to rank them against, and only a likelihood ratio says anything.
 bool has_ranking(const Attribution& attribution);

@@ -14,6 +14,8 @@ struct Workspace::Store {
     std::optional<std::int64_t> audited_version;
     /// It shows an earlier state, whose rows were audited before that and no longer match the whole log.
     bool is_rewound = false;
+    /// Its findings are to be compared with the stored ones, so the case's verbal scale does not reword them.
+    bool keeps_stored_scales = false;
 };
 
 } // namespace ductus

@@ -6,6 +6,7 @@
 #include "core/workflow/explore/contrasts.h"
 #include "core/workflow/explore/habits.h"
 #include "core/workflow/findings/conclusions.h"
+#include "core/workflow/findings/timelines.h"
 #include "core/workflow/models/training.h"
 #include "core/workflow/report/case_pseudonyms.h"
 #include "core/workflow/report/reporting.h"

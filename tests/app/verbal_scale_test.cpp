@@ -59,6 +59,16 @@ private slots:
         result_of("reproduce");
     }
 
+    void a_series_follows_the_case_too() {
+        const auto scale_of_series = [&] { return result_of("series")["results"][0].toObject().value("scale"); };
+        QCOMPARE(scale_of_series(), "");
+        result_of("details", {"--scale", "cautious"});
+        QCOMPARE(scale_of_series(), "cautious");
+        result_of("report", {"-o", scratch.path("series.html")});
+        QVERIFY(scratch.read("series.html").contains("weak from 10, moderate from 100,"));
+        result_of("reproduce");
+    }
+
     void a_model_keeps_its_own_scale_while_the_case_has_none() {
         result_of("train", {"--set", "scale=cautious"});
         require_scale("cautious");

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/evaluation/conclusions/budgets.h"
+#include "core/presentation/tables/case_tables.h"
 #include "core/presentation/wording/finding_text.h"
 
 namespace ductus {
@@ -26,7 +27,7 @@ DataTable timeline_table(const Timeline& timeline, Medium medium) {
     DataTable table = tabulate(
         timeline.messages,
         {{Tr::tr("No."), [&](Message one) { return count_cell(&one - timeline.messages.data() + 1); }},
-         {Tr::tr("Time"), message_time, medium != Medium::Window},
+         {Tr::tr("Time"), [](Message one) { return written_time_text(one.date); }, medium != Medium::Window},
          {Tr::tr("Ratio"), [](Message one) { return one.log10_lr ? ratio_cell(*one.log10_lr) : missing_cell(); }},
          {Tr::tr("More like"),
           [&](Message one) {
@@ -71,10 +72,6 @@ LineChart timeline_chart(const Timeline& timeline) {
 
 } // namespace
 
-QString message_time(const TimelineMessage& message) {
-    return QString(message.date).replace(u'T', u' ').replace(u'Z', QLatin1String(" UTC"));
-}
-
 Figure timeline_figure(const Timeline& timeline, Medium medium) {
     return {"timeline", Tr::tr("Timeline: %1 against %2").arg(timeline.owner, timeline.other),
             Tr::tr("Each message is weighed alone. A ratio above 1 favours %1, and one below 1 favours %2. A single "
@@ -89,7 +86,7 @@ QString timeline_conclusion(const Timeline& timeline) {
         return sentences.front();
     const auto place = [&](const QString& document) {
         const qsizetype number = message_number(timeline, document);
-        const QString time = message_time(timeline.messages.at(number - 1));
+        const QString time = written_time_text(timeline.messages.at(number - 1).date);
         return time.isEmpty() ? count_cell(number).text : Tr::tr("%1 (%2)").arg(count_cell(number).text, time);
     };
     const TimelineChange& change = *timeline.change;

@@ -9,8 +9,6 @@ namespace ductus {
 
 /// Each message's ratio in order, and the change if there is one. Row i is the i-th message.
 Figure timeline_figure(const Timeline& timeline, Medium medium);
-/// Its time as the source gave it, or else nothing.
-QString message_time(const TimelineMessage& message);
 
 /// The strength of the evidence, and where the change lies.
 QString timeline_conclusion(const Timeline& timeline);

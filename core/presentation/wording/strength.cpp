@@ -18,18 +18,8 @@ QString withheld_label(Reason reason) {
 
 } // namespace
 
-int scale_step(double log10_lr, const QString& scale) {
-    const std::vector<ScaleStep> steps = verbal_scale(scale);
-    const auto above = std::ranges::upper_bound(steps, std::pow(10.0, std::abs(log10_lr)), {}, &ScaleStep::from);
-    return int(above - steps.begin() - 1) * (log10_lr < 0 ? -1 : 1);
-}
-
 int scale_step(const Verification& verification) {
     return scale_step(verification.log10_lr.value_or(0), verification.scale);
-}
-
-QString step_words(int step, const QString& scale) {
-    return verbal_scale(scale).at(std::size_t(std::abs(step))).words;
 }
 
 bool has_ratio(const DocumentFindings& findings) {
@@ -52,8 +42,8 @@ QString strength_label(const Verification& verification) {
 QString strength_label(const SeriesLink& link) {
     if (!link.log10_lr)
         return withheld_label(link.reason);
-    const int step = scale_step(*link.log10_lr, {});
-    QString words = step_words(step, {});
+    const int step = scale_step(*link.log10_lr, link.scale);
+    QString words = step_words(step, link.scale);
     if (step == 0)
         return words;
     return (step > 0 ? Tr::tr("%1 for one writer") : Tr::tr("%1 for two writers")).arg(words);

@@ -7,12 +7,8 @@ namespace ductus {
 
 // How the report words and counts likelihood ratios.
 
-/// The ratio's place on its verbal scale: 0 supports neither proposition, and below 0 the alternative.
-int scale_step(double log10_lr, const QString& scale);
-/// 0 where there is no ratio.
+/// The place of its ratio on its own scale, or 0 where there is no ratio.
 int scale_step(const Verification& verification);
-/// Such as "moderate support".
-QString step_words(int step, const QString& scale);
 
 bool has_ratio(const DocumentFindings& findings);
 

@@ -1,38 +1,33 @@
+#include "core/evaluation/wording.h"
 #include "core/presentation/tables/cells.h"
 #include "core/presentation/wording/strength.h"
 #include "core/report/sections/composer.h"
 
-#include <QSet>
-
-#include <algorithm>
 #include <map>
 
 namespace ductus {
 
 void compose_series(Composer& out, const Report& report) {
+    const std::vector<const SeriesLink*> links = current_links(report.history);
+    if (links.empty())
+        return;
     DataTable table{{Tr::tr("First document"), Tr::tr("Second document"), Tr::tr("Words compared"),
                      Tr::tr("Strength of the evidence"), Tr::tr("Ratio")}};
     std::map<int, TrialSummary> trials;
-    QSet<std::pair<QString, QString>> listed;
-    for (const PastFinding& past : report.history) {
-        for (const SeriesLink& link : past.links) {
-            const std::pair<QString, QString> pair = std::minmax(link.first, link.second);
-            if (past.record.stale || listed.contains(pair))
-                continue;
-            listed.insert(pair);
-            table.rows.push_back({link.first, link.second,
-                                  link.rung_words > 0 ? count_cell(link.rung_words) : missing_cell(),
-                                  strength_label(link), link.log10_lr ? ratio_cell(*link.log10_lr) : missing_cell()});
-            trials[link.rung_words] = link.trials;
-        }
+    for (const SeriesLink* link : links) {
+        table.rows.push_back({link->first, link->second,
+                              link->rung_words > 0 ? count_cell(link->rung_words) : missing_cell(),
+                              strength_label(*link), link->log10_lr ? ratio_cell(*link->log10_lr) : missing_cell()});
+        trials[link->rung_words] = link->trials;
     }
-    if (table.rows.empty())
-        return;
+    const std::vector<ScaleStep> steps = verbal_scale(links.front()->scale);
+    const auto from = [&](std::size_t step) { return decimal_cell(steps[step].from, 0).text; };
     out.section(Tr::tr("Documents compared with each other"));
     out.paragraph(Tr::tr("Each ratio weighs “one person wrote both texts” against “two people, like this case's "
                          "writers, wrote them”, from the texts' opening words. It says nothing about who that person "
-                         "is. The ratios must not be multiplied. Support is weak from 2, moderate from 10, moderately "
-                         "strong from 100, and strong from 1,000."));
+                         "is. The ratios must not be multiplied. Support is weak from %1, moderate from %2, moderately "
+                         "strong from %3, and strong from %4.")
+                      .arg(from(1), from(2), from(3), from(4)));
     out.table("series", std::move(table));
 
     DataTable tests{

@@ -310,8 +310,6 @@ void compose_summary(Composer& out, const Report& report) {
     const std::vector<Limitation> limitations = limitations_of(report);
     out.section(Tr::tr("Summary"));
     const std::vector<const Timeline*> timelines = current_timelines(report.history);
-    const bool has_links =
-        std::ranges::any_of(report.history, [](const auto& past) { return !past.record.stale && !past.links.empty(); });
     for (const Timeline* timeline : timelines)
         compose_summary_timeline(out, *timeline);
     if (report.findings.empty() && timelines.empty())
@@ -332,7 +330,7 @@ void compose_summary(Composer& out, const Report& report) {
         else if (!limitation.brief.isEmpty())
             gravest.append(limitation.brief);
     }
-    if (has_links)
+    if (!current_links(report.history).empty())
         out.paragraph(Tr::tr("Whether some of the documents share one writer is weighed under “Documents compared with "
                              "each other”."));
     if (!report.contrasts.empty() && !is_left_out(report.form, "contrasts"))

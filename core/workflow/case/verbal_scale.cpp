@@ -3,8 +3,8 @@
 #include "core/casefile/notes.h"
 #include "core/evaluation/conclusion_settings.h"
 #include "core/workflow/private/store.h"
+#include "core/workflow/workspace_store.h"
 
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace ductus {
@@ -12,6 +12,8 @@ namespace ductus {
 constexpr auto scale_key = WordingSettings::scale_key;
 
 QString case_scale(const Workspace& workspace) {
+    if (workspace.store().keeps_stored_scales)
+        return {};
     const std::vector<StoredNote> notes = read_case(workspace, stored_notes, scale_key);
     return notes.empty() ? QString() : QString::fromUtf8(notes.front().body);
 }
@@ -25,14 +27,6 @@ void set_case_scale(Workspace& workspace, const QString& scale) {
 
 QString checked_scale(const QString& name) {
     return name.isEmpty() ? name : resolve_settings(WordingSettings{}.described(), {{scale_key, name}}).first();
-}
-
-QByteArray in_case_scale(const QByteArray& result, const QString& scale) {
-    QJsonObject members = scale.isEmpty() ? QJsonObject() : QJsonDocument::fromJson(result).object();
-    if (!members.contains(scale_key))
-        return result;
-    members[scale_key] = scale;
-    return QJsonDocument(members).toJson(QJsonDocument::Compact);
 }
 
 } // namespace ductus

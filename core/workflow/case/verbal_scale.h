@@ -12,7 +12,16 @@ void set_case_scale(Workspace& workspace, const QString& scale);
 
 /// The stored spelling of a scale's name, which may be empty. Throws an Error that lists the scales.
 QString checked_scale(const QString& name);
-/// A finding's stored JSON, with the case's `scale` in place of its own.
-QByteArray in_case_scale(const QByteArray& result, const QString& scale);
+
+/// Gives the case's `scale`, if it has one, to a result or to each of several.
+template <class Result>
+void apply_case_scale(const QString& scale, Result& result) {
+    if constexpr (requires { result.begin(); }) {
+        for (auto& one : result)
+            apply_case_scale(scale, one);
+    } else if (!scale.isEmpty()) {
+        result.scale = scale;
+    }
+}
 
 } // namespace ductus

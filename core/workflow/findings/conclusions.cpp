@@ -6,24 +6,8 @@
 #include "core/workflow/findings/inquiry.h"
 #include "core/workflow/findings/subjects.h"
 
-#include <QDateTime>
-
 namespace ductus {
 namespace {
-
-std::vector<StoredDocument> documents_in_question(Transaction& transaction, const QStringList& ids) {
-    std::vector<StoredDocument> documents = ids.isEmpty() ? stored_documents(transaction, DocumentSet::Questioned)
-                                                          : require_present_documents(transaction, ids);
-    if (documents.empty())
-        throw Error(Tr::tr("The case \"%1\" has no questioned documents.").arg(transaction.database().path()));
-    for (const Document& document : documents)
-        if (is_undisputed(document.role))
-            throw Error(
-                Tr::tr("Models learn from the document \"%1\", so a conclusion on it would mean nothing. To test "
-                       "on it, make it questioned and train again.")
-                    .arg(document.id));
-    return documents;
-}
 
 /// Sets each document's `claimed` to the author to weigh. Of all questioned documents, those with no claim drop out.
 void settle_claims(std::vector<StoredDocument>& documents, const QString& author, bool were_chosen,
@@ -53,58 +37,33 @@ void ask_about_claim(Inquiry& inquiry, Transaction& transaction, const StoredMod
 
 std::vector<Verification> verifications_of(const Workspace& workspace, Inquiry& inquiry, const Progress& progress) {
     auto verifications = inquiry.answers<Verification>(progress, Tr::tr("Verifying"), std::mem_fn(&CaseModel::verify));
-    if (const QString scale = case_scale(workspace); !scale.isEmpty())
-        for (Verification& verification : verifications)
-            verification.scale = scale;
+    apply_case_scale(case_scale(workspace), verifications);
     return verifications;
 }
 
-QStringList ids_of(std::span<const StoredDocument> documents) {
-    QStringList ids;
-    for (const Document& document : documents)
-        ids << document.id;
-    return ids;
-}
-
-/// `later` sorts after `earlier`. A time with no zone may lie up to 14 hours from UTC, and a date holds all its times.
-bool is_order_unknown(const QString& earlier, const QString& later) {
-    constexpr qint64 widest_zone_seconds = 14LL * 3600;
-    const auto as_utc = [](QString time) { return QDateTime::fromString(time.remove(u'Z') + u'Z', Qt::ISODate); };
-    if (!earlier.contains(u'T'))
-        return earlier != later && later.startsWith(earlier);
-    return later.contains(u'T') && earlier.endsWith(u'Z') != later.endsWith(u'Z') &&
-           as_utc(earlier).secsTo(as_utc(later)) <= widest_zone_seconds;
-}
-
-void put_in_time_order(std::vector<StoredDocument>& documents) {
-    const auto is_undated = [](const Document& document) { return document.date.isEmpty(); };
-    if (const auto undated = std::ranges::find_if(documents, is_undated);
-        undated != documents.end() && !std::ranges::all_of(documents, is_undated))
-        throw Error(Tr::tr("The document \"%1\" has no date, so it has no place among the dated ones. Leave it out of "
-                           "the timeline.")
-                        .arg(undated->id));
-    std::ranges::sort(documents, {}, [](const StoredDocument& one) { return std::tie(one.date, one.number); });
-    const auto is_same = [](const StoredDocument& one, const StoredDocument& next) {
-        return one.number == next.number;
-    };
-    documents.erase(std::unique(documents.begin(), documents.end(), is_same), documents.end());
-    for (std::size_t i = 1; i < documents.size(); ++i)
-        if (is_order_unknown(documents[i - 1].date, documents[i].date))
-            throw Error(Tr::tr("The times of \"%1\" and \"%2\" do not show which came first, as only one has a time "
-                               "zone or a time of day. Make the timeline from messages of one source.")
-                            .arg(documents[i - 1].id, documents[i].id));
-}
-
-std::vector<StoredDocument> writing_of_both(Transaction& transaction, const TimelineRequest& request) {
-    if (request.owner == request.other)
-        throw Error(Tr::tr("A timeline weighs the owner against another person. Choose two different people."));
-    std::vector<StoredDocument> documents = stored_documents(transaction, DocumentSet::Training);
-    for (const QString& name : {request.owner, request.other})
-        if (name.isEmpty() || std::ranges::count(documents, name, &Document::author) == 0)
-            throw Error(Tr::tr("The case has no known texts by \"%1\".").arg(name));
-    std::erase_if(documents,
-                  [&](const Document& one) { return one.author != request.owner && one.author != request.other; });
-    return documents;
+std::vector<SeriesLink> stored_or_new_links(Workspace& workspace, const QStringList& ids, const Progress& progress) {
+    StoredFinding finding;
+    std::vector<Document> questioned;
+    std::vector<Document> background;
+    {
+        Transaction transaction = begin_reading(workspace);
+        std::vector<StoredDocument> documents = documents_in_question(transaction, ids);
+        require_series_length(documents.size());
+        finding =
+            pooled_finding_on(FindingKind::Series, documents, to_json(ids_of(documents)), training_sha256(transaction));
+        if (const auto stored = find_result(transaction, finding.inputs_sha256))
+            return from_json<std::vector<SeriesLink>>(*stored);
+        questioned = load_documents(transaction, std::move(documents), progress);
+        background = load_documents(transaction, DocumentSet::Training, progress);
+    }
+    std::vector<SeriesLink> links;
+    conclude_pooled(workspace, LogAction::Series, finding, progress, [&](const Progress& part) {
+        drop_spare_copies(background, part.part(0, 0.05));
+        links = link_series(questioned, background, 0, part.part(0.05, 0.92, Tr::tr("Comparing")));
+        withhold_concerned_links(links, questioned, std::move(background), part.part(0.92, 1));
+        return to_json(links);
+    });
+    return links;
 }
 
 } // namespace
@@ -160,65 +119,9 @@ std::vector<Verification> verify_claims(Workspace& workspace, const QString& mod
 }
 
 std::vector<SeriesLink> link_documents(Workspace& workspace, const QStringList& ids, const Progress& progress) {
-    StoredFinding finding;
-    std::vector<Document> questioned;
-    std::vector<Document> background;
-    {
-        Transaction transaction = begin_reading(workspace);
-        std::vector<StoredDocument> documents = documents_in_question(transaction, ids);
-        require_series_length(documents.size());
-        finding =
-            pooled_finding_on(FindingKind::Series, documents, to_json(ids_of(documents)), training_sha256(transaction));
-        if (const auto stored = find_result(transaction, finding.inputs_sha256))
-            return from_json<std::vector<SeriesLink>>(*stored);
-        questioned = load_documents(transaction, std::move(documents), progress);
-        background = load_documents(transaction, DocumentSet::Training, progress);
-    }
-    std::vector<SeriesLink> links;
-    logging_failure(workspace, LogAction::Series, {{"documents", ids_to_log(questioned)}}, [&] {
-        drop_spare_copies(background, progress.part(0, 0.05));
-        links = link_series(questioned, background, 0, progress.part(0.05, 0.9, Tr::tr("Comparing")));
-        withhold_concerned_links(links, questioned, std::move(background), progress.part(0.9, 0.98));
-        keep_findings(workspace, LogAction::Series, {&finding, 1}, std::array{to_json(links)}, progress.part(0.98, 1));
-    });
+    std::vector<SeriesLink> links = stored_or_new_links(workspace, ids, progress);
+    apply_case_scale(case_scale(workspace), links);
     return links;
-}
-
-Timeline trace_timeline(Workspace& workspace, const TimelineRequest& request, const Progress& progress) {
-    const QString scale = case_scale(workspace);
-    Timeline timeline{.owner = request.owner, .other = request.other};
-    StoredFinding finding;
-    std::vector<Document> questioned;
-    std::vector<Document> known;
-    {
-        Transaction transaction = begin_reading(workspace);
-        std::vector<StoredDocument> documents = documents_in_question(transaction, request.documents);
-        put_in_time_order(documents);
-        require_timeline_length(documents.size());
-        std::vector<StoredDocument> writing = writing_of_both(transaction, request);
-        finding = pooled_finding_on(FindingKind::Timeline, documents,
-                                    to_json(TimelineRequest{request.owner, request.other, ids_of(documents)}),
-                                    training_sha256(transaction));
-        if (const auto stored = find_result(transaction, finding.inputs_sha256))
-            return from_json<Timeline>(in_case_scale(*stored, scale));
-        questioned = load_documents(transaction, std::move(documents), progress);
-        known = load_documents(transaction, std::move(writing), progress);
-        for (std::vector<TextConcern>& concerns : concerns_about(transaction, questioned, progress.silent())) {
-            const Document& document = questioned[timeline.messages.size()];
-            const Reason reason = barring_reason(concerns).value_or(Reason::Supported);
-            timeline.messages.push_back(
-                {.document = document.id, .date = document.date, .reason = reason, .concerns = std::move(concerns)});
-        }
-    }
-    logging_failure(workspace, LogAction::Timeline, {{"documents", ids_to_log(questioned)}}, [&] {
-        drop_spare_copies(known, progress.part(0, 0.05));
-        weigh_timeline(timeline, questioned, std::move(known),
-                       progress.part(0.05, 0.98, Tr::tr("Weighing the messages")));
-        keep_findings(workspace, LogAction::Timeline, {&finding, 1}, std::array{to_json(timeline)},
-                      progress.part(0.98, 1));
-    });
-    timeline.scale = scale;
-    return timeline;
 }
 
 } // namespace ductus

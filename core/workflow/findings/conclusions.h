@@ -3,7 +3,6 @@
 #include "core/base/records.h"
 #include "core/evaluation/case_model.h"
 #include "core/evaluation/series.h"
-#include "core/evaluation/timeline.h"
 #include "core/workflow/workspace.h"
 
 namespace ductus {
@@ -25,7 +24,5 @@ struct Claim {
 std::vector<Verification> verify_claims(Workspace& workspace, const QString& model, const std::vector<Claim>& claims,
                                         const Progress& progress);
 std::vector<SeriesLink> link_documents(Workspace& workspace, const QStringList& ids, const Progress& progress);
-/// Takes the documents in the order of their dates or, if none has a date, of their import. It needs no model.
-Timeline trace_timeline(Workspace& workspace, const TimelineRequest& request, const Progress& progress);
 
 } // namespace ductus

@@ -1,7 +1,6 @@
 #include "core/workflow/findings/inquiry.h"
 
 #include "core/casefile/json_columns.h"
-#include "core/workflow/findings/finding_inputs.h"
 
 namespace ductus {
 
@@ -24,11 +23,12 @@ void keep_findings(Workspace& workspace, LogAction action, std::span<const Store
                                 {"environment", run_environment()}});
 }
 
-QJsonArray ids_to_log(std::span<const Document> documents) {
-    QJsonArray ids;
-    for (const Document& document : documents)
-        ids.append(document.id);
-    return ids;
+void conclude_pooled(Workspace& workspace, LogAction action, const StoredFinding& finding, const Progress& progress,
+                     const std::function<QByteArray(const Progress&)>& conclude) {
+    logging_failure(workspace, action, {{"documents", QJsonArray::fromStringList(pooled_documents(finding))}}, [&] {
+        const QByteArray result = conclude(progress.part(0, 0.98));
+        keep_findings(workspace, action, {&finding, 1}, {&result, 1}, progress.part(0.98, 1));
+    });
 }
 
 void Inquiry::ask(Transaction& transaction, FindingKind kind, const StoredModel& model, StoredDocument document,

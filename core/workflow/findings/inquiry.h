@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/casefile/findings.h"
 #include "core/json/results_json.h"
+#include "core/workflow/findings/finding_inputs.h"
 #include "core/workflow/findings/text_concerns.h"
 #include "core/workflow/models/loaded_model_terms.h"
 #include "core/workflow/private/store.h"
@@ -18,7 +19,9 @@ namespace ductus {
 void keep_findings(Workspace& workspace, LogAction action, std::span<const StoredFinding> findings,
                    std::span<const QByteArray> results, const Progress& progress);
 
-QJsonArray ids_to_log(std::span<const Document> documents);
+/// Stores and logs the result that `conclude` gives for a finding that `is_pooled`, or else logs why it gave none.
+void conclude_pooled(Workspace& workspace, LogAction action, const StoredFinding& finding, const Progress& progress,
+                     const std::function<QByteArray(const Progress&)>& conclude);
 
 /// What one model is asked about some documents: the answers that are stored, and what it takes to make the others.
 class Inquiry {
@@ -49,7 +52,8 @@ public:
             make();
         else
             logging_failure(workspace_, action_,
-                            {{"model", open_findings_.front().model}, {"documents", ids_to_log(open_documents_)}},
+                            {{"model", open_findings_.front().model},
+                             {"documents", QJsonArray::fromStringList(ids_of(open_documents_))}},
                             make);
         for (std::size_t i = 0, next = 0; i < results.size(); ++i)
             if (!stored_[i])

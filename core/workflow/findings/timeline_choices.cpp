@@ -2,7 +2,6 @@
 
 #include "core/json/results_json.h"
 #include "core/workflow/findings/finding_inputs.h"
-#include "core/workflow/findings/past_findings.h"
 
 #include <QSet>
 
@@ -26,10 +25,6 @@ QString likely_owner(std::span<const StoredDocument> documents) {
 } // namespace
 
 TimelineChoices timeline_choices(const Workspace& workspace) {
-    QSet<std::int64_t> current;
-    for (const FindingRecord& record : list_findings(workspace))
-        if (!record.stale)
-            current.insert(record.id);
     Transaction transaction = begin_reading(workspace);
     const std::vector<StoredDocument> documents = stored_documents(transaction, DocumentSet::Assigned);
     TimelineChoices choices{.owner = likely_owner(documents)};
@@ -43,7 +38,7 @@ TimelineChoices timeline_choices(const Workspace& workspace) {
     choices.people.removeDuplicates();
     choices.people.sort();
     choices.messages = int(questioned.size());
-    for (const StoredFinding& finding : stored_findings(transaction)) {
+    for (const StoredFinding& finding : assessed_findings(transaction)) {
         if (finding.kind != FindingKind::Timeline)
             continue;
         const auto request = from_json<TimelineRequest>(finding.request);
@@ -51,8 +46,8 @@ TimelineChoices timeline_choices(const Workspace& workspace) {
             continue;
         choices.owner = request.owner;
         choices.other = request.other;
-        choices.was_weighed = current.contains(finding.id) &&
-                              questioned == QSet<QString>(request.documents.begin(), request.documents.end());
+        choices.was_weighed =
+            !finding.stale && questioned == QSet<QString>(request.documents.begin(), request.documents.end());
     }
     if (!choices.people.contains(choices.owner))
         choices.owner = choices.people.value(0);

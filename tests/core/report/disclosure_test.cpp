@@ -236,6 +236,15 @@ private slots:
                 !body.contains("letter|old|"));
         QVERIFY(body.contains("letter|note|400|moderate support for two writers|1/31|"));
         QVERIFY(!table_as_csv(compose_report(report), "findings").contains("Ada"));
+        report.history.back().links.front().scale = "cautious";
+        QVERIFY(body_of(report).contains("letter|note|400|weak support for two writers|1/31|"));
+    }
+
+    void a_report_that_describes_no_habit_does_not_say_that_it_does() {
+        Report report{.history = {{.record = {.kind = FindingKind::Series}, .links = {{"letter", "note"}}}}};
+        QVERIFY(!body_of(report).contains("It describes and compares"));
+        report.comparisons.emplace_back();
+        QVERIFY(body_of(report).contains("It describes and compares"));
     }
 
     void like_findings_share_a_printed_row_and_are_exported_one_by_one() {

@@ -21,10 +21,17 @@ private slots:
         desk.go_to(OpenCase::Page::Timeline);
         QCOMPARE(desk.the<QComboBox>("timeline_owner").currentText(), "Writer 000");
         desk.click("empty_action");
-        QVERIFY(desk.the<QLabel>("timeline_conclusion").text().contains("message 8 (2024-03-01 10:17:00)"));
+        QVERIFY(desk.the<QLabel>("timeline_conclusion").text().contains("message 8 (2024-03-01 10:17)"));
         QCOMPARE(desk.column("plot_table", "More like").back(), "Writer 001");
         desk.click_row("plot_table", 0);
         QVERIFY(desk.the<QLabel>("timeline_message").text().endsWith(documents.back().text));
+
+        desk.go_to(OpenCase::Page::Case);
+        desk.click("edit_details");
+        desk.choose("scale", "cautious");
+        desk.click("accept");
+        desk.go_to(OpenCase::Page::Timeline);
+        QVERIFY(desk.the<QLabel>("timeline_conclusion").text().contains("On the cautious scale"));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/presentation/tables/case_tables.h"
 #include "core/presentation/wording/contrast_text.h"
 #include "core/workflow/explore/contrasts.h"
 #include "ui/pages/coding/pin_dialog.h"
@@ -97,7 +98,7 @@ private:
             limit->clear();
             limit->addItem(open, QString());
             for (const QString& date : chosen.isEmpty() || dates.contains(chosen) ? dates : QStringList{chosen} + dates)
-                limit->addItem(isolated(QString(date).replace(u'T', u' ').remove(u'Z')), date);
+                limit->addItem(isolated(written_time_text(date)), date);
             limit->setCurrentIndex(chosen.isEmpty() ? 0 : limit->findData(chosen));
             limit->setEnabled(dates.size() > 1 || !chosen.isEmpty());
         }

@@ -1,9 +1,10 @@
 #include "ui/pages/timeline/timeline_page.h"
 
 #include "core/presentation/figures/timeline_figure.h"
+#include "core/presentation/tables/case_tables.h"
 #include "core/workflow/case/contents.h"
-#include "core/workflow/findings/conclusions.h"
 #include "core/workflow/findings/timeline_choices.h"
+#include "core/workflow/findings/timelines.h"
 #include "ui/plots/figure_panel.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/empty_state.h"
@@ -43,11 +44,13 @@ TimelinePage::TimelinePage(OpenCase& open_case, QWidget* parent)
     layout->addWidget(stack_, 1);
 
     connect(figure_, &FigurePanel::clicked, this, &TimelinePage::show_message);
-    connect(&case_, &OpenCase::documents_changed, this, [this] {
-        outdated_ = true;
-        if (isVisible())
-            reload();
-    });
+    // A change of the verbal scale is announced as one of the models.
+    for (const auto changed : {&OpenCase::documents_changed, &OpenCase::models_changed})
+        connect(&case_, changed, this, [this] {
+            outdated_ = true;
+            if (isVisible())
+                reload();
+        });
 }
 
 QWidget* TimelinePage::make_result_view() {
@@ -139,9 +142,8 @@ void TimelinePage::show_message(int row) {
         [id = message.document](Workspace& workspace, const Progress&) {
             return shortened(read_document(workspace, id).text, shown_units);
         },
-        [this, source = isolated(message.document) + "  " + isolated(message_time(message))](const QString& text) {
-            message_->setText(source + u'\n' + text);
-        })));
+        [this, source = isolated(message.document) + "  " + isolated(written_time_text(message.date))](
+            const QString& text) { message_->setText(source + u'\n' + text); })));
 }
 
 } // namespace ductus

@@ -72,8 +72,7 @@ void describe_explanations(MethodAccount& account) {
 void compose_method(Composer& out, const Report& report) {
     const bool is_ensemble = report.model.method == "ensemble";
     const bool has_timeline = !current_timelines(report.history).empty();
-    const bool has_series = std::ranges::any_of(
-        report.history, [](const PastFinding& past) { return !past.links.empty() && !past.record.stale; });
+    const bool has_series = !current_links(report.history).empty();
     const bool has_scores = report.has_model() || has_timeline || has_series;
     if (!has_scores && report.contrasts.empty())
         return;

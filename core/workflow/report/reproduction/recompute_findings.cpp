@@ -5,6 +5,7 @@
 #include "core/workflow/findings/conclusions.h"
 #include "core/workflow/findings/explanations.h"
 #include "core/workflow/findings/past_findings.h"
+#include "core/workflow/findings/timelines.h"
 #include "core/workflow/report/reproduction/close_calls.h"
 #include "core/workflow/report/reproduction/result_differences.h"
 

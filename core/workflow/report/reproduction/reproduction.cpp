@@ -6,7 +6,7 @@
 #include "core/presentation/tables/cells.h"
 #include "core/workflow/case/checking.h"
 #include "core/workflow/case/contents.h"
-#include "core/workflow/findings/past_findings.h"
+#include "core/workflow/findings/finding_inputs.h"
 #include "core/workflow/models/experiments.h"
 #include "core/workflow/report/reproduction/earlier_state.h"
 #include "core/workflow/report/reproduction/rebuild_documents.h"
@@ -18,18 +18,13 @@ namespace {
 
 /// The current findings, by the label of their model; a pooled one has none.
 std::map<QString, std::vector<StoredFinding>> findings_to_reproduce(const Workspace& view, Reproduction& reproduction) {
-    QSet<std::int64_t> current;
-    for (const FindingRecord& record : list_findings(view))
-        if (!record.stale)
-            current.insert(record.id);
     std::map<QString, std::vector<StoredFinding>> by_model;
-    Transaction transaction = begin_reading(view);
-    for (const StoredFinding& finding : stored_findings(transaction)) {
+    for (const StoredFinding& finding : read_case(view, assessed_findings)) {
         ++reproduction.findings.total;
         if (finding.earlier_rules)
             reproduction.not_reproduced.push_back(
                 {row_title("findings", finding.id, finding.document), earlier_rules_remark(finding.rules)});
-        else if (current.contains(finding.id))
+        else if (!finding.stale)
             by_model[is_pooled(finding.kind) ? QString() : finding.model].push_back(finding);
         else
             reproduction.not_reproduced.push_back(
@@ -88,6 +83,7 @@ Reproduction reproduce_case(const Workspace& workspace, double tolerance, const 
                             const QString& head) {
     const std::shared_ptr<Workspace> view = Workspace::open(workspace.path(), Workspace::Access::ReadOnly);
     view->store().file->hide_results();
+    view->store().keeps_stored_scales = true;
     Reproduction reproduction{.tolerance = tolerance, .environment = run_environment()};
     const CheckResult checked = check_case(*view, progress.part(0, 0.05), head);
     for (const QString& mismatch : checked.mismatches)

@@ -3,6 +3,7 @@
 #include "core/workflow/edit/editing.h"
 #include "core/workflow/edit/joining.h"
 #include "core/workflow/findings/conclusions.h"
+#include "core/workflow/findings/timelines.h"
 #include "core/workflow/models/training.h"
 #include "core/workflow/private/store.h"
 #include "core/workflow/report/reproduction/earlier_state.h"
