@@ -29,6 +29,8 @@ struct DocumentFindings {
         bool is_abridged = false;
         /// None unless there are writers to tell apart.
         std::optional<Contrast> contrast;
+        /// Why it is missing although there are.
+        QString uncontrasted;
     };
     std::optional<Detail> detail;
 };

@@ -2,6 +2,25 @@
 
 namespace ductus {
 
+std::vector<const DocumentRecord*> present_in_role(const Report& report, Role role) {
+    std::vector<const DocumentRecord*> records;
+    for (const DocumentRecord& record : report.documents)
+        if (record.fields.role == role && !record.withdrawn)
+            records.push_back(&record);
+    return records;
+}
+
+std::vector<AuthorRecord> candidates_in(const Report& report) {
+    std::vector<AuthorRecord> candidates = report.authors;
+    std::erase_if(candidates, [](const AuthorRecord& author) { return author.role != Role::Known; });
+    return candidates;
+}
+
+bool describes_habits(const Report& report) {
+    return !report.habits.empty() || !report.comparisons.empty() || !report.contrasts.empty() ||
+           !report.coding.spans.empty();
+}
+
 QHash<QString, QString> openings_by_id(const Report& report) {
     QHash<QString, QString> openings;
     for (const Document& opening : report.openings)

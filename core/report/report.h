@@ -67,6 +67,12 @@ struct Report {
     bool has_model() const { return !model.label.isEmpty(); }
 };
 
+/// The documents of that role that are not withdrawn.
+std::vector<const DocumentRecord*> present_in_role(const Report& report, Role role);
+std::vector<AuthorRecord> candidates_in(const Report& report);
+/// Whether it has a pinned habit, a comparison, a contrast or coding by hand.
+bool describes_habits(const Report& report);
+
 QHash<QString, QString> openings_by_id(const Report& report);
 
 /// Whether the documents or the models changed after the opinion was last edited.

@@ -13,8 +13,12 @@ void require_questioned_words(const ContrastParts& parts) {
     check_described_words(parts.sides[0].words);
 }
 
+bool has_two_known_sides(const ContrastParts& parts) {
+    return parts.sides.size() >= 3;
+}
+
 void require_writers(const ContrastParts& parts) {
-    if (parts.sides.size() < 3)
+    if (!has_two_known_sides(parts))
         throw Error(Tr::tr("A contrast needs the known writing of two people, or of one person together with reference "
                            "texts. To set the questioned writing beside one person alone, use the comparison."));
     if (parts.sides.size() > most_contrasted_people + 1)
@@ -89,6 +93,8 @@ SeparatingRows separating_rows(ContrastTexts texts, std::span<const VariantSet> 
     ++texts.first_reference;
     const TokenStreams tokens(texts.documents, progress.part(0, 0.2));
     SeparatingRows found{divide_into_parts(texts, tokens.words)};
+    if (!has_two_known_sides(found.parts))
+        return found;
     require_writers(found.parts);
     visit_rows(texts, tokens, found.parts, own_sets, progress.part(0.2, 1),
                [&](ContrastRow row, const PartCounts& counts) {
@@ -144,6 +150,8 @@ Contrast contrast_writers(const ContrastTexts& texts, std::span<const VariantSet
 std::vector<Contrast> contrast_each(std::span<const Document> questioned, ContrastTexts writers,
                                     std::span<const VariantSet> own_sets, const Progress& progress) {
     const SeparatingRows known = separating_rows(std::move(writers), own_sets, progress.part(0, 0.8));
+    if (!has_two_known_sides(known.parts))
+        return {};
     std::vector<Search> searches(known.rows.size());
     std::ranges::transform(known.rows, searches.begin(), &ContrastRow::search);
     std::vector<std::vector<qint64>> none;

@@ -94,6 +94,7 @@ Contrast contrast_writers(const ContrastTexts& texts, std::span<const VariantSet
 
 /// Each document alone beside the `writers`, who have no questioned part and are counted once. The habits and their
 /// forms are found in the writers' texts, so no document bears on another's contrast. Only telling rows are given.
+/// There are no contrasts unless there are two writers to tell apart.
 std::vector<Contrast> contrast_each(std::span<const Document> questioned, ContrastTexts writers,
                                     std::span<const VariantSet> own_sets, const Progress& progress);
 

@@ -78,6 +78,10 @@ QString subject_of_result(const DocumentFindings& findings) {
 void compose_habits_of_document(Composer& out, const DocumentFindings& findings) {
     constexpr std::size_t printed_habits = 6;
     const DocumentFindings::Detail& detail = findings.detail.value();
+    if (!detail.uncontrasted.isEmpty())
+        out.paragraph(
+            Tr::tr("The document's habits could not be set beside the known writing. %1").arg(detail.uncontrasted),
+            Composer::Kind::Note);
     // In fewer words, a table would show little but commas and full stops.
     constexpr int fewest_words = 25;
     if (!detail.contrast || (findings.attribution.words < fewest_words && !points_to_someone(findings)))

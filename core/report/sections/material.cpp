@@ -10,14 +10,6 @@ namespace {
 /// More questioned documents than this are only counted here.
 constexpr std::size_t listed_questioned = 12;
 
-std::vector<const DocumentRecord*> present_in_role(const Report& report, Role role) {
-    std::vector<const DocumentRecord*> records;
-    for (const DocumentRecord& record : report.documents)
-        if (record.fields.role == role && !record.withdrawn)
-            records.push_back(&record);
-    return records;
-}
-
 /// The values that are stated, in order and each once, and how many are not.
 std::pair<QStringList, qsizetype> stated_values(QStringList values) {
     const qsizetype unstated = values.removeAll(QString());
@@ -127,9 +119,7 @@ void compose_known(Composer& out, const Report& report) {
     else
         out.sentences({Tr::tr("The known writing is taken to be by the people below, who are called candidates."),
                        amount_sentence(records), dates_sentence(records), genres_sentence(records)});
-    std::vector<AuthorRecord> candidates = report.authors;
-    std::erase_if(candidates, [](const AuthorRecord& author) { return author.role != Role::Known; });
-    out.table("candidates", author_table(candidates, Medium::Report), printed_candidates,
+    out.table("candidates", author_table(candidates_in(report), Medium::Report), printed_candidates,
               Tr::tr("Further candidates: %1."));
     if (report.model.origin)
         out.paragraph(

@@ -46,14 +46,10 @@ QString question_asked(const Report& report) {
 
 /// Where no model has ranked anyone.
 QString writing_described(const Report& report) {
-    QStringList ids;
-    for (const DocumentRecord& record : report.documents)
-        if (record.fields.role == Role::Questioned && !record.withdrawn)
-            ids.append(record.fields.id);
+    const QStringList ids = ids_of(present_in_role(report, Role::Questioned));
     QStringList names;
-    for (const AuthorRecord& author : report.authors)
-        if (author.role == Role::Known)
-            names.append(author.name);
+    for (const AuthorRecord& candidate : candidates_in(report))
+        names.append(candidate.name);
     if (ids.isEmpty() || names.isEmpty())
         return {};
     return Tr::tr("The question is who wrote %1. The case holds writing known to be by %2.")
@@ -317,10 +313,12 @@ void compose_summary(Composer& out, const Report& report) {
     if (!report.findings.empty())
         compose_summary_results(out, report);
     else if (timelines.empty())
-        out.paragraph(Tr::tr("This report rests on no statistical model, so it gives no strength of "
-                             "evidence for or against any person. It describes and compares the writing. That two "
-                             "texts share a habit does not show that one person wrote them, because many people may "
-                             "share it."),
+        out.sentences({Tr::tr("This report rests on no statistical model, so it gives no strength of evidence for or "
+                              "against any person."),
+                       describes_habits(report)
+                           ? Tr::tr("It describes and compares the writing. That two texts share a habit does not "
+                                    "show that one person wrote them, because many people may share it.")
+                           : QString()},
                       Composer::Kind::Refusal);
     compose_concerns(out, report);
     QStringList gravest;

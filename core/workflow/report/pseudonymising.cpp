@@ -32,15 +32,29 @@ constexpr std::tuple document_id_members{&Document::id,
                                          &TimelineChange::earliest_document,
                                          &TimelineChange::latest_document};
 /// Texts that are, or may quote, a path, a label or a pattern such as "\bann\b".
-constexpr std::tuple identifier_members{
-    &Document::group,        &Document::sender,         &Document::recipients,
-    &Document::message_id,   &ReportForm::model,        &ExhibitRecord::path,
-    &Document::title,        &Annotation::reference,    &Concern::summary,
-    &TextConcern::summary,   &ModelRecord::label,       &ModelRecord::settings,
-    &ModelOrigin::file_name, &ExperimentRun::settings,  &DocumentFindings::Detail::unexplained,
-    &HabitPin::habit,        &HabitPin::forms,          &Search::forms,
-    &CodedSpan::only,        &ComparisonSection::title, &KeptContrast::excuse,
-    &FindingRecord::model};
+constexpr std::tuple identifier_members{&Document::group,
+                                        &Document::sender,
+                                        &Document::recipients,
+                                        &Document::message_id,
+                                        &ReportForm::model,
+                                        &ExhibitRecord::path,
+                                        &Document::title,
+                                        &Annotation::reference,
+                                        &Concern::summary,
+                                        &TextConcern::summary,
+                                        &ModelRecord::label,
+                                        &ModelRecord::settings,
+                                        &ModelOrigin::file_name,
+                                        &ExperimentRun::settings,
+                                        &DocumentFindings::Detail::unexplained,
+                                        &DocumentFindings::Detail::uncontrasted,
+                                        &HabitPin::habit,
+                                        &HabitPin::forms,
+                                        &Search::forms,
+                                        &CodedSpan::only,
+                                        &ComparisonSection::title,
+                                        &KeptContrast::excuse,
+                                        &FindingRecord::model};
 /// Words that were taken out of their sentences.
 constexpr std::tuple piece_members{&ExplainedUnit::text, &ExplainedUnit::label, &ExplainedUnit::habit,
                                    &ShapSummary::Row::text, &ShapSummary::Row::label};

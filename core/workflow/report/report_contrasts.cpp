@@ -1,5 +1,6 @@
 #include "core/workflow/report/report_contrasts.h"
 
+#include "core/presentation/wording/first_sentence.h"
 #include "core/workflow/explore/comparisons.h"
 #include "core/workflow/private/store.h"
 
@@ -44,11 +45,12 @@ void add_contrasts(const Workspace& workspace, std::span<DocumentFindings> findi
     try {
         std::vector<Contrast> contrasts =
             contrast_each(questioned, std::move(*writers), own_sets, progress.part(0.1, 1));
-        for (std::size_t i = 0; i < details.size(); ++i)
+        for (std::size_t i = 0; i < contrasts.size(); ++i)
             details[i]->contrast = std::move(contrasts[i]);
-    } catch (const Error&) {
-        // The results stand without their tables where there are not two writers to tell apart.
-        return;
+    } catch (const Error& error) {
+        // A variant set whose pattern runs away must not hold back the results.
+        for (DocumentFindings::Detail* detail : details)
+            detail->uncontrasted = first_sentence(error.message());
     }
 }
 

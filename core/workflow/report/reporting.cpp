@@ -97,9 +97,7 @@ bool rests_on_model(const ReportRequest& request, const Report& report) {
     const auto primary = std::ranges::find_if(report.models, &ModelRecord::primary);
     if (primary == report.models.end() || (primary->stale && report.read_only))
         return false;
-    return !request.documents.isEmpty() || std::ranges::any_of(report.documents, [](const DocumentRecord& record) {
-        return record.fields.role == Role::Questioned && !record.withdrawn;
-    });
+    return !request.documents.isEmpty() || !present_in_role(report, Role::Questioned).empty();
 }
 
 void add_habits(const Workspace& workspace, Report& report, const Progress& progress) {
@@ -174,11 +172,12 @@ Report gather_report(Workspace& workspace, const ReportRequest& request, const P
         add_model_findings(workspace, request, report, progress.part(0, 0.75));
     add_habits(workspace, report, progress.part(0.75, 0.85, Tr::tr("Counting habits")));
     report.history = past_findings(workspace, progress.part(0.85, 0.9));
-    if (!report.has_model() && report.habits.empty() && report.coding.spans.empty() && report.comparisons.empty() &&
-        report.contrasts.empty() && report.history.empty())
-        throw Error(Tr::tr("The case \"%1\" has nothing to report yet. It needs a model and a questioned document, or "
-                           "a descriptive comparison or a pinned habit.")
-                        .arg(workspace.path()));
+    // Findings that it does not rest on are enough, as they may have to be disclosed.
+    if (!report.has_model() && !describes_habits(report) && report.history.empty())
+        throw Error(
+            Tr::tr("The case \"%1\" has nothing to report yet. Train a model for its questioned documents, make a "
+                   "timeline, or add a contrast, a comparison, a pinned habit or a tag.")
+                .arg(workspace.path()));
     report.concerns = screen_case(workspace, progress.part(0.9, 1));
     report.logo = report_logo(workspace);
     report.log = list_log(workspace);

@@ -242,9 +242,9 @@ private slots:
 
     void a_report_that_describes_no_habit_does_not_say_that_it_does() {
         Report report{.history = {{.record = {.kind = FindingKind::Series}, .links = {{"letter", "note"}}}}};
-        QVERIFY(!body_of(report).contains("It describes and compares"));
+        QVERIFY(!summary_of(report).contains("It describes and compares"));
         report.comparisons.emplace_back();
-        QVERIFY(body_of(report).contains("It describes and compares"));
+        QVERIFY(summary_of(report).contains("It describes and compares"));
     }
 
     void like_findings_share_a_printed_row_and_are_exported_one_by_one() {

@@ -1,5 +1,6 @@
 #include "core/report/compose.h"
 #include "core/workflow/edit/joining.h"
+#include "core/workflow/explore/comparisons.h"
 #include "core/workflow/findings/past_findings.h"
 #include "core/workflow/models/training.h"
 #include "core/workflow/report/reporting.h"
@@ -45,6 +46,19 @@ private slots:
         QCOMPARE(report.openings.size(), 2);
         QVERIFY(report.openings[1].text.size() < 55 &&
                 documents.back().text.startsWith(report.openings[1].text.chopped(2)));
+    }
+
+    void a_result_says_why_its_habits_are_missing() {
+        testing::CaseFixture held;
+        testing::SyntheticWriters writers;
+        std::vector<Document> documents = writers.documents(0, 2, 6, 100);
+        documents.push_back(writers.document(0, 100, Role::Questioned));
+        held.import_documents(documents);
+        train_model(held.workspace, {}, {});
+        save_variant_set(held.workspace, {"runaway", {{"((.+)+)+#", "x"}, SearchKind::Pattern}});
+        const DocumentFindings::Detail detail = gather_report(held.workspace, {}, {}).findings.at(0).detail.value();
+        QVERIFY(!detail.contrast && detail.uncontrasted.contains("too many ways"));
+        QVERIFY(contrast_each({&documents.back(), 1}, {writers.documents(0, 1, 6, 100), 0, 6}, {}, {}).empty());
     }
 
     void a_results_habits_are_counted_in_all_of_a_large_reference() {
