@@ -1,6 +1,7 @@
 #include "core/explore/selection.h"
 
 #include "core/base/error.h"
+#include "core/base/first_few.h"
 
 namespace ductus {
 namespace {
@@ -48,9 +49,7 @@ QString selection_label(const TextSet& selection) {
         const std::optional<Role> role = field == SelectBy::Role ? parse_role(value) : std::nullopt;
         (field == SelectBy::Genre ? genres : sets).append(role ? role_set_label(*role) : value);
     }
-    QString label = sets.isEmpty() ? Tr::tr("All documents") : sets.mid(0, most_named).join(", ");
-    if (sets.size() > most_named)
-        label = Tr::tr("%1 and %2 more").arg(label, QString::number(sets.size() - most_named));
+    QString label = sets.isEmpty() ? Tr::tr("All documents") : first_few(sets, most_named);
     return genres.isEmpty() ? label : QString("%1 (%2)").arg(label, genres.join(", "));
 }
 

@@ -1,5 +1,6 @@
 #include "core/ingest/screening/screening.h"
 
+#include "core/base/first_few.h"
 #include "core/ingest/screening/checks.h"
 
 #include <algorithm>
@@ -14,10 +15,7 @@ QStringList ScreenedCase::ids(const Positions& positions) const {
 }
 
 QString name_a_few(const QStringList& names) {
-    constexpr qsizetype shown = 4;
-    if (names.size() <= shown + 1)
-        return names.join(", ");
-    return Tr::tr("%1 and %2 more").arg(names.first(shown).join(", "), QString::number(names.size() - shown));
+    return first_few(names, 4);
 }
 
 std::vector<Concern> screen_documents(std::span<const Document> documents, const Progress& progress) {

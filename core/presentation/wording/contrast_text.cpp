@@ -1,5 +1,6 @@
 #include "core/presentation/wording/contrast_text.h"
 
+#include "core/base/first_few.h"
 #include "core/presentation/tables/comparison_section.h"
 #include "core/presentation/tables/concordance_tables.h"
 #include "core/presentation/tables/contrast_tables.h"
@@ -14,10 +15,7 @@ QString names_of_sides(const Contrast& contrast, const std::vector<int>& sides) 
     QStringList names;
     for (const int side : sides)
         names << side_name(contrast.sides[side]);
-    if (names.size() <= most_named_writers)
-        return names.join(", ");
-    return Tr::tr("%1 and %2 more")
-        .arg(names.first(most_named_writers - 1).join(", "), QString::number(names.size() - most_named_writers + 1));
+    return first_few(names, most_named_writers - 1);
 }
 
 bool has_two_writers(const Contrast& contrast) {

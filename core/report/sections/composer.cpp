@@ -16,8 +16,12 @@ QString appendix_letter(int place) {
 
 } // namespace
 
+QString list_comma() {
+    return Tr::tr("%1, %2").arg("", "");
+}
+
 QString comma_list(const QStringList& items) {
-    return items.join(Tr::tr("%1, %2").arg("", ""));
+    return items.join(list_comma());
 }
 
 QString and_list(const QStringList& items) {

@@ -9,7 +9,8 @@ namespace ductus {
 /// Tables with a row for each candidate are cut here.
 inline constexpr std::size_t printed_candidates = 200;
 
-/// With the comma of the report's language.
+/// That of the report's language, with its space.
+QString list_comma();
 QString comma_list(const QStringList& items);
 
 /// "a, b and c".

@@ -1,3 +1,4 @@
+#include "core/base/first_few.h"
 #include "core/base/sha256.h"
 #include "core/presentation/tables/case_tables.h"
 #include "core/report/analysed_exhibits.h"
@@ -16,9 +17,7 @@ constexpr int short_hash_digits = 12;
 
 /// A mailbox can hold hundreds of writers and references.
 QString first_few_of(const QStringList& items) {
-    constexpr qsizetype most = 8;
-    const QString listed = comma_list(items.mid(0, most));
-    return items.size() > most ? Tr::tr("%1 and %2 more").arg(listed, count_cell(items.size() - most).text) : listed;
+    return first_few(items, 8, list_comma());
 }
 
 QString holdings_of(const AnalysedExhibit& exhibit) {

@@ -1,5 +1,6 @@
 #include "core/workflow/case/checking.h"
 
+#include "core/base/first_few.h"
 #include "core/casefile/audit.h"
 #include "core/presentation/tables/cells.h"
 #include "core/workflow/private/store.h"
@@ -8,12 +9,6 @@
 
 namespace ductus {
 namespace {
-
-QString first_few(const QStringList& items) {
-    constexpr qsizetype shown = 8;
-    const QString joined = items.mid(0, shown).join("; ");
-    return items.size() > shown ? Tr::tr("%1 and %2 more").arg(joined, QString::number(items.size() - shown)) : joined;
-}
 
 void locate_head(Transaction& transaction, const std::vector<LogEntry>& log, const QString& head, CheckResult& result) {
     auto entry = std::ranges::find(log, head, &LogEntry::sha256);
@@ -65,10 +60,11 @@ QStringList check_summary(const CheckResult& result) {
     const CheckResult::EarlierHead& head = *result.earlier_head;
     lines << Tr::tr("The given hash is that of log entry %1 (%2), so the log up to there is as it was then.")
                  .arg(QString::number(head.entry), utc_time_text(head.time));
+    constexpr qsizetype named = 8;
     if (!head.later_actions.isEmpty())
-        lines << Tr::tr("It does not vouch for the later entries: %1.").arg(first_few(head.later_actions));
+        lines << Tr::tr("It does not vouch for the later entries: %1.").arg(first_few(head.later_actions, named, "; "));
     if (!head.changed_since.isEmpty())
-        lines << Tr::tr("They changed or removed: %1.").arg(first_few(head.changed_since));
+        lines << Tr::tr("They changed or removed: %1.").arg(first_few(head.changed_since, named, "; "));
     return lines;
 }
 
