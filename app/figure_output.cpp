@@ -89,6 +89,12 @@ void output_table(Invocation& call, const DataTable& table) {
     call.out.json.member("written", call.stated("output"));
 }
 
+void output_table(Invocation& call, const DataTable& table, const QString& caption) {
+    output_table(call, table);
+    call.out.line();
+    call.out.line(caption);
+}
+
 void output_picture(Invocation& call, const ComposedReport& pages, const Progress& progress) {
     save_output(call, asked_picture_format(call) == FigureFormat::Png ? render_png(pages, progress)
                                                                       : render_report(pages, progress).pdf);

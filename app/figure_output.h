@@ -23,6 +23,8 @@ void check_picture_output(const Invocation& call);
 void output_figure(Invocation& call, const Figure& figure);
 /// Prints the table, or writes it as CSV to -o. The JSON gets "columns", "rows" and "written".
 void output_table(Invocation& call, const DataTable& table);
+/// The same, and then prints `caption`.
+void output_table(Invocation& call, const DataTable& table, const QString& caption);
 /// Writes the pages to -o as PNG or PDF. The JSON gets "title" and "written".
 void output_picture(Invocation& call, const ComposedReport& pages, const Progress& progress);
 

@@ -82,9 +82,7 @@ void run_codes(Invocation& call) {
     check_table_output(call);
     const Coding coding = case_coding(call.workspace(), call.progress);
     const CaptionedTable table = shown == 0 ? category_table(coding) : coded_span_table(coding, shown == 2);
-    output_table(call, table.table);
-    call.out.line();
-    call.out.line(table.caption);
+    output_table(call, table.table, table.caption);
     if (call.wants_json())
         write_coded_spans(call, coding);
 }

@@ -1,3 +1,4 @@
+#include "app/commands/kept_for_report.h"
 #include "app/commands/search_options.h"
 #include "app/commands/shared_output.h"
 #include "app/figure_output.h"
@@ -10,26 +11,16 @@ namespace ductus {
 namespace {
 
 ComparisonRequest asked_comparison(const Invocation& call) {
-    const auto whole_role = [](Role role) { return TextSet{selection_term(SelectBy::Role, role_key(role))}; };
     return {asked_set(call, "questioned", whole_role(Role::Questioned)),
             asked_set(call, "known", whole_role(Role::Known))};
 }
 
-/// Saving again keeps the earlier remark, unless another is given.
-void save_asked_comparison(Invocation& call, ComparisonRequest request, const Progress& progress) {
-    const std::vector<ComparisonRequest> saved = list_comparisons(call.workspace());
-    const auto earlier = std::ranges::find(saved, request.key(), &ComparisonRequest::key);
-    request.remark = call.stated("remark").value_or(earlier == saved.end() ? QString() : earlier->remark);
-    save_comparison(call.workspace(), request, progress);
-}
-
 void run_describe(Invocation& call) {
-    const ComparisonRequest request = asked_comparison(call);
+    ComparisonRequest request = asked_comparison(call);
     const QStringList names{"shared", "unshared", "variants"};
     if (call.has("output") && !call.has("table"))
         throw UsageError(Tr::tr("A file holds one table. Choose it with --table."));
-    if (call.has("remark") && !call.has("save"))
-        throw UsageError(Tr::tr("A remark goes into the report, so it needs --save."));
+    require_save_for_remark(call);
     const int only = call.choice("table", names, -1);
     check_table_output(call);
     const DescriptiveComparison description =
@@ -53,26 +44,17 @@ void run_describe(Invocation& call) {
         }
     }
     if (call.has("save")) {
-        save_asked_comparison(call, request, call.progress.part(0.5, 1));
+        take_stated_words(call, "remark", request, &ComparisonRequest::remark, list_comparisons(call.workspace()));
+        save_comparison(call.workspace(), request, call.progress.part(0.5, 1));
         call.out.line();
         call.out.line(Tr::tr("This comparison will be in the report."));
     }
 }
 
 void run_comparisons(Invocation& call) {
-    if (call.has("remove")) {
-        const qint64 number = call.integer("remove", 1, std::numeric_limits<int>::max());
-        const std::vector<ComparisonRequest> before = list_comparisons(call.workspace());
-        if (number > std::ssize(before))
-            throw Error(Tr::tr("The report has no comparison number %1.").arg(number));
-        remove_comparison(call.workspace(), before[number - 1]);
-    }
-    const std::vector<ComparisonRequest> saved = list_comparisons(call.workspace());
-    call.out.json.member("comparisons", saved);
-    DataTable table{{Tr::tr("Number"), Tr::tr("Comparison"), Tr::tr("Remark")}};
-    for (const ComparisonRequest& request : saved)
-        table.rows.push_back({digits_cell(std::ssize(table.rows) + 1), comparison_title(request), request.remark});
-    call.out.table(std::move(table));
+    run_kept<ComparisonRequest>(call,
+                                {"comparisons", Tr::tr("Comparison"), Tr::tr("The report has no comparison number %1."),
+                                 list_comparisons, remove_comparison, comparison_title});
 }
 
 void run_found_variants(Invocation& call) {
@@ -97,9 +79,7 @@ void run_found_variants(Invocation& call) {
         call.out.json.member("doubtful", found.doubtful);
     });
     const CaptionedTable table = found_variants_table(survey).table;
-    output_table(call, table.table);
-    call.out.line();
-    call.out.line(table.caption);
+    output_table(call, table.table, table.caption);
     if (all > top)
         call.out.line(Tr::tr("These are the first %L1 of %L2 sets. Ask for more with --top.").arg(top).arg(all));
 }

@@ -1,3 +1,4 @@
+#include "app/commands/kept_for_report.h"
 #include "app/commands/search_options.h"
 #include "app/figure_output.h"
 #include "core/presentation/tables/cells.h"
@@ -62,10 +63,9 @@ const ContrastRow& asked_contrast_row(const Invocation& call, const QString& opt
 }
 
 void run_contrast(Invocation& call) {
-    ContrastRequest request{asked_set(call, "questioned", {selection_term(SelectBy::Role, role_key(Role::Questioned))}),
-                            asked_set(call, "known"), call.value("from"), call.value("to")};
-    if (call.has("remark") && !call.has("save"))
-        throw UsageError(Tr::tr("A remark goes into the report, so it needs --save."));
+    ContrastRequest request{asked_set(call, "questioned", whole_role(Role::Questioned)), asked_set(call, "known"),
+                            call.value("from"), call.value("to")};
+    require_save_for_remark(call);
     if (call.has("note") && !call.has("pin"))
         throw UsageError(Tr::tr("A note belongs to a pin, so it needs --pin."));
     constexpr qint64 every_row = std::numeric_limits<int>::max();
@@ -82,17 +82,13 @@ void run_contrast(Invocation& call) {
     }
     if (call.has("pin")) {
         HabitPin pin = pin_of_row(asked_contrast_row(call, "pin", contrast), request);
-        const std::vector<HabitPin> pins = list_pins(call.workspace());
-        const auto earlier = std::ranges::find(pins, pin.key(), &HabitPin::key);
-        pin.note = call.stated("note").value_or(earlier == pins.end() ? QString() : earlier->note);
+        take_stated_words(call, "note", pin, &HabitPin::note, list_pins(call.workspace()));
         pin_habit(call.workspace(), pin);
         call.out.line();
         call.out.line(Tr::tr("Pinned: %1.").arg(pin.title(pin.name())));
     }
     if (call.has("save")) {
-        const std::vector<ContrastRequest> saved = list_contrasts(call.workspace());
-        const auto earlier = std::ranges::find(saved, request.key(), &ContrastRequest::key);
-        request.remark = call.stated("remark").value_or(earlier == saved.end() ? QString() : earlier->remark);
+        take_stated_words(call, "remark", request, &ContrastRequest::remark, list_contrasts(call.workspace()));
         save_contrast(call.workspace(), request, call.progress.part(0.7, 1));
         call.out.line();
         call.out.line(Tr::tr("This contrast will be in the report."));
@@ -100,19 +96,8 @@ void run_contrast(Invocation& call) {
 }
 
 void run_contrasts(Invocation& call) {
-    if (call.has("remove")) {
-        const qint64 number = call.integer("remove", 1, std::numeric_limits<int>::max());
-        const std::vector<ContrastRequest> before = list_contrasts(call.workspace());
-        if (number > std::ssize(before))
-            throw Error(Tr::tr("The report has no contrast number %1.").arg(number));
-        remove_contrast(call.workspace(), before[number - 1]);
-    }
-    const std::vector<ContrastRequest> saved = list_contrasts(call.workspace());
-    call.out.json.member("contrasts", saved);
-    DataTable table{{Tr::tr("Number"), Tr::tr("Contrast"), Tr::tr("Remark")}};
-    for (const ContrastRequest& request : saved)
-        table.rows.push_back({digits_cell(std::ssize(table.rows) + 1), contrast_title(request), request.remark});
-    call.out.table(std::move(table));
+    run_kept<ContrastRequest>(call, {"contrasts", Tr::tr("Contrast"), Tr::tr("The report has no contrast number %1."),
+                                     list_contrasts, remove_contrast, contrast_title});
 }
 
 } // namespace

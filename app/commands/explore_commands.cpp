@@ -49,9 +49,8 @@ void run_concordance(Invocation& call) {
     call.out.json.member("hits", found.hits());
     call.out.json.member("tallies", found.tallies);
     call.out.json.member("rarity", found.rarity);
-    output_table(call, call.has("counts") ? tallies_table(found) : lines_table(found.lines_with_struck(), sorting));
-    call.out.line();
-    call.out.line(concordance_summary(found));
+    output_table(call, call.has("counts") ? tallies_table(found) : lines_table(found.lines_with_struck(), sorting),
+                 concordance_summary(found));
 }
 
 void run_keywords(Invocation& call) {
@@ -64,7 +63,7 @@ void run_keywords(Invocation& call) {
                                  int(call.integer("top", 1, 100'000, 25))};
     call.required("in");
     const TextSet first = asked_set(call, "in");
-    const TextSet second = asked_set(call, "against", {selection_term(SelectBy::Role, role_key(Role::Known))});
+    const TextSet second = asked_set(call, "against", whole_role(Role::Known));
     check_figure_output(call);
     const Keyness found = find_keywords(call.workspace(), first, second, options, call.progress);
     call.out.json.member("words", found.words);
@@ -83,9 +82,7 @@ void run_profile(Invocation& call) {
     if (!call.has("measures"))
         return output_figure(call, profile_figure(profiles, writer, distinctive_habits(profiles, writer, top)));
     const CaptionedTable measures = measures_table(profiles, writer);
-    output_table(call, measures.table);
-    call.out.line();
-    call.out.line(measures.caption);
+    output_table(call, measures.table, measures.caption);
 }
 
 std::vector<Option> with_word_table_options(std::vector<Option> own) {

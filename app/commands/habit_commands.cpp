@@ -1,3 +1,4 @@
+#include "app/commands/kept_for_report.h"
 #include "app/commands/search_options.h"
 #include "app/figure_output.h"
 #include "core/presentation/tables/concordance_tables.h"
@@ -32,9 +33,7 @@ void run_pin(Invocation& call) {
     HabitPin pin = asked_pin(call);
     if (call.has("remove") && call.has("note"))
         throw UsageError(Tr::tr("Give --note or --remove, not both."));
-    const std::vector<HabitPin> before = list_pins(call.workspace());
-    const auto earlier = std::ranges::find(before, pin.key(), &HabitPin::key);
-    pin.note = call.stated("note").value_or(earlier == before.end() ? QString() : earlier->note);
+    take_stated_words(call, "note", pin, &HabitPin::note, list_pins(call.workspace()));
     call.has("remove") ? unpin_habit(call.workspace(), pin) : pin_habit(call.workspace(), pin);
     const DataTable pins = pin_table(list_pins(call.workspace()));
     call.out.table(pins);

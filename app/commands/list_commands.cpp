@@ -21,9 +21,7 @@ int asked_listed_items(const Invocation& call) {
 
 void output_list(Invocation& call, const CaptionedTable& list, int found) {
     call.out.json.member("found", found);
-    output_table(call, list.table);
-    call.out.line();
-    call.out.line(list.caption);
+    output_table(call, list.table, list.caption);
 }
 
 void run_words(Invocation& call) {
@@ -58,9 +56,7 @@ void run_collocates(Invocation& call) {
         const Concordance found = search_collocate(call.workspace(), search, call.value("lines-of"), options.window,
                                                    selection, call.progress);
         call.out.json.member("hits", found.hits());
-        output_table(call, lines_table(found.lines));
-        call.out.line();
-        return call.out.line(concordance_summary(found));
+        return output_table(call, lines_table(found.lines), concordance_summary(found));
     }
     const Collocates found = collocates_of(call.workspace(), search, selection, options, call.progress);
     call.out.json.member("hits", found.hits);

@@ -8,15 +8,9 @@ namespace {
 /// What became of a span of the source.
 Span normalised_span(const MappedText& mapped, Span source, bool keeps_spaces) {
     const auto first = mapped.origins.begin();
-    Span span{int(std::ranges::upper_bound(mapped.origins, source.start, {}, &Span::end) - first),
-              int(std::ranges::lower_bound(mapped.origins, source.end, {}, &Span::start) - first)};
-    if (keeps_spaces)
-        return span;
-    while (span.start < span.end && mapped.text[span.start].isSpace())
-        ++span.start;
-    while (span.start < span.end && mapped.text[span.end - 1].isSpace())
-        --span.end;
-    return span;
+    const Span span{int(std::ranges::upper_bound(mapped.origins, source.start, {}, &Span::end) - first),
+                    int(std::ranges::lower_bound(mapped.origins, source.end, {}, &Span::start) - first)};
+    return keeps_spaces ? span : without_outer_spaces(mapped.text, span);
 }
 
 void place_codes(const Document& document, Layout layout, std::span<Stretch> stretches) {
@@ -82,6 +76,14 @@ int words_in(std::span<const Stretch> stretches) {
     for (const Stretch& stretch : stretches)
         words += stretch.words;
     return words;
+}
+
+Span without_outer_spaces(const QString& text, Span span) {
+    while (span.start < span.end && text[span.start].isSpace())
+        ++span.start;
+    while (span.start < span.end && text[span.end - 1].isSpace())
+        --span.end;
+    return span;
 }
 
 Span tokens_under(const Stretch& stretch, Span span) {

@@ -29,6 +29,8 @@ std::vector<Stretch> stretches_of(const Document& document, Layout layout = Layo
 /// Words and numbers.
 int words_in(std::span<const Stretch> stretches);
 
+Span without_outer_spaces(const QString& text, Span span);
+
 /// The numbers of the tokens that `span` touches. If it touches none, both ends are that of the next one.
 Span tokens_under(const Stretch& stretch, Span span);
 

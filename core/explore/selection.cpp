@@ -40,6 +40,10 @@ QString selection_term(SelectBy field, const QString& value) {
     return selection_fields()[int(field)] + u':' + value;
 }
 
+TextSet whole_role(Role role) {
+    return {selection_term(SelectBy::Role, role_key(role))};
+}
+
 QString selection_label(const TextSet& selection) {
     constexpr qsizetype most_named = 4;
     QStringList sets;

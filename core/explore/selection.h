@@ -17,6 +17,8 @@ enum class SelectBy { Role, Author, Group, Document, Genre };
 QString role_set_label(Role role);
 
 QString selection_term(SelectBy field, const QString& value);
+/// The set of all documents in that role.
+TextSet whole_role(Role role);
 /// Throws an Error for a term of no known form.
 std::pair<SelectBy, QString> parse_selection_term(const QString& term);
 /// In words, such as "Madison, Jay (mail)".

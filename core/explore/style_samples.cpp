@@ -1,6 +1,7 @@
 #include "core/explore/style_samples.h"
 
 #include "core/explore/selection.h"
+#include "core/statistics/summaries.h"
 
 #include <algorithm>
 #include <map>
@@ -15,16 +16,6 @@ constexpr int most_pools_each = 10;
 constexpr int least_style_samples = 3;
 /// More points than this hide one another.
 constexpr int most_legible_samples = 1000;
-
-/// Leaves `count` of `items`, evenly spaced.
-template <class Item>
-void thin_evenly(std::vector<Item>& items, qint64 count) {
-    std::vector<Item> kept;
-    kept.reserve(count);
-    for (qint64 i = 0; i < count; ++i)
-        kept.push_back(std::move(items[i * std::ssize(items) / count]));
-    items = std::move(kept);
-}
 
 /// Where room is short, unassigned documents and reference writers give way. Questioned texts and candidates never do.
 class Sampler {

@@ -3,6 +3,7 @@
 #include "core/evaluation/wording.h"
 #include "core/explore/selection.h"
 #include "core/presentation/tables/cells.h"
+#include "core/presentation/wording/direction.h"
 
 namespace ductus {
 namespace {
@@ -45,7 +46,7 @@ QString component_title(const StyleMap& map, int axis) {
     // The isolates keep right-to-left words at their own ends of the axis.
     const auto word = [&](auto at) {
         const QString& text = map.table.words[at - loadings.begin()];
-        return text.isRightToLeft() ? QString(u'\u2067' + text + u'\u2069') : text;
+        return text.isRightToLeft() ? directed(text, true) : text;
     };
     return Tr::tr("Component %1 (%2): from “%3” to “%4”")
         .arg(QString::number(axis + 1), share_cell(map.plane.shares[axis]).text, word(lowest), word(highest));

@@ -1,6 +1,7 @@
 #include "core/presentation/tables/concordance_tables.h"
 
 #include "core/presentation/tables/cells.h"
+#include "core/presentation/wording/direction.h"
 
 namespace ductus {
 namespace {
@@ -63,8 +64,7 @@ QString rarity_sentences(const Concordance& found, const QStringList& labels) {
 QString quoted_form(const QString& form) {
     // A form that runs the other way than its sentence would draw the counts beside it into its own order.
     const bool is_isolated = form.isRightToLeft() || QLocale().textDirection() == Qt::RightToLeft;
-    return Tr::tr("“%1”").arg(is_isolated ? QString((form.isRightToLeft() ? u'\u2067' : u'\u2066') + form + u'\u2069')
-                                          : form);
+    return Tr::tr("“%1”").arg(is_isolated ? directed(form, form.isRightToLeft()) : form);
 }
 
 QString choices_text(const QStringList& forms, std::span<const qint64> hits, std::span<const int> doubtful) {
@@ -145,7 +145,7 @@ DataTable lines_table(std::span<const ConcordanceLine> lines, const LineSorting&
 
 QString line_in_brackets(const ConcordanceLine& line) {
     const QString text = line.before + u'[' + line.match + u']' + line.after;
-    return line.right_to_left ? QString(u'\u2067' + text + u'\u2069') : text;
+    return line.right_to_left ? directed(text, true) : text;
 }
 
 } // namespace ductus

@@ -88,7 +88,7 @@ QString contrast_caption(const Contrast& contrast, std::span<const ContrastRow> 
 } // namespace
 
 QString ContrastRequest::key() const {
-    const TextSet candidates{selection_term(SelectBy::Role, role_key(Role::Known))};
+    const TextSet candidates = whole_role(Role::Known);
     return QStringList{ComparisonRequest{questioned, people.isEmpty() ? candidates : people}.key(), from_date, to_date}
         .join(" | ");
 }

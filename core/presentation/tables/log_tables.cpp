@@ -1,6 +1,7 @@
 #include "core/presentation/tables/log_tables.h"
 
 #include "core/base/tr.h"
+#include "core/presentation/wording/action_words.h"
 #include "core/presentation/wording/shortened.h"
 
 #include <QHash>
@@ -65,11 +66,7 @@ struct Telling {
 
 Telling telling_of(const LogEntry& entry) {
     const LogStage stage = entry.action.stage;
-    const auto conclusion = [&](const QString& run) -> Telling {
-        if (const QString end = early_end(entry); !end.isEmpty())
-            return {Telling::UnstoredRuns, Tr::tr("%1 (%2)").arg(run, end)};
-        return {stage == LogStage::Done ? Telling::Results : Telling::OtherActions};
-    };
+    const auto run = [&] { return action_in_words(entry.action.what); };
     switch (entry.action.what) {
     case LogAction::Train:
         return {stage == LogStage::Resumed ? Telling::OtherActions : Telling::Trainings};
@@ -80,17 +77,16 @@ Telling telling_of(const LogEntry& entry) {
     case LogAction::Explain:
         return {stage == LogStage::Done ? Telling::Results : Telling::OtherActions};
     case LogAction::Attribute:
-        return conclusion(Tr::tr("Ranking of the candidates"));
     case LogAction::Verify:
-        return conclusion(Tr::tr("Likelihood ratio"));
     case LogAction::Series:
-        return conclusion(Tr::tr("Documents compared with each other"));
     case LogAction::Timeline:
-        return conclusion(Tr::tr("Timeline"));
+        if (const QString end = early_end(entry); !end.isEmpty())
+            return {Telling::UnstoredRuns, Tr::tr("%1 (%2)").arg(run(), end)};
+        return {stage == LogStage::Done ? Telling::Results : Telling::OtherActions};
     case LogAction::ExplainLead:
         return {Telling::UnstoredRuns, lead_text(logged_details(entry))};
     case LogAction::Roll:
-        return {Telling::UnstoredRuns, Tr::tr("Rolling attribution")};
+        return {Telling::UnstoredRuns, run()};
     case LogAction::New:
     case LogAction::Migrate:
     case LogAction::Details:

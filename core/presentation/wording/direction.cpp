@@ -29,6 +29,10 @@ QString with_direction_confined(QString text) {
     return text.remove(dropped);
 }
 
+QString directed(const QString& text, bool right_to_left) {
+    return (right_to_left ? u'\u2067' : u'\u2066') + text + u'\u2069';
+}
+
 bool has_right_to_left_letters(QStringView text) {
     return std::ranges::any_of(
         text, [](QChar unit) { return unit.direction() == QChar::DirR || unit.direction() == QChar::DirAL; });

@@ -1,5 +1,6 @@
 #include "core/workflow/explore/coding.h"
 
+#include "core/explore/prose.h"
 #include "core/workflow/private/codes.h"
 #include "core/workflow/private/selected_documents.h"
 #include "core/workflow/private/store.h"
@@ -14,14 +15,6 @@ constexpr qsizetype longest_code_note = 1000;
 
 bool spans_overlap(Span one, Span other) {
     return one.start < other.end && other.start < one.end;
-}
-
-Span without_outer_spaces(const QString& text, Span span) {
-    while (span.start < span.end && text[span.start].isSpace())
-        ++span.start;
-    while (span.start < span.end && text[span.end - 1].isSpace())
-        --span.end;
-    return span;
 }
 
 QString checked_code_note(const QString& note) {

@@ -4,6 +4,7 @@
 #include "core/ingest/exclusions/exclusions.h"
 #include "core/workflow/findings/explanations.h"
 #include "core/workflow/findings/subjects.h"
+#include "core/workflow/private/bounded_file.h"
 
 #include <QJsonDocument>
 
@@ -11,7 +12,7 @@ namespace ductus {
 namespace {
 
 constexpr int scratch_samples = 1000;
-constexpr qint64 largest_scratch_file = 256 << 20;
+constexpr int largest_scratch_megabytes = 256;
 
 } // namespace
 
@@ -63,12 +64,7 @@ Document struck_out(Document text, std::span<const Span> spans) {
 }
 
 std::vector<Document> read_scratch_texts(const QString& path, const Progress& progress) {
-    QFile file(path);
-    if (!file.open(QFile::ReadOnly))
-        throw Error(Tr::tr("The file \"%1\" cannot be read: %2").arg(path, file.errorString()));
-    const QByteArray bytes = file.size() > largest_scratch_file ? QByteArray() : file.read(largest_scratch_file + 1);
-    if (std::max<qint64>(file.size(), bytes.size()) > largest_scratch_file)
-        throw Error(Tr::tr("The file \"%1\" is larger than %2 MB.").arg(path).arg(largest_scratch_file >> 20));
+    const QByteArray bytes = read_bounded_file(path, largest_scratch_megabytes);
     std::vector<Document> texts;
     int number = 0;
     for (const QByteArray& line : bytes.split('\n')) {

@@ -2,6 +2,7 @@
 
 #include "core/workflow/import/case_sink.h"
 #include "core/workflow/import/message_versions.h"
+#include "core/workflow/private/truncation.h"
 
 #include <QSet>
 
@@ -14,11 +15,9 @@ constexpr qsizetype previewed_length = 2000;
 void cut_text_short(Document& document, qsizetype length) {
     if (document.text.size() <= length)
         return;
-    const int end = int(length) - (document.text.at(length).isLowSurrogate() ? 1 : 0);
-    document.text = document.text.first(end);
-    std::erase_if(document.exclusions, [&](const Exclusion& exclusion) { return exclusion.span.start >= end; });
-    for (Exclusion& exclusion : document.exclusions)
-        exclusion.span.end = std::min(exclusion.span.end, end);
+    truncate_document(document, int(length) - int(document.text.at(length).isLowSurrogate()));
+    // Or every previewed document would hold on to the room of its whole text.
+    document.text.squeeze();
 }
 
 class PreviewSink : public FileSink {

@@ -1,9 +1,9 @@
 #include "core/workflow/report/logo.h"
 
+#include "core/workflow/private/bounded_file.h"
 #include "core/workflow/private/notes.h"
 
 #include <QBuffer>
-#include <QFile>
 #include <QFileInfo>
 #include <QtGui/QImageReader>
 
@@ -12,7 +12,6 @@ namespace {
 
 constexpr QLatin1String logo_note_kind("logo");
 constexpr QLatin1String logo_note_name("letterhead");
-constexpr qint64 largest_logo_bytes = qint64(largest_logo_megabytes) << 20;
 /// A small file can unpack to a vast picture.
 constexpr int longest_logo_side = 6000;
 constexpr QSize stored_logo_size(1200, 400);
@@ -20,13 +19,7 @@ constexpr QSize stored_logo_size(1200, 400);
 QByteArray logo_file_bytes(const QString& path) {
     if (!QFileInfo(path).isFile())
         throw Error(Tr::tr("The logo \"%1\" does not exist, or is not a file.").arg(path));
-    QFile file(path);
-    if (!file.open(QFile::ReadOnly))
-        throw Error(Tr::tr("The file \"%1\" cannot be read: %2").arg(path, file.errorString()));
-    QByteArray bytes = file.read(largest_logo_bytes + 1);
-    if (bytes.size() > largest_logo_bytes)
-        throw Error(Tr::tr("The file \"%1\" is larger than %2 MB.").arg(path).arg(largest_logo_megabytes));
-    return bytes;
+    return read_bounded_file(path, largest_logo_megabytes);
 }
 
 /// The decoder would fill the rest with grey. A whole JPEG has an end marker after the start of its last scan.

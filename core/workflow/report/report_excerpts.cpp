@@ -4,6 +4,7 @@
 #include "core/report/joined_parts.h"
 #include "core/text/normalise.h"
 #include "core/workflow/private/store.h"
+#include "core/workflow/private/truncation.h"
 
 #include <QSet>
 
@@ -30,12 +31,7 @@ bool abridge(Document& document) {
     constexpr qsizetype longest_whole = 100'000;
     if (document.text.size() <= longest_whole)
         return false;
-    const int length = int(cut_between_words(document.text, printed_characters));
-    document.text.truncate(length);
-    std::erase_if(document.codes, [length](const Code& code) { return code.span.end > length; });
-    std::erase_if(document.exclusions, [length](const Exclusion& one) { return one.span.start >= length; });
-    for (Exclusion& exclusion : document.exclusions)
-        exclusion.span.end = std::min(exclusion.span.end, length);
+    truncate_document(document, int(cut_between_words(document.text, printed_characters)));
     return true;
 }
 

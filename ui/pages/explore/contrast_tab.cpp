@@ -70,8 +70,6 @@ private:
         std::vector<ContrastRequest> saved;
     };
 
-    static TextSet whole_role(Role role) { return {selection_term(SelectBy::Role, role_key(role))}; }
-
     void take_offer() override {
         alone_.clear();
         for (const OfferedSet& set : *material().sets)

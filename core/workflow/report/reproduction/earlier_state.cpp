@@ -3,9 +3,10 @@
 #include "core/casefile/log.h"
 #include "core/casefile/migrations.h"
 #include "core/casefile/rewinding.h"
+#include "core/presentation/tables/log_tables.h"
 #include "core/workflow/private/store.h"
 
-#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace ductus {
 namespace {
@@ -14,8 +15,7 @@ QString logged_report_sha256(std::span<const LogEntry> log, std::int64_t head) {
     const auto cited = std::ranges::find(log, head, &LogEntry::number);
     for (auto entry = cited; entry != log.end(); ++entry)
         if (entry->action == LogAction::Report)
-            if (const QJsonDocument details = QJsonDocument::fromJson(entry->details.toUtf8());
-                details["log_head"] == cited->sha256)
+            if (const QJsonObject details = logged_details(*entry); details["log_head"] == cited->sha256)
                 return details["sha256"].toString();
     return {};
 }

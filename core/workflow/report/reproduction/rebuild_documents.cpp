@@ -8,12 +8,13 @@
 #include "core/ingest/driver/file_bytes.h"
 #include "core/ingest/ingest.h"
 #include "core/ingest/scans/draft.h"
+#include "core/presentation/tables/log_tables.h"
 #include "core/workflow/import/import_log.h"
 #include "core/workflow/private/store.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
-#include <QJsonDocument>
+#include <QJsonObject>
 #include <QVersionNumber>
 
 namespace ductus {
@@ -283,7 +284,7 @@ std::map<std::int64_t, QJsonObject> import_entries(Transaction& transaction) {
     for (const LogEntry& entry : stored_log(transaction)) {
         if (entry.action.effect() != ActionEffect::Exhibits && entry.action.effect() != ActionEffect::Format)
             continue;
-        QJsonObject details = QJsonDocument::fromJson(entry.details.toUtf8()).object();
+        QJsonObject details = logged_details(entry);
         if (details.contains("version"))
             version = details.value("version");
         details["version"] = version;
