@@ -6,6 +6,7 @@
 #include "core/workflow/models/training.h"
 #include "tests/support/synthetic_writers.h"
 #include "tests/support/test.h"
+#include "tests/ui/rest.h"
 #include "ui/jobs/open_case.h"
 
 #include <QtWidgets>
@@ -42,8 +43,7 @@ struct FindingsCase {
     void train(const QString& label = {}) { train_model(*workspace, {.label = label}, {}); }
 
     void settle() const {
-        if (!QTest::qWaitFor([this] { return jobs.running().isEmpty(); }, 120'000))
-            qFatal("The jobs did not end.");
+        wait_for_rest([this] { return jobs.running().isEmpty(); });
     }
 
     void show(QWidget& page) const {

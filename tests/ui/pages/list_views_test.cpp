@@ -107,7 +107,7 @@ private slots:
         desk.search_for_tea();
         desk.click_row("concordance", 0);
         const auto& summary = desk.the<QLabel>("concordance_summary");
-        QTRY_VERIFY(summary.heightForWidth(summary.width()) < 3 * summary.fontMetrics().height());
+        QVERIFY(summary.heightForWidth(summary.width()) < 3 * summary.fontMetrics().height());
     }
 
     void a_bar_code_leads_to_its_lines() {

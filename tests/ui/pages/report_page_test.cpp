@@ -9,6 +9,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 #include "tests/support/zip_tool.h"
+#include "tests/ui/rest.h"
 #include "ui/pages/report/page_preview.h"
 #include "ui/pages/report/report_page.h"
 #include "ui/pdf/render_report.h"
@@ -32,9 +33,7 @@ class ReportPageTest : public QObject {
         }
 
         void settle() const {
-            QTest::qWait(1);
-            if (!QTest::qWaitFor([this] { return jobs.running().isEmpty(); }, 120'000))
-                qFatal("The jobs did not end.");
+            testing::wait_for_rest([this] { return jobs.running().isEmpty(); });
         }
 
         template <class Widget>

@@ -1,5 +1,6 @@
 #include "tests/ui/shell/desk.h"
 
+#include "tests/ui/rest.h"
 #include "ui/shell/case_view.h"
 #include "ui/widgets/banner.h"
 
@@ -69,8 +70,7 @@ QStringList Desk::column(const char* table, const QString& header) {
 }
 
 void Desk::settle() {
-    QTest::qWait(1);
-    desk_requires(QTest::qWaitFor([this] { return window_->is_at_rest(); }, 600'000), "the jobs to end");
+    wait_for_rest([this] { return window_->is_at_rest(); });
 }
 
 void Desk::click(const char* button) {
