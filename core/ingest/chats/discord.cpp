@@ -5,7 +5,6 @@
 #include "core/ingest/chats/chat.h"
 #include "core/ingest/chats/chat_export.h"
 #include "core/ingest/chats/readers.h"
-#include "core/ingest/import_limits.h"
 #include "core/ingest/tables/csv_rows.h"
 #include "core/ingest/tables/json_values.h"
 
@@ -69,10 +68,8 @@ Document exported_discord_message(JsonValue entry, Source& source) {
 }
 
 void read_discord_json(Source& source) {
-    import_limits::check_whole_file(source.bytes().size());
-    QByteArray converted;
-    simdjson::dom::parser parser;
-    const JsonValue root = parse_json(parser, json_bytes(source, converted));
+    JsonFile file(source);
+    const JsonValue root = file.root();
     const QString chat = named_party(json_scalar(root["channel"]["name"]), json_scalar(root["channel"]["id"]));
     const std::vector<JsonValue> entries = json_list(root.is_array() ? JsonLookup(JsonValue(root)) : root["messages"]);
     DiscordOwnMessages own(source);

@@ -5,7 +5,6 @@
 #include "core/ingest/chats/chat.h"
 #include "core/ingest/chats/readers.h"
 #include "core/ingest/dates.h"
-#include "core/ingest/import_limits.h"
 #include "core/ingest/tables/json_values.h"
 
 #include <QRegularExpression>
@@ -108,10 +107,8 @@ void read_meta_thread(JsonValue thread, Source& source, const Progress& progress
 }
 
 void read_messenger(Source& source) {
-    import_limits::check_whole_file(source.bytes().size());
-    QByteArray converted;
-    simdjson::dom::parser parser;
-    const JsonValue root = parse_json(parser, json_bytes(source, converted));
+    JsonFile file(source);
+    const JsonValue root = file.root();
     const std::vector<JsonValue> threads = root.is_array() ? json_list(JsonLookup(JsonValue(root))) : std::vector{root};
     for (std::size_t i = 0; i < threads.size(); ++i)
         read_meta_thread(threads[i], source, source.progress().step(i, threads.size()));

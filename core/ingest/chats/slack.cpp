@@ -5,7 +5,6 @@
 #include "core/ingest/chats/chat_export.h"
 #include "core/ingest/chats/readers.h"
 #include "core/ingest/dates.h"
-#include "core/ingest/import_limits.h"
 #include "core/ingest/tables/json_values.h"
 
 #include <QRegularExpression>
@@ -77,10 +76,8 @@ Document slack_message(JsonValue entry, const ChatExport& workspace, const QHash
 }
 
 void read_slack_day(Source& source) {
-    import_limits::check_whole_file(source.bytes().size());
-    QByteArray converted;
-    simdjson::dom::parser parser;
-    const std::vector<JsonValue> entries = json_list(JsonLookup(parse_json(parser, json_bytes(source, converted))));
+    JsonFile file(source);
+    const std::vector<JsonValue> entries = json_list(JsonLookup(file.root()));
     const ChatExport& workspace = chat_export_of(source);
     QHash<QString, QString> names = workspace.user_names;
     for (const JsonValue entry : entries)

@@ -4,7 +4,6 @@
 #include "core/ingest/chats/chat.h"
 #include "core/ingest/chats/readers.h"
 #include "core/ingest/dates.h"
-#include "core/ingest/import_limits.h"
 #include "core/ingest/tables/json_values.h"
 
 #include <QRegularExpression>
@@ -66,12 +65,9 @@ void read_telegram_chat(JsonValue chat, Source& source, const Progress& progress
 }
 
 void read_telegram(Source& source) {
-    import_limits::check_whole_file(source.bytes().size());
-    QByteArray converted;
-    simdjson::dom::parser parser;
-    const QByteArrayView json = json_bytes(source, converted);
-    const QByteArray mended = with_json_escapes(json);
-    const JsonValue root = parse_json(parser, mended.isNull() ? json : QByteArrayView(mended));
+    JsonFile file(source);
+    const QByteArray mended = with_json_escapes(file.bytes);
+    const JsonValue root = mended.isNull() ? file.root() : parse_json(file.parser, mended);
     std::vector<JsonValue> chats{root};
     for (const char* section : {"chats", "left_chats"})
         std::ranges::copy(json_list(root[section]["list"]), std::back_inserter(chats));

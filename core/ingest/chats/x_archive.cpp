@@ -4,7 +4,6 @@
 #include "core/ingest/chats/chat.h"
 #include "core/ingest/chats/chat_export.h"
 #include "core/ingest/chats/readers.h"
-#include "core/ingest/import_limits.h"
 #include "core/ingest/tables/json_values.h"
 
 #include <QRegularExpression>
@@ -99,10 +98,8 @@ void read_x_conversation(JsonLookup conversation, Source& source) {
 }
 
 void read_x_archive(Source& source) {
-    import_limits::check_whole_file(source.bytes().size());
-    QByteArray converted;
-    simdjson::dom::parser parser;
-    const std::vector<JsonValue> entries = x_entries(parser, json_bytes(source, converted));
+    JsonFile file(source);
+    const std::vector<JsonValue> entries = x_entries(file.parser, file.bytes);
     const auto is_post = [](JsonValue entry) {
         return !unwrapped_post(entry)["full_text"].error() || !entry["noteTweet"]["core"]["text"].error();
     };

@@ -1,5 +1,7 @@
 #include "core/ingest/tables/json_values.h"
 
+#include "core/ingest/import_limits.h"
+
 #include <QStringConverter>
 
 namespace ductus {
@@ -32,6 +34,11 @@ JsonValue parse_json(simdjson::dom::parser& parser, QByteArrayView bytes) {
     if (const auto fault = parser.parse(bytes.data(), bytes.size()).get(root))
         throw Error(json_fault(fault));
     return root;
+}
+
+JsonFile::JsonFile(Source& source) {
+    import_limits::check_whole_file(source.bytes().size());
+    bytes = json_bytes(source, converted);
 }
 
 QString json_scalar(JsonValue value) {

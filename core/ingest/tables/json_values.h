@@ -16,6 +16,17 @@ QString json_fault(simdjson::error_code code);
 /// Throws an Error unless `bytes` are valid JSON. The value lives in `parser`.
 JsonValue parse_json(simdjson::dom::parser& parser, QByteArrayView bytes);
 
+/// A JSON file that is held whole, with the parser in which its values live.
+struct JsonFile {
+    explicit JsonFile(Source& source);
+
+    JsonValue root() { return parse_json(parser, bytes); }
+
+    QByteArray converted;
+    QByteArrayView bytes;
+    simdjson::dom::parser parser;
+};
+
 QString json_string(std::string_view utf8);
 /// A string, number or truth value as text; anything else is empty.
 QString json_scalar(JsonValue value);

@@ -1,3 +1,4 @@
+#include "core/presentation/wording/shortened.h"
 #include "core/report/zip_writer.h"
 #include "ui/pdf/docx/body.h"
 #include "ui/pdf/docx/paragraphs.h"
@@ -48,8 +49,7 @@ QByteArray footer_part(const QString& reference, bool mirrored) {
     XmlPart xml("w:ftr", {{"xmlns:w", word_namespace}});
     write_paragraph(xml, {.style = "Footer", .right_to_left = mirrored}, [&] {
         constexpr qsizetype longest = 80;
-        const QString line = reference.simplified();
-        write_runs(xml, (line.size() > longest ? line.first(longest) + u'…' : line) + u'\t', mirrored);
+        write_runs(xml, shortened(reference.simplified(), longest) + u'\t', mirrored);
         write_page_numbers(xml, mirrored);
     });
     const QString notice = Tr::tr("This copy of the report can be edited. The PDF is the record.");

@@ -1,6 +1,7 @@
 #include "core/workflow/report/reproduction/result_differences.h"
 
 #include "core/json/json.h"
+#include "core/presentation/wording/shortened.h"
 
 #include <QRegularExpression>
 
@@ -26,8 +27,7 @@ QString place_of_item(const QString& list, qsizetype index) {
 
 QString value_in_brief(const QJsonValue& value) {
     constexpr qsizetype longest = 120;
-    const QString json = value.isUndefined() ? Tr::tr("missing") : QString::fromUtf8(to_json(value));
-    return json.size() > longest ? json.first(longest) + u'…' : json;
+    return shortened(value.isUndefined() ? Tr::tr("missing") : QString::fromUtf8(to_json(value)), longest);
 }
 
 QString difference_sentence(const QString& place, const QJsonValue& stored, const QJsonValue& fresh) {
