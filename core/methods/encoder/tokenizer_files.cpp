@@ -138,7 +138,7 @@ private:
 
     void read_word_list() {
         for (int token = 0; const QString& line : files_.lines(source_))
-            place(token++, line);
+            place(token++, line.trimmed());
         choose_word_pieces({});
         finish_vocabulary();
     }
@@ -148,8 +148,12 @@ private:
         choose_byte_pairs({});
         finish_vocabulary();
         for (const QString& line : files_.lines(source_ = "merges.txt"))
-            if (!line.startsWith("#version"))
-                add_merge(line.split(u' '));
+            if (!line.startsWith("#version") && !line.trimmed().isEmpty())
+                add_merge(line.split(u' ', Qt::SkipEmptyParts));
+        // But for a few placeholders, each token is a byte, is added, or comes from a merge.
+        const qsizetype explained = 256 + special_tokens_.size() + std::ssize(rules_.added) + std::ssize(rules_.merges);
+        if (explained < numbers_.size() * 9 / 10)
+            files_.refuse(source_, Tr::tr("It has too few merges for the vocabulary, and may be incomplete."));
     }
 
     /// tokenizer_config.json has the last word, as in `transformers`.

@@ -108,7 +108,7 @@ private slots:
     void reads_files_that_windows_has_saved() {
         const testing::TinyEncoders tiny;
         for (const char* name : {"bert/vocab.txt", "bert/config.json", "roberta/merges.txt", "roberta/vocab.json"})
-            tiny.scratch.write(name, "\xEF\xBB\xBF" + tiny.scratch.read(name).replace("\n", "\r\n"));
+            tiny.scratch.write(name, "\xEF\xBB\xBF" + tiny.scratch.read(name).replace("\n", " \r\n"));
         QCOMPARE(spelt(tokenizer_of(tiny.scratch.path("bert")), "It rained"), "it rain ##ed");
         QCOMPARE(spelt(tokenizer_of(tiny.scratch.path("roberta")), " it raining"), "Ġit Ġrain ing");
     }
@@ -148,6 +148,7 @@ private slots:
         row("bert/tokenizer_config.json", "", R"({"tokenizer_class": "BertJapaneseTokenizer"})", "Japanese");
         row("roberta/merges.txt", "x x", "x x x", "not two tokens");
         row("roberta/merges.txt", "x x", "x y", "lacks the token \"xy\"");
+        row("roberta/merges.txt", "", "#version: 0.2", "too few merges");
         row("roberta/vocab.json", "\"<s>\": 0", "\"<s>\": -4", "no place");
         row("xlm-roberta/tokenizer.json", "Precompiled", "NFKD", "NFKD");
         row("xlm-roberta/tokenizer.json", "Metaspace", "WhitespaceSplit", "without Metaspace");
