@@ -45,7 +45,8 @@ QString json_scalar(JsonValue value) {
     std::string_view text;
     if (!value.get(text))
         return json_string(text);
-    if (value.is_double())
+    // `is_double` holds for whole numbers too, and a long id must keep every digit.
+    if (value.type() == simdjson::dom::element_type::DOUBLE)
         return QString::number(value.get_double().value_unsafe(), 'g', 15);
     return value.is_number() || value.is_bool() ? json_string(simdjson::minify(value)) : QString();
 }

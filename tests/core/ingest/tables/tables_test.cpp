@@ -59,6 +59,13 @@ private slots:
                 QCOMPARE(collect_file(name, bytes).each(&Document::text), (QStringList{"a", "b"}));
     }
 
+    void a_long_number_keeps_every_digit() {
+        const Collected got = collect_file("a.jsonl", "{\"id\": 1234567890123456789, \"text\": \"a\"}\n"
+                                                      "{\"id\": 18446744073709551615, \"text\": 2.5}\n");
+        QCOMPARE(got.each(&Document::id), (QStringList{"1234567890123456789", "18446744073709551615"}));
+        QCOMPARE(got.documents.at(1).text, "2.5");
+    }
+
     void a_row_that_says_unassigned_stays_so() {
         const Collected got =
             collect_file("a.csv", "role,author,text\nunassigned,Ann,a\n,Ann\u200B,b\n", {.role = Role::Known});
