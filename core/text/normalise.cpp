@@ -21,6 +21,35 @@ char16_t straightened(char16_t unit) {
     return unit >= 0x201C && unit <= 0x201F ? u'"' : unit;
 }
 
+/// Neither a space, nor invisible, nor a curly quote. It need not hold for all such units.
+bool surely_stays(char16_t unit) {
+    const auto is_within = [unit](char16_t first, char16_t last) {
+        return int(char16_t(unit - first) <= char16_t(last - first));
+    };
+    return (is_within(0x21, 0x7E) | is_within(0xAE, 0x61B) | is_within(0x61D, 0x167F)) != 0;
+}
+
+/// How many units at the start surely stay, or are single spaces before such units. The last is never counted.
+int staying_units(const char16_t* units, int count) {
+    const auto stays = [](const char16_t* unit) {
+        return (int(surely_stays(unit[0])) | (int(unit[0] == u' ') & int(surely_stays(unit[1])))) != 0;
+    };
+    // Without branches, so that a block is tested at once.
+    constexpr short block = 32;
+    int at = 0;
+    for (; at + block < count; at += block) {
+        const char16_t* const start = units + at;
+        short first_other = block;
+        for (short i = 0; i < block; ++i)
+            first_other = std::min(first_other, short(i + block * int(stays(start + i))));
+        if (first_other < block)
+            return at + first_other;
+    }
+    while (at + 1 < count && stays(units + at))
+        ++at;
+    return at;
+}
+
 MappedText cleaned(QStringView text, std::span<const Exclusion> exclusions, Layout layout, bool mapped) {
     MappedText result;
     result.text.resize(text.size());
@@ -46,6 +75,11 @@ MappedText cleaned(QStringView text, std::span<const Exclusion> exclusions, Layo
                     append(u' ', pending_space);
                 pending_space = -1;
                 append(plain || layout == Layout::Kept ? unit : straightened(unit), at);
+                const int staying = surely_stays(unit) ? staying_units(text.utf16() + at + 1, to - at - 1) : 0;
+                out = std::copy_n(text.utf16() + at + 1, staying, out);
+                for (int i = 1; mapped && i <= staying; ++i)
+                    result.origins.push_back({at + i, at + i + 1});
+                at += staying;
             }
         }
     };

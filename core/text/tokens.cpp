@@ -4,6 +4,7 @@
 
 #include <QVarLengthArray>
 #include <unicode/brkiter.h>
+#include <unicode/uchar.h>
 
 #include <algorithm>
 
@@ -58,33 +59,92 @@ void append_icu_tokens(QStringView text, Span within, std::vector<Token>& tokens
     });
 }
 
-bool is_ascii_letter(char16_t unit) {
-    return unsigned((unit | 0x20) - u'a') < 26;
+/// The part that a unit plays in Unicode's rules for words (UAX 29), where that is simple.
+enum class WordPart : std::uint8_t { NotSimple, Letter, Digit, Mark, MarkInsideEither, MarkInsideNumbers };
+
+WordPart word_part_of(QChar unit) {
+    switch (u_getIntPropertyValue(unit.unicode(), UCHAR_WORD_BREAK)) {
+    case U_WB_ALETTER:
+        return WordPart::Letter;
+    case U_WB_NUMERIC:
+        return WordPart::Digit;
+    case U_WB_MIDNUMLET:
+    case U_WB_SINGLE_QUOTE:
+        return WordPart::MarkInsideEither;
+    case U_WB_MIDNUM:
+        return WordPart::MarkInsideNumbers;
+    case U_WB_OTHER:
+    case U_WB_DOUBLE_QUOTE:
+        return unit.isPunct() || unit.isSymbol() ? WordPart::Mark : WordPart::NotSimple;
+    default:
+        return WordPart::NotSimple;
+    }
 }
+
+/// Cuts the plain words, numbers and marks of the alphabets from Latin to Arabic as ICU does, but far faster.
+class PlainCutter {
+public:
+    PlainCutter() {
+        for (const Span range : {Span{0, 0x700}, Span{0x2010, int(parts_.size())}})
+            for (int unit = range.start; unit < range.end; ++unit)
+                parts_[unit] = word_part_of(stand_in_for_cutting(QChar(unit)));
+    }
+
+    /// Appends the tokens from `at` on. Returns where it stopped: at a space, at the end, or at what needs ICU.
+    int append_tokens(QStringView text, int at, std::vector<Token>& tokens) const {
+        const auto part_at = [&, units = text.utf16(), size = int(text.size())](int place) {
+            return place < size && units[place] < parts_.size() ? parts_[units[place]] : WordPart::NotSimple;
+        };
+        for (WordPart part = part_at(at); part != WordPart::NotSimple;) {
+            const int start = at;
+            WordPart next = part_at(++at);
+            const bool is_mark = part != WordPart::Letter && part != WordPart::Digit;
+            while (!is_mark) {
+                while (next == part)
+                    next = part_at(++at);
+                if (next == WordPart::Letter || next == WordPart::Digit)
+                    return start;
+                const bool may_join = next == WordPart::MarkInsideEither ||
+                                      (next == WordPart::MarkInsideNumbers && part == WordPart::Digit);
+                if (!may_join || part_at(at + 1) != part)
+                    break;
+                next = part_at(++at);
+            }
+            Token& token = tokens.emplace_back();
+            token.span = {start, at};
+            token.kind = is_mark ? TokenKind::Mark : part == WordPart::Digit ? TokenKind::Number : TokenKind::Word;
+            part = next;
+        }
+        return at;
+    }
+
+private:
+    std::array<WordPart, 0x2027> parts_{};
+};
 
 } // namespace
 
 std::vector<Token> tokenise(QStringView text) {
+    static const PlainCutter plain;
     std::vector<Token> tokens;
     tokens.reserve(text.size() / 4);
-    const char16_t* const units = text.utf16();
     const int size = int(text.size());
-    // No token spans a space, and ICU is slow: it is spared the plain words between spaces, with their comma or stop.
+    // No token spans a space, so ICU gets only those stretches between spaces that need it.
     int unread = 0;
     for (int start = 0, end = 0; start < size; start = end + 1) {
-        int letters = start;
-        while (letters < size && is_ascii_letter(units[letters]))
-            ++letters;
-        for (end = letters; end < size && units[end] != u' ';)
-            ++end;
-        const bool one_mark = end == letters + 1 && (units[letters] == u',' || units[letters] == u'.');
-        if (letters == start || (end != letters && !one_mark))
+        const auto first = std::ssize(tokens);
+        end = plain.append_tokens(text, start, tokens);
+        if (end == start || (end < size && text[end] != u' ')) {
+            tokens.resize(first);
+            while (end < size && text[end] != u' ')
+                ++end;
             continue;
-        if (unread < start)
+        }
+        if (unread < start) {
+            const auto last = std::ssize(tokens);
             append_icu_tokens(text, {unread, start}, tokens);
-        tokens.push_back({{start, letters}, TokenKind::Word});
-        if (one_mark)
-            tokens.push_back({{letters, end}, TokenKind::Mark});
+            std::rotate(tokens.begin() + first, tokens.begin() + last, tokens.end());
+        }
         unread = end + 1;
     }
     if (unread < size)

@@ -32,6 +32,38 @@ QString awkward_text(Random& random) {
     return text;
 }
 
+/// Each token's start, end and kind.
+using Cuts = std::vector<std::tuple<int, int, TokenKind>>;
+
+Cuts cuts_by_icu(icu::BreakIterator& breaker, const QString& text) {
+    icu::UnicodeString units(QStringView(text).utf16(), int(text.size()));
+    // Versions of ICU differ on these.
+    units.findAndReplace(u":", u"?").findAndReplace(u"@", u"a");
+    breaker.setText(units);
+    Cuts cuts;
+    for (int start = 0, end = breaker.next(); end != icu::BreakIterator::DONE; start = end, end = breaker.next()) {
+        while (start < end && text[start].isSpace())
+            ++start;
+        const int rule = breaker.getRuleStatus();
+        if (start < end)
+            cuts.emplace_back(start, end,
+                              rule == UBRK_WORD_NONE     ? TokenKind::Mark
+                              : rule == UBRK_WORD_NUMBER ? TokenKind::Number
+                                                         : TokenKind::Word);
+    }
+    return cuts;
+}
+
+bool is_cut_as_by_icu(const QString& text) {
+    UErrorCode status = U_ZERO_ERROR;
+    static const std::unique_ptr<icu::BreakIterator> breaker(
+        icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status));
+    Cuts cuts;
+    for (const Token& token : tokenise(text))
+        cuts.emplace_back(token.span.start, token.span.end, token.kind);
+    return cuts == cuts_by_icu(*breaker, text);
+}
+
 } // namespace
 
 class TextTest : public QObject {
@@ -98,22 +130,46 @@ private slots:
     }
 
     void the_shortcut_for_plain_words_agrees_with_icu() {
-        UErrorCode status = U_ZERO_ERROR;
-        const std::unique_ptr<icu::BreakIterator> breaker(
-            icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status));
         Random random(3);
         for (int round = 0; round < 2000; ++round) {
             const QString text = normalise(awkward_text(random));
-            icu::UnicodeString units(QStringView(text).utf16(), int(text.size()));
-            // Some versions of ICU join letters across a colon.
-            units.findAndReplace(u":", u"?");
-            breaker->setText(units);
+            QVERIFY2(is_cut_as_by_icu(text), qPrintable(text));
+        }
+        const QString units = "aaßя٣13 .',;_@-\"،·א\u0301\u200D";
+        for (int round = 0; round < 20'000; ++round) {
+            QString text(1 + qsizetype(random.below(9)), u' ');
+            for (QChar& unit : text)
+                unit = units[qsizetype(random.below(units.size()))];
+            QVERIFY2(is_cut_as_by_icu(text), qPrintable(text));
+        }
+    }
+
+    void every_alphabetic_character_is_cut_as_by_icu_in_any_company() {
+        for (const Span range : {Span{0x21, 0x800}, Span{0x2000, 0x2070}}) {
+            for (int unit = range.start; unit < range.end; ++unit) {
+                const QString text =
+                    QString("X XX aX Xa aXa 1X X1 1X1 X.X X'X X,X a.X 1,X (X) 1! X").replace(u'X', QChar(unit));
+                QVERIFY2(is_cut_as_by_icu(text), qPrintable(QString::number(unit, 16)));
+            }
+        }
+    }
+
+    void long_plain_stretches_are_normalised_as_their_words_are() {
+        const QStringList words{"a", "letter", "Größe", "می‌روم", "it’s", "co\u00ADop", "\u061Cب", "雨"};
+        const QStringList gaps{" ", " ", " ", " ", " ", " ", " ", " ", "  ", "\r\n", " \u00A0", "\u1680"};
+        Random random(4);
+        for (int round = 0; round < 500; ++round) {
+            QString text;
             QStringList expected;
-            for (int start = 0, end = breaker->next(); end != icu::BreakIterator::DONE;
-                 start = end, end = breaker->next())
-                expected.append(text.sliced(start, end - start).trimmed());
-            expected.removeAll("");
-            QCOMPARE(token_texts(text), expected);
+            for (std::size_t count = random.below(60); count > 0; --count) {
+                QString word = words[qsizetype(random.below(random.below(4) == 0 ? words.size() : 3))];
+                text += word + gaps[qsizetype(random.below(gaps.size()))];
+                expected += word.replace(u'’', u'\'').remove(u'\u00AD').remove(u'\u061C');
+            }
+            QCOMPARE(normalise(text), expected.join(u' '));
+            const MappedText mapped = normalise_mapped(text);
+            for (qsizetype at = 0; at < mapped.text.size(); ++at)
+                QVERIFY(!mapped.text[at].isLetter() || text[mapped.origins.at(at).start] == mapped.text[at]);
         }
     }
 };
