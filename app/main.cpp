@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "app/terminal.h"
+#include "core/base/memory_room.h"
 #include "core/workflow/case/interface_language.h"
 #include "ui/shell/run_window.h"
 
@@ -46,6 +47,7 @@ bool has_display() {
 } // namespace
 
 int main(int argc, char** argv) {
+    keep_room_in_hand();
     QStringList arguments;
     for (int i = 1; i < argc; ++i)
         arguments << QString::fromLocal8Bit(argv[i]);

@@ -8,6 +8,9 @@
 #include <sys/mman.h>
 #include <sys/resource.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace ductus {
 
@@ -34,5 +37,15 @@ void require_room(std::size_t bytes) {
 #else
 void require_room(std::size_t /*bytes*/) {}
 #endif
+
+void keep_room_in_hand() {
+#ifdef __GLIBC__
+    if (memory_is_limited)
+        return;
+    mallopt(M_TOP_PAD, 32 << 20);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 256 << 20);
+#endif
+}
 
 } // namespace ductus

@@ -9,4 +9,8 @@ namespace ductus {
 /// is free.
 void require_room(std::size_t bytes);
 
+/// Has the allocator take memory from the system in large steps and keep what is freed, since a fresh page costs more
+/// than most work on it. Does nothing under a limit on memory. Call it before any thread starts.
+void keep_room_in_hand();
+
 } // namespace ductus

@@ -3,6 +3,7 @@
 #include <QByteArrayView>
 #include <QString>
 
+#include <array>
 #include <memory>
 
 struct evp_md_ctx_st;
@@ -20,7 +21,12 @@ public:
     QString finish();
 
 private:
+    void hash_pending();
+
     std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> context_;
+    /// A call to OpenSSL costs more than hashing a short field.
+    std::array<char, 1024> pending_{};
+    std::size_t pending_size_ = 0;
 };
 
 inline QString sha256(QByteArrayView bytes) {

@@ -4,6 +4,8 @@
 #include "core/base/sha256.h"
 #include "tests/support/test.h"
 
+#include <QCryptographicHash>
+
 using namespace ductus;
 
 class BaseTest : public QObject {
@@ -12,6 +14,17 @@ class BaseTest : public QObject {
 private slots:
     void sha256_matches_the_standards_example() {
         QCOMPARE(sha256("abc"), "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
+    }
+
+    void a_hash_in_pieces_of_any_size_is_that_of_the_whole() {
+        QByteArray whole;
+        Sha256 hash;
+        for (const int size : {0, 1, 1000, 23, 1, 1024, 5, 1025, 0, 3000, 600, 600}) {
+            const QByteArray piece(size, char(whole.size()));
+            hash.add(piece);
+            whole += piece;
+        }
+        QCOMPARE(hash.finish(), QCryptographicHash::hash(whole, QCryptographicHash::Sha256).toHex());
     }
 
     void hashed_fields_keep_their_boundaries() {
