@@ -1,5 +1,6 @@
 #include "core/evaluation/scorecard.h"
 
+#include "core/base/parallel.h"
 #include "core/statistics/summaries.h"
 
 #include <set>
@@ -13,8 +14,8 @@ struct Answer {
 };
 
 /// Each answer counts as often as its group was drawn. F1 is averaged over the candidates who wrote something.
-std::pair<double, double> accuracy_and_macro_f1(std::span<const Answer> answers, std::span<const int> groups,
-                                                std::span<const int> drawn, int candidates) {
+std::array<double, 2> accuracy_and_macro_f1(std::span<const Answer> answers, std::span<const int> groups,
+                                            std::span<const int> drawn, int candidates) {
     std::vector<double> hits(candidates);
     std::vector<double> written(candidates);
     std::vector<double> given(candidates);
@@ -111,13 +112,12 @@ void score_whole_texts(const KnownWriting& known, std::span<const ReadTrial> tri
         return;
     validation.trials = int(answers.size());
     const int group_count = renumber(groups);
-    const auto figures = [&](std::span<const int> drawn) {
-        return accuracy_and_macro_f1(answers, groups, drawn, candidates);
-    };
-    validation.accuracy =
-        resampled_estimate(group_count, known.set.seed, [&](auto drawn) { return figures(drawn).first; });
-    validation.macro_f1 =
-        resampled_estimate(group_count, known.set.seed, [&](auto drawn) { return figures(drawn).second; });
+    parallel_for(2, {}, [&](std::size_t figure) {
+        (figure == 0 ? validation.accuracy : validation.macro_f1) =
+            resampled_estimate(group_count, known.set.seed, [&](std::span<const int> drawn) {
+                return accuracy_and_macro_f1(answers, groups, drawn, candidates)[figure];
+            });
+    });
     for (const auto& [cell, count] : confusion)
         validation.confusion.push_back({cell.first, cell.second, count});
     for (const ReliabilityBin& bin : bins) {

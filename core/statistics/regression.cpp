@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/statistics/linear_algebra.h"
+#include "core/statistics/sparse.h"
 
 namespace ductus {
 namespace {
@@ -54,58 +55,69 @@ std::vector<double> minimise(std::vector<double> point, std::size_t bounded,
     return point;
 }
 
-/// Four rows, with room for each option and each signal.
-Matrix softmax_scratch(std::span<const SoftmaxExample> examples, std::size_t signal_count) {
-    std::size_t widest = signal_count;
-    for (const SoftmaxExample& example : examples)
-        widest = std::max(widest, example.values.columns());
-    return {4, widest};
+/// Σ left · right over a padded number of values. GCC's own reduction spends most of a short sum on its end.
+inline float padded_inner(const float* left, const float* right, std::size_t count) {
+    using Quarter = float __attribute__((vector_size(16), aligned(4), may_alias));
+    Quarter sums{};
+    for (std::size_t at = 0; at < count; at += lane_count) {
+        const auto* const one = reinterpret_cast<const Quarter*>(left + at);
+        const auto* const other = reinterpret_cast<const Quarter*>(right + at);
+        sums += (one[0] * other[0] + one[1] * other[1]) + (one[2] * other[2] + one[3] * other[3]);
+    }
+    return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }
 
-/// Adds the cross-entropy ln Σ exp(score) − the chosen score, with the share `doubt` of the choice spread over all
-/// options.
-DUCTUS_VECTORISED void add_softmax_example(const SoftmaxExample& example, std::span<const double> weights, double doubt,
-                                           Matrix& scratch, Curvature& sum) {
+/// Of the cross-entropy Σ weight · (ln Σ exp(score) − the chosen score), with the share `doubt` of each choice spread
+/// over all options.
+DUCTUS_VECTORISED Curvature softmax_curvature(std::span<const SoftmaxExample> examples, std::span<const double> weights,
+                                              double doubt) {
     const std::size_t count = weights.size();
-    const std::size_t options = example.values.columns();
+    std::size_t widest = 0;
+    for (const SoftmaxExample& example : examples)
+        widest = std::max(widest, padded(example.values.columns()));
+    Matrix signal_rows(count, widest);
+    Matrix scratch(4, widest);
     float* const scores = scratch.row(0).data();
     float* const odds = scratch.row(1).data();
     float* const weighted = scratch.row(2).data();
-    const auto inner = [options](const float* left, const float* right) {
-        float product = 0;
-#pragma omp simd reduction(+ : product)
-        for (std::size_t option = 0; option < options; ++option)
-            product += left[option] * right[option];
-        return double(product);
-    };
-    std::fill_n(scores, options, 0);
-    for (std::size_t signal = 0; signal < count; ++signal)
-        for (std::size_t option = 0; option < options; ++option)
-            scores[option] += float(weights[signal]) * example.values(signal, option);
-    const float best = *std::max_element(scores, scores + options);
-    double total = 0;
-    for (std::size_t option = 0; option < options; ++option)
-        total += odds[option] = std::exp(std::max(scores[option] - best, -60.0F));
-    sum.value += example.weight * (best + std::log(total));
+    float* const ones = scratch.row(3).data();
+    std::fill_n(ones, widest, 1);
+    std::vector<double> expected(count);
 
-    float* const expected = scratch.row(3).data();
-    for (std::size_t i = 0; i < count; ++i) {
-        const float* const values = example.values.row(i).data();
-        float plain_sum = 0;
-#pragma omp simd reduction(+ : plain_sum)
-        for (std::size_t option = 0; option < options; ++option) {
-            weighted[option] = odds[option] * values[option];
-            plain_sum += values[option];
+    Curvature sum(count);
+    for (const SoftmaxExample& example : examples) {
+        const std::size_t options = example.values.columns();
+        const std::size_t width = padded(options);
+        std::fill_n(scores, width, 0);
+        for (std::size_t i = 0; i < count; ++i) {
+            float* const values = signal_rows.row(i).data();
+            std::fill(std::ranges::copy(example.values.row(i), values).out, values + width, 0);
+            for (std::size_t option = 0; option < width; ++option)
+                scores[option] += float(weights[i]) * values[option];
         }
-        expected[i] = float(inner(odds, values) / total);
-        const double target = (1 - doubt) * values[example.chosen] + doubt * plain_sum / double(options);
-        sum.value -= example.weight * weights[i] * target;
-        sum.gradient[i] += example.weight * (expected[i] - target);
-        for (std::size_t j = 0; j <= i; ++j)
-            sum.hessian[j * count + i] = sum.hessian[i * count + j] +=
-                example.weight *
-                (inner(weighted, example.values.row(j).data()) / total - double(expected[i]) * expected[j]);
+        const float best = *std::max_element(scores, scores + options);
+        double total = 0;
+        for (std::size_t option = 0; option < options; ++option)
+            total += odds[option] = std::exp(std::max(scores[option] - best, -60.0F));
+        sum.value += example.weight * (best + std::log(total));
+
+        const double share = 1 / total;
+        for (std::size_t i = 0; i < count; ++i) {
+            const float* const values = signal_rows.row(i).data();
+            for (std::size_t option = 0; option < width; ++option)
+                weighted[option] = odds[option] * values[option];
+            expected[i] = padded_inner(odds, values, width) * share;
+            const double target =
+                (1 - doubt) * values[example.chosen] + doubt * padded_inner(ones, values, width) / double(options);
+            sum.value -= example.weight * weights[i] * target;
+            sum.gradient[i] += example.weight * (expected[i] - target);
+            for (std::size_t j = 0; j <= i; ++j)
+                sum.hessian[j * count + i] = sum.hessian[i * count + j] +=
+                    example.weight *
+                    (padded_inner(weighted, signal_rows.row(j).data(), width) * share - expected[i] * expected[j]);
+        }
     }
+    return sum;
 }
 
 constexpr std::size_t logistic_size = Logistic::most_signals + 1;
@@ -173,12 +185,9 @@ std::vector<double> fit_softmax(std::span<const SoftmaxExample> examples, std::s
     double total = 0;
     for (const SoftmaxExample& example : examples)
         total += example.weight;
-    Matrix scratch = softmax_scratch(examples, signal_count);
     const auto count = double(signal_count);
     return minimise(std::vector<double>(signal_count, 1), signal_count, [&](const std::vector<double>& point) {
-        Curvature sum(signal_count);
-        for (const SoftmaxExample& example : examples)
-            add_softmax_example(example, point, 1 / (total + 1), scratch, sum);
+        Curvature sum = softmax_curvature(examples, point, 1 / (total + 1));
         const double mean = std::reduce(point.begin(), point.end()) / count;
         for (std::size_t i = 0; i < signal_count; ++i) {
             constexpr double ridge = 0.01;
@@ -193,11 +202,8 @@ std::vector<double> fit_softmax(std::span<const SoftmaxExample> examples, std::s
 
 std::vector<double> fit_softmax_near(std::span<const SoftmaxExample> examples, const std::vector<double>& usual,
                                      std::span<const double> stiffness, std::size_t bounded) {
-    Matrix scratch = softmax_scratch(examples, usual.size());
     return minimise(usual, bounded, [&](const std::vector<double>& point) {
-        Curvature sum(usual.size());
-        for (const SoftmaxExample& example : examples)
-            add_softmax_example(example, point, 0, scratch, sum);
+        Curvature sum = softmax_curvature(examples, point, 0);
         for (std::size_t i = 0; i < usual.size(); ++i) {
             sum.value += stiffness[i] * std::pow(point[i] - usual[i], 2) / 2;
             sum.gradient[i] += stiffness[i] * (point[i] - usual[i]);

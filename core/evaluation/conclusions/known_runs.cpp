@@ -7,8 +7,8 @@
 
 #include <boost/unordered/unordered_flat_set.hpp>
 
-#include <atomic>
 #include <bit>
+#include <mutex>
 
 namespace ductus {
 namespace {
@@ -30,6 +30,30 @@ std::array<std::uint64_t, 2> bit_places(std::uint64_t key) {
     return {key, key ^ key >> 55};
 }
 
+/// The hash of the run that starts at each word.
+std::vector<std::uint64_t> known_runs_of(std::span<const std::uint64_t> words) {
+    std::vector<std::uint64_t> runs;
+    runs.reserve(words.size());
+    for_each_word_run(words, known_run_words, [&](std::uint64_t run, int) { runs.push_back(run); });
+    return runs;
+}
+
+/// The filter is larger than the processor's cache, so a later run's line is fetched ahead.
+void fetch_ahead(std::span<const std::uint8_t> bits, std::span<const std::uint64_t> runs, std::size_t at) {
+    constexpr std::size_t lead = 16;
+    if (at + lead < runs.size())
+        __builtin_prefetch(&bits[runs[at + lead] / 8 & (bits.size() - 1)]);
+}
+
+void mark_runs(std::span<std::uint8_t> bits, std::span<const std::uint64_t> runs, std::uint64_t salt) {
+    for (std::size_t at = 0; at < runs.size(); ++at) {
+        fetch_ahead(bits, runs, at);
+        for (const std::uint64_t key : {runs[at], runs[at] ^ salt})
+            for (const std::uint64_t hash : bit_places(key))
+                bits[hash / 8 & (bits.size() - 1)] |= 1U << hash % 8;
+    }
+}
+
 /// Small, so that a run's two keys share a cache line.
 std::uint64_t salt_of(int candidate) {
     return 1 + std::uint64_t(candidate) % 511;
@@ -48,16 +72,18 @@ KnownRuns::KnownRuns(const KnownWriting& known, const Progress& progress) {
     constexpr std::size_t least_bytes = 1U << 16;
     const auto words = std::reduce(known.words.begin(), known.words.begin() + known.case_texts(), std::size_t(0));
     bits_.resize(std::bit_ceil(std::max(2 * words, least_bytes)));
-    parallel_for(known.case_texts(), progress, [&](std::size_t index) {
-        const TrainingText& text = known.set.texts[index];
-        const std::uint64_t salt = known.set.is_reference(text) ? 0 : salt_of(text.writer);
-        for_each_word_run(hash_counted_words(text.text, tokenise(text.text)), known_run_words,
-                          [&](std::uint64_t run, int) {
-                              for (const std::uint64_t key : {run, run ^ salt})
-                                  for (const std::uint64_t hash : bit_places(key))
-                                      std::atomic_ref(bits_[hash / 8 & (bits_.size() - 1)])
-                                          .fetch_or(1U << hash % 8, std::memory_order_relaxed);
-                          });
+    // Marking a batch under a lock is several times quicker than setting each bit atomically.
+    constexpr std::size_t batch = 16;
+    const std::span texts = std::span(known.set.texts).first(known.case_texts());
+    std::mutex marking;
+    parallel_for((texts.size() + batch - 1) / batch, progress, [&](std::size_t index) {
+        const std::span own = texts.subspan(index * batch, std::min(batch, texts.size() - index * batch));
+        std::array<std::vector<std::uint64_t>, batch> runs;
+        for (std::size_t i = 0; i < own.size(); ++i)
+            runs[i] = known_runs_of(hash_counted_words(own[i].text, tokenise(own[i].text)));
+        const std::lock_guard lock(marking);
+        for (std::size_t i = 0; i < own.size(); ++i)
+            mark_runs(bits_, runs[i], known.set.is_reference(own[i]) ? 0 : salt_of(own[i].writer));
     });
 }
 
@@ -81,15 +107,19 @@ bool KnownRuns::is_source(int candidate, std::span<const std::uint64_t> words) c
 
 std::vector<Span> KnownRuns::stretches_with(std::uint64_t salt, std::span<const std::uint64_t> words) const {
     std::vector<Span> stretches;
-    for_each_word_run(words, known_run_words, [&](std::uint64_t run, int first) {
-        for (const std::uint64_t hash : bit_places(run ^ salt))
-            if ((bits_[hash / 8 & (bits_.size() - 1)] >> hash % 8 & 1) == 0)
-                return;
+    const std::vector<std::uint64_t> runs = known_runs_of(words);
+    for (int first = 0; first < std::ssize(runs); ++first) {
+        fetch_ahead(bits_, runs, first);
+        unsigned is_marked = 1;
+        for (const std::uint64_t hash : bit_places(runs[first] ^ salt))
+            is_marked &= bits_[hash / 8 & (bits_.size() - 1)] >> hash % 8;
+        if (is_marked == 0)
+            continue;
         if (!stretches.empty() && stretches.back().end == first + known_run_words - 1)
             ++stretches.back().end;
         else
             stretches.push_back({first, first + known_run_words});
-    });
+    }
     std::erase_if(stretches, [](const Span& stretch) { return stretch.length() < least_copied_words; });
     return stretches;
 }
