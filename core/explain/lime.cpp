@@ -3,6 +3,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/random.h"
+#include "core/explain/bit_matrix.h"
 #include "core/explain/sampling.h"
 #include "core/explain/text_units.h"
 
@@ -36,21 +37,6 @@ std::vector<double> draw_copies(HiddenCopies& copies, std::size_t units, std::si
     return nearness;
 }
 
-DUCTUS_VECTORISED void add_where_kept(const std::uint8_t* kept, double amount, std::span<double> sums) {
-    double* const cells = sums.data();
-#pragma omp simd
-    for (std::size_t copy = 0; copy < sums.size(); ++copy)
-        cells[copy] += amount * kept[copy];
-}
-
-DUCTUS_VECTORISED double sum_where_kept(const std::uint8_t* kept, std::span<const double> values) {
-    double sum = 0;
-#pragma omp simd reduction(+ : sum)
-    for (std::size_t copy = 0; copy < values.size(); ++copy)
-        sum += values[copy] * kept[copy];
-    return sum;
-}
-
 double inner(std::span<const double> left, std::span<const double> right) {
     return std::transform_reduce(left.begin(), left.end(), right.begin(), 0.0);
 }
@@ -60,20 +46,12 @@ LocalFit fit_locally(const HiddenCopies& copies, std::span<const double> scores,
                      const Progress& progress) {
     const std::size_t units = copies.kept.size() / copies.count;
     const double total = std::reduce(nearness.begin(), nearness.end());
-    const auto predicted = [&](std::span<const double> weights) {
-        std::vector<double> sums(copies.count);
-        for (std::size_t unit = 0; unit < units; ++unit)
-            add_where_kept(&copies.kept[unit * copies.count], weights[unit], sums);
-        return sums;
-    };
+    const BitMatrix kept(copies.kept, copies.count);
     const auto by_unit = [&](std::vector<double> values) {
         const double mean = inner(values, nearness) / total;
         for (std::size_t copy = 0; copy < copies.count; ++copy)
             values[copy] = (values[copy] - mean) * nearness[copy];
-        std::vector<double> sums(units);
-        for (std::size_t unit = 0; unit < units; ++unit)
-            sums[unit] = sum_where_kept(&copies.kept[unit * copies.count], values);
-        return sums;
+        return kept.sum_by_row(values);
     };
     LocalFit fit{std::vector<double>(units)};
     std::vector<double> residual = by_unit({scores.begin(), scores.end()});
@@ -82,7 +60,7 @@ LocalFit fit_locally(const HiddenCopies& copies, std::span<const double> scores,
     const double enough = squared * 1e-14;
     for (int round = 0; round < 300 && squared > enough; ++round) {
         progress.check();
-        std::vector<double> curved = by_unit(predicted(direction));
+        std::vector<double> curved = by_unit(kept.sum_by_column(direction));
         for (std::size_t unit = 0; unit < units; ++unit)
             curved[unit] += lime_penalty * direction[unit];
         const double step = squared / inner(direction, curved);
@@ -94,7 +72,7 @@ LocalFit fit_locally(const HiddenCopies& copies, std::span<const double> scores,
         for (std::size_t unit = 0; unit < units; ++unit)
             direction[unit] = residual[unit] + squared / before * direction[unit];
     }
-    const std::vector<double> fitted = predicted(fit.weights);
+    const std::vector<double> fitted = kept.sum_by_column(fit.weights);
     const double mean = inner(scores, nearness) / total;
     fit.intercept = mean - inner(fitted, nearness) / total;
     double unexplained = 0;
@@ -151,10 +129,15 @@ Explanation explain_with_lime(const Subject& subject, const ExplainOptions& opti
         LimeRun& run = runs[index];
         run.nearness =
             draw_copies(run.copies, text.units.size(), samples, options.kernel_width, Random(options.seed, index));
-        score_in_rounds(subject, run.copies, 1, run.scores, own.part(0, 0.97), [&] {
-            if (index == 0 && options.on_estimate)
-                options.on_estimate(explanation_from(run.fit(0, run.scores.size(), own), run.scores.size()));
-        });
+        const bool shows_estimates = index == 0 && options.on_estimate;
+        // A quick model scores a copy alike in any round, and each round costs it a reading of the text.
+        if (subject.slow || shows_estimates)
+            score_in_rounds(subject, run.copies, 1, run.scores, own.part(0, 0.97), [&] {
+                if (shows_estimates)
+                    options.on_estimate(explanation_from(run.fit(0, run.scores.size(), own), run.scores.size()));
+            });
+        else
+            run.scores = subject.score_copies(run.copies, own.part(0, 0.97));
         fits[index] = run.fit(0, samples, own);
     });
 
