@@ -11,6 +11,7 @@ namespace {
 
 constexpr qsizetype longest_search_form = 1000;
 constexpr std::size_t least_forms_to_index = 6;
+constexpr int long_stretch_units = 20'000;
 
 icu::UnicodeString icu_view(QStringView text) {
     return {false, text.utf16(), int(text.size())};
@@ -118,7 +119,9 @@ struct Finder::Form {
             // ICU's "time" counts steps of the matcher, so the same search is refused on every machine.
             matcher->setTimeLimit(2000 + units.length() / 100, status);
             matcher->setMatchCallback(search_may_continue<std::int32_t>, &progress, status);
-            matcher->setFindProgressCallback(search_may_continue<std::int64_t>, &progress, status);
+            // ICU would ask at every character, which only a long text is worth.
+            if (units.length() > long_stretch_units)
+                matcher->setFindProgressCallback(search_may_continue<std::int64_t>, &progress, status);
         }
         while (U_SUCCESS(status) && matcher->find(status))
             if (const Span span{matcher->start(status), matcher->end(status)};
