@@ -116,9 +116,7 @@ Document warc_document(const WarcHead& record, QByteArrayView block, Source& sou
     if (charset.isEmpty() || QStringConverter::encodingForData(payload))
         charset = detect_charset(payload);
     const QString text = decode_text(payload, charset, BadBytes::Replaced);
-    Document page = html ? html_document(text, HtmlScope::Main) : Document{.text = text};
-    if (html)
-        refuse_stripped_conversation(source, page.text, text);
+    Document page = html ? web_page_document(source, text) : Document{.text = text};
     if (read_as_messages(source, page))
         return {};
     // Captures of one address are not independent.

@@ -239,11 +239,12 @@ private:
     /// Spaces and line ends are written only when something follows them.
     void put(QChar character) {
         QString& text = result.text;
-        if (!text.isEmpty()) {
-            const int written = text.endsWith(u"\n\n") ? 2 : text.endsWith(u'\n');
+        if (!text.isEmpty() && (line_ends_ > 0 || space_)) {
+            const qsizetype size = text.size();
+            const int written = text.at(size - 1) != u'\n' ? 0 : size > 1 && text.at(size - 2) == u'\n' ? 2 : 1;
             for (int i = written; i < line_ends_; ++i)
                 text += u'\n';
-            if (space_ && character != u'\n' && !text.endsWith(u'\n'))
+            if (space_ && character != u'\n' && written == 0 && line_ends_ == 0)
                 text += u' ';
         }
         line_ends_ = 0;
@@ -260,16 +261,17 @@ private:
 
 } // namespace
 
-HtmlText html_text(QStringView html, HtmlScope scope) {
-    const HtmlTree tree(guarded_html(html.toUtf8()));
+HtmlPage::HtmlPage(QStringView html) : tree_(std::make_shared<HtmlTree>(guarded_html(html.toUtf8()))) {}
+
+HtmlText HtmlPage::text(HtmlScope scope) const {
     if (scope == HtmlScope::Whole) {
         HtmlRenderer whole(nullptr);
-        whole.render(tree.root, {});
+        whole.render(tree_->root, {});
         return whole.result;
     }
-    const ContentWrappers wrappers(tree.root);
+    const ContentWrappers wrappers(tree_->root);
     HtmlRenderer page(&wrappers);
-    page.render(tree.root, {});
+    page.render(tree_->root, {});
     // Articles and posts that hold little of the text are teasers beside it.
     const qsizetype size = page.result.text.size();
     for (const auto& [parts, least] : {std::pair(&page.articles, size / 2), std::pair(&page.posts, size / 4),

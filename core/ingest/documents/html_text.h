@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <memory>
 #include <vector>
 
 namespace ductus {
@@ -23,7 +24,22 @@ enum class HtmlScope {
     Main
 };
 
-/// Throws an Error for markup past the limits on size and nesting. Any thread may call it.
-HtmlText html_text(QStringView html, HtmlScope scope = HtmlScope::Whole);
+class HtmlTree;
+
+/// Markup that is parsed once, however often it is read. Throws an Error for markup past the limits on size and
+/// nesting. Any thread may use it.
+class HtmlPage {
+public:
+    explicit HtmlPage(QStringView html);
+
+    HtmlText text(HtmlScope scope) const;
+
+private:
+    std::shared_ptr<const HtmlTree> tree_;
+};
+
+inline HtmlText html_text(QStringView html, HtmlScope scope = HtmlScope::Whole) {
+    return HtmlPage(html).text(scope);
+}
 
 } // namespace ductus

@@ -105,12 +105,12 @@ bool is_mostly_conversation(const Document& document, const Progress& progress) 
     return is_mostly_turns(lines, found) && !turns_are_quoted(document, lines, found);
 }
 
-void refuse_stripped_conversation(Source& source, const QString& main, const QString& markup) {
+void refuse_stripped_conversation(Source& source, const QString& main, const QString& markup, const HtmlPage& page) {
     static const QRegularExpression clock_in_text(R"(>[^<>]{0,40}?\d:\d\d)");
     // A chat's names and stamps may be marked up as headers or bylines, which the main text lacks.
     if (is_vouched_for_as_prose(source) || markup.count(clock_in_text) < 3)
         return;
-    const QString whole = html_text(markup).text;
+    const QString whole = page.text(HtmlScope::Whole).text;
     const Lines lines(whole);
     const SpeakerTurns found = speaker_turns(lines, source.progress());
     if (!is_mostly_turns(lines, found) || !speaker_turns(Lines(main), source.progress()).turns.empty())

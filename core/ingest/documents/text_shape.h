@@ -5,6 +5,8 @@
 
 namespace ductus {
 
+class HtmlPage;
+
 /// A Source for which the examiner can vouch. A mail's attachment is none.
 class VouchedSource {
 public:
@@ -29,7 +31,8 @@ void add_as_prose(Source& source, Document document);
 /// Whether it consists of speakers' turns, and is not a letter that quotes some.
 bool is_mostly_conversation(const Document& document, const Progress& progress);
 
-/// Throws an Error if a web page's `markup` is a conversation, of which its `main` text keeps only the words.
-void refuse_stripped_conversation(Source& source, const QString& main, const QString& markup);
+/// Throws an Error if a web `page`, made from `markup`, is a conversation, of which its `main` text keeps only the
+/// words.
+void refuse_stripped_conversation(Source& source, const QString& main, const QString& markup, const HtmlPage& page);
 
 } // namespace ductus

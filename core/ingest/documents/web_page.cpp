@@ -15,6 +15,13 @@ bool is_web_page(const QString& name, QByteArrayView head) {
     return has_suffix(name, {".html", ".htm", ".xhtml"}) || start == "<!doctype html" || start.startsWith("<html");
 }
 
+Document document_of_page(const HtmlText& page) {
+    Document document{.title = page.title, .text = page.text};
+    for (const Span quotation : page.quotations)
+        document.exclusions.push_back({quotation, Tr::tr("Quoted text")});
+    return document;
+}
+
 } // namespace
 
 QString page_markup(Source& source) {
@@ -29,10 +36,13 @@ QString page_markup(Source& source) {
 }
 
 Document html_document(QStringView html, HtmlScope scope) {
-    const HtmlText page = html_text(html, scope);
-    Document document{.title = page.title, .text = page.text};
-    for (const Span quotation : page.quotations)
-        document.exclusions.push_back({quotation, Tr::tr("Quoted text")});
+    return document_of_page(html_text(html, scope));
+}
+
+Document web_page_document(Source& source, const QString& markup) {
+    const HtmlPage page(markup);
+    Document document = document_of_page(page.text(HtmlScope::Main));
+    refuse_stripped_conversation(source, document.text, markup, page);
     return document;
 }
 
@@ -47,10 +57,7 @@ QString declared_charset(QByteArrayView header) {
 namespace {
 
 void read_web_page(Source& source) {
-    const QString markup = page_markup(source);
-    Document page = html_document(markup, HtmlScope::Main);
-    refuse_stripped_conversation(source, page.text, markup);
-    add_by_shape(source, std::move(page));
+    add_by_shape(source, web_page_document(source, page_markup(source)));
 }
 
 } // namespace

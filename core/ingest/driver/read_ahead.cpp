@@ -18,14 +18,14 @@ enum class ReaderThreads { CallerOnly, OneAtATime, Any };
 
 /// A format that is not named here is read on the calling thread, so a new library needs no promise of safety.
 ReaderThreads threads_for(const QString& name, QByteArrayView bytes) {
-    static const QByteArrayList any{"text", "html", "rtf", "odt", "pdf", "xlsx", "csv", "json", "jsonl", "feed"};
+    static const QByteArrayList any{"text", "html", "rtf", "odt", "pdf", "xlsx", "csv", "json", "jsonl", "feed", "tei"};
     if (bytes.size() > largest_read_ahead || is_gzip(bytes) || has_suffix(name, {".zip"}))
         return ReaderThreads::CallerOnly;
     const QByteArray format = reader_for(name, bytes).format;
     if (any.contains(format))
         return ReaderThreads::Any;
     // Mail needs GMime, and an attachment or a file inserted in a DOCX may need any library. Exclusions need none.
-    static const QByteArrayList one_at_a_time{"eml", "emlx", "docx"};
+    static const QByteArrayList one_at_a_time{"eml", "emlx", "mhtml", "docx"};
     return one_at_a_time.contains(format) ? ReaderThreads::OneAtATime : ReaderThreads::CallerOnly;
 }
 
