@@ -110,6 +110,59 @@ def write_telegram(path: Path, rows: Rows) -> None:
     write(path, json.dumps({"name": "Chat", "type": "private_group", "id": 1, "messages": messages}))
 
 
+def write_telegram_page(path: Path, rows: Rows) -> None:
+    messages = (
+        f'<div class="message default clearfix" id="message{number}"><div class="body">'
+        '<div class="pull_right date details" title="14.05.2020 10:00:00">10:00</div>'
+        f'<div class="from_name">{author}</div><div class="text">{escape(text)}</div></div></div>'
+        for number, (author, text) in enumerate(rows)
+    )
+    write(path, f'<html><body><div class="page_body chat_page">{"".join(messages)}</div></body></html>')
+
+
+def write_messenger(path: Path, rows: Rows) -> None:
+    messages = [
+        {"sender_name": author, "timestamp_ms": (FIRST_SECOND - number) * 1000, "content": text}
+        for number, (author, text) in enumerate(rows)
+    ]
+    write(path, json.dumps({"participants": [], "messages": messages, "title": "Chat"}))
+
+
+def write_slack(path: Path, rows: Rows) -> None:
+    messages = [
+        {"type": "message", "ts": f"{FIRST_SECOND + number}.000100", "user": author, "text": escape(text, quote=False)}
+        for number, (author, text) in enumerate(rows)
+    ]
+    write(path, json.dumps(messages))
+
+
+def write_discord(path: Path, rows: Rows) -> None:
+    messages = [
+        {"id": str(number + 1), "timestamp": "2020-05-14T10:00:00+00:00", "author": {"name": author}, "content": text}
+        for number, (author, text) in enumerate(rows)
+    ]
+    write(path, json.dumps({"guild": {}, "channel": {"name": "chat"}, "messages": messages}))
+
+
+def write_chat_log(path: Path, rows: Rows) -> None:
+    write(path, "".join(f"[2020-05-14 10:00:00] <{author}> {text}\n" for author, text in rows))
+
+
+def write_emlx(path: Path, text: str) -> None:
+    message = mail(int(path.stem), "ann", text)
+    write(path, f"{len(message.encode())}\n{message}")
+
+
+def write_mhtml(path: Path, text: str) -> None:
+    part = f"Content-Type: text/html; charset=utf-8\n\n{page(text)}"
+    write(path, f'MIME-Version: 1.0\nContent-Type: multipart/related; boundary="b"\n\n--b\n{part}\n--b--\n')
+
+
+def write_tei(path: Path, text: str) -> None:
+    body = f"<text><body><p>{escape(text)}</p></body></text>"
+    write(path, f'<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader/>{body}</TEI>')
+
+
 def write_tweets(path: Path, rows: Rows) -> None:
     date = "Thu May 14 10:00:00 +0000 2020"
     tweets = [{"tweet": {"id_str": str(at), "created_at": date, "full_text": row[1]}} for at, row in enumerate(rows)]
@@ -164,6 +217,9 @@ FORMATS: dict[str, Callable[[Path, Rows], None]] = {
     "pdf-files": file_each("pdf", write_pdf),
     "html-files": file_each("html", lambda path, text: write(path, page(text))),
     "eml-files": file_each("eml", lambda path, text: write(path, mail(int(path.stem), "ann", text))),
+    "emlx-files": file_each("emlx", write_emlx),
+    "mhtml-files": file_each("mhtml", write_mhtml),
+    "tei-files": file_each("tei", write_tei),
     "texts.zip": lambda path, rows: write_zip(path, {f"{at}.txt": row[1] for at, row in enumerate(rows)}),
     "texts.jsonl": lambda path, rows: write(path, "\n".join(map(json.dumps, records(rows)))),
     "texts.json": lambda path, rows: write(path, json.dumps(records(rows))),
@@ -172,6 +228,11 @@ FORMATS: dict[str, Callable[[Path, Rows], None]] = {
     "mail.mbox": write_mbox,
     "whatsapp.txt": lambda path, rows: write(path, "".join(f"14/05/2020, 10:00 - {a}: {text}\n" for a, text in rows)),
     "telegram.json": write_telegram,
+    "telegram.html": write_telegram_page,
+    "messenger.json": write_messenger,
+    "slack.json": write_slack,
+    "discord.json": write_discord,
+    "chat.log": write_chat_log,
     "tweets.js": write_tweets,
     "sms.xml": write_sms,
     "feed.rss": write_feed,

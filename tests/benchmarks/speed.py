@@ -12,6 +12,8 @@ from statistics import median
 from processes import Run, corpus_argument_parser, measure, work_case
 
 REPEATS = range(3)
+CORPORA = ["c50", "enron26", "novels-en", "tweets30", "blogs50"]
+JOBS = ["attribute", "explain", "add", "verify"]
 
 
 def print_row(job: str, ours: list[Run], seconds: float, megabytes: float | None = None) -> None:
@@ -22,7 +24,8 @@ def print_row(job: str, ours: list[Run], seconds: float, megabytes: float | None
 
 def main() -> None:
     parser = corpus_argument_parser(__doc__)
-    parser.add_argument("--only", nargs="+", default=["attribute", "explain", "add", "verify", "large"])
+    parser.add_argument("--only", nargs="+", default=JOBS, choices=JOBS)
+    parser.add_argument("--cases", nargs="+", default=CORPORA, help="the corpora for `attribute`")
     arguments = parser.parse_args()
     ductus, news, blogs = arguments.ductus, arguments.corpora / "c50", arguments.corpora / "blogs-verify"
 
@@ -31,11 +34,18 @@ def main() -> None:
 
     print("| Job | Ductus | Python | Times faster |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
-        cases = [Path(scratch) / f"news{repeat}.ductus" for repeat in REPEATS]
-        ours = [work_case(ductus, news, case, "attribute") for case in cases]
-        if "attribute" in arguments.only:
-            theirs = peer("attribute", news)
-            print_row("`c50`, files to attributions", ours, theirs.seconds, theirs.megabytes)
+
+        def work_cases(corpus: Path, command: str, *training: str) -> tuple[list[Path], list[Run]]:
+            cases = [Path(scratch) / f"{corpus.name}-{repeat}.ductus" for repeat in REPEATS]
+            for case in cases:
+                case.unlink(missing_ok=True)
+            return cases, [work_case(ductus, corpus, case, command, *training) for case in cases]
+
+        for name in arguments.cases if "attribute" in arguments.only else []:
+            _, ours = work_cases(arguments.corpora / name, "attribute")
+            theirs = peer("attribute", arguments.corpora / name)
+            print_row(f"`{name}`, files to attributions", ours, theirs.seconds, theirs.megabytes)
+        cases = work_cases(news, "attribute")[0] if {"explain", "add"} & set(arguments.only) else []
         if "explain" in arguments.only:
             times = json.loads(peer("explain", news).output)
             for explainer, key in (("lime", "lime_5000_samples_s"), ("shap", "shap_partition_500_evaluations_s")):
@@ -51,16 +61,8 @@ def main() -> None:
             print(
                 f"| one more document into the `c50` case of {size:.0f} MB, and attributed | {median(added):.2f} s | | |"
             )
-        if "large" in arguments.only:
-            large = arguments.corpora / "blogs50"
-            ours = [
-                work_case(ductus, large, Path(scratch) / f"large{repeat}.ductus", "attribute") for repeat in REPEATS
-            ]
-            theirs = peer("attribute", large)
-            print_row("`blogs50`, files to attributions", ours, theirs.seconds, theirs.megabytes)
         if "verify" in arguments.only:
-            cases = [Path(scratch) / f"blogs{repeat}.ductus" for repeat in REPEATS]
-            ours = [work_case(ductus, blogs, case, "verify", "--method", "impostors") for case in cases]
+            _, ours = work_cases(blogs, "verify", "--method", "impostors")
             theirs = peer("verify", blogs)
             print_row("`blogs-verify` by `impostors`", ours, theirs.seconds, theirs.megabytes)
 

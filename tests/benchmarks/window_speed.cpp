@@ -1,7 +1,9 @@
 // usage: window_speed CORPUS_FOLDER [METHOD]...
 //        window_speed --long
+//        window_speed --chat
 // Works a case in the window, and prints how long each step takes and the GUI thread's longest stall during it.
 // With --long, it is the sample case with two questioned texts of 40,000 words, one of them a single paragraph.
+// With --chat, it is a chat of two people and 500,000 words, whose last messages are disputed.
 // The folder holds known.jsonl and questioned.jsonl. The status is 1 if a stall lasts 100 ms.
 #include "tests/ui/shell/desk.h"
 #include "ui/shell/case_view.h"
@@ -167,13 +169,18 @@ bool work_case(const QString& corpus, const QStringList& methods) {
     return !laps.stalled();
 }
 
-/// The sample's known texts again and again, with every fifth word made new, as a long text has many rare words.
-QByteArray long_text(const QString& id, const QString& between_paragraphs) {
+QStringList sample_words() {
     QFile known(":/sample/known.jsonl");
     known.open(QIODevice::ReadOnly);
-    QStringList source;
+    QStringList words;
     while (!known.atEnd())
-        source += QJsonDocument::fromJson(known.readLine())["text"].toString().simplified().split(u' ');
+        words += QJsonDocument::fromJson(known.readLine())["text"].toString().simplified().split(u' ');
+    return words;
+}
+
+/// The sample's known texts again and again, with every fifth word made new, as a long text has many rare words.
+QByteArray long_text(const QString& id, const QString& between_paragraphs) {
+    const QStringList source = sample_words();
     QRandomGenerator random(1);
     QString text;
     for (int word = 1; word <= 40'000; ++word) {
@@ -234,6 +241,59 @@ bool work_long_texts() {
     return !laps.stalled();
 }
 
+/// Messages of 5 to 25 words. Each person draws on one half of the sample's words.
+QByteArray long_chat() {
+    constexpr int messages = 33'400;
+    constexpr int disputed_from = messages - 2000;
+    const QStringList source = sample_words();
+    const int half = int(source.size()) / 2;
+    QRandomGenerator random(1);
+    QByteArray lines;
+    for (int number = 0; number < messages; ++number) {
+        const int writer = random.bounded(2);
+        QStringList words(random.bounded(5, 26));
+        for (QString& word : words)
+            word = source[writer * half + random.bounded(half)];
+        const bool disputed = number >= disputed_from && writer == 0;
+        const QString sender = writer == 0 ? "Ann" : "Bob";
+        const QJsonObject fields{
+            {"sender", sender},
+            {disputed ? "claimed" : "author", sender},
+            {"role", disputed ? "questioned" : "known"},
+            {"date", QDateTime::fromSecsSinceEpoch(1'500'000'000 + 600 * number).toUTC().toString(Qt::ISODate)},
+            {"text", words.join(u' ')}};
+        lines += QJsonDocument(fields).toJson(QJsonDocument::Compact) + '\n';
+    }
+    return lines;
+}
+
+/// False if the window stalled.
+bool work_chat() {
+    testing::Desk desk;
+    desk.new_case();
+    const QString chat = desk.file("chat.jsonl", long_chat());
+    Laps laps;
+    laps.restart();
+    desk.import(chat);
+    laps.finish("import, with its preview");
+    desk.open_tab("Conversation");
+    laps.finish("the conversation");
+    desk.click_row("messages", 3);
+    laps.finish("selecting a message");
+    desk.press(Qt::CTRL | Qt::Key_A);
+    laps.finish("selecting all messages");
+    desk.click_row("messages", 3);
+    laps.restart();
+    desk.click("make_questioned");
+    laps.finish("making one questioned");
+    desk.go_to(OpenCase::Page::Timeline);
+    laps.finish("opening the timeline");
+    desk.click("empty_action");
+    laps.finish("weighing the messages");
+    desk.visit_every_view([&laps](const QString& view) { laps.finish(view); });
+    return !laps.stalled();
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -248,8 +308,11 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
     bool smooth = false;
-    const Outcome outcome = attempt(
-        [&] { smooth = arguments[1] == "--long" ? work_long_texts() : work_case(arguments[1], arguments.mid(2)); });
+    const Outcome outcome = attempt([&] {
+        smooth = arguments[1] == "--long"   ? work_long_texts()
+                 : arguments[1] == "--chat" ? work_chat()
+                                            : work_case(arguments[1], arguments.mid(2));
+    });
     std::fputs(qPrintable(outcome.message), stderr);
     return smooth ? 0 : 1;
 }
