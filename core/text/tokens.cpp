@@ -7,6 +7,8 @@
 #include <unicode/uchar.h>
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
 namespace ductus {
 namespace {
@@ -81,6 +83,20 @@ WordPart word_part_of(QChar unit) {
     }
 }
 
+/// Passes ASCII letters eight at a time, since a word's end cannot be predicted. It may leave some near the text's end.
+int past_ascii_letters(QStringView text, int at) {
+    using Units = std::uint16_t __attribute__((vector_size(16)));
+    using Flags = std::int8_t __attribute__((vector_size(8)));
+    for (; at + 8 <= text.size(); at += 8) {
+        Units units;
+        std::memcpy(&units, text.utf16() + at, sizeof units);
+        const auto others = std::bit_cast<std::uint64_t>(__builtin_convertvector((units | 0x20) - 0x61 >= 26, Flags));
+        if (others != 0)
+            return at + std::countr_zero(others) / 8;
+    }
+    return at;
+}
+
 /// Cuts the plain words, numbers and marks of the alphabets from Latin to Arabic as ICU does, but far faster.
 class PlainCutter {
 public:
@@ -97,7 +113,8 @@ public:
         };
         for (WordPart part = part_at(at); part != WordPart::NotSimple;) {
             const int start = at;
-            WordPart next = part_at(++at);
+            at = part == WordPart::Letter ? past_ascii_letters(text, at + 1) : at + 1;
+            WordPart next = part_at(at);
             const bool is_mark = part != WordPart::Letter && part != WordPart::Digit;
             while (!is_mark) {
                 while (next == part)
