@@ -13,10 +13,10 @@ OPEN_SET = "pan19 blogs-open disguised"
 VERIFICATION = "blogs-verify pan14/en-essays pan14/gr-articles"
 
 
-def figures(ductus: Path, peers: Path, corpus: Path, command: str) -> dict[str, float]:
+def figures(ductus: Path, peers: Path, corpus: Path, command: str, training: list[str]) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as scratch:
         case, results = Path(scratch) / "case.ductus", Path(scratch) / "results.json"
-        run = work_case(ductus, corpus, case, command)
+        run = work_case(ductus, corpus, case, command, *training)
         results.write_text(run.output)
         scores: dict[str, float] = json.loads(measure(sys.executable, peers / "score.py", corpus, results).output)
         validated = json.loads(measure(ductus, "validate", case, "--json").output)["accuracy"]
@@ -26,11 +26,13 @@ def figures(ductus: Path, peers: Path, corpus: Path, command: str) -> dict[str, 
 def main() -> None:
     parser = corpus_argument_parser(__doc__)
     parser.add_argument("--only", nargs="+", default=f"{ATTRIBUTION} {OPEN_SET} {VERIFICATION}".split())
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     arguments = parser.parse_args()
+    training = [f"--set={setting}" for setting in arguments.set]
     for name in arguments.only:
         command = "verify" if name in VERIFICATION.split() else "attribute"
         problems = sorted(truth.parent for truth in (arguments.corpora / name).rglob("truth.json"))
-        rows = [figures(arguments.ductus, arguments.peers, problem, command) for problem in problems]
+        rows = [figures(arguments.ductus, arguments.peers, problem, command, training) for problem in problems]
         print(name, *(f"{key}={mean(row[key] for row in rows):.3f}" for key in rows[0]), flush=True)
 
 

@@ -7,6 +7,7 @@ import importlib
 import json
 import os
 import random
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -53,11 +54,20 @@ def stated_beside_observed(ductus: Path, folder: Path) -> list[tuple[float, floa
     return rows
 
 
-def measure_row(benchmark: Any, ductus: Path, row: str, seeds: range) -> dict[str, float]:
+def with_settings(ductus: Path, settings: list[str], script: Path) -> Path:
+    """The benchmark trains with the defaults, so a script stands in for the program and adds the settings."""
+    added = shlex.join(f"--set={setting}" for setting in settings)
+    script.write_text(f'#!/bin/sh\n[ "$1" != train ] || set -- "$@" {added}\nexec {shlex.quote(str(ductus))} "$@"\n')
+    script.chmod(0o700)
+    return script
+
+
+def measure_row(benchmark: Any, ductus: Path, settings: list[str], row: str, seeds: range) -> dict[str, float]:
     cases = [case for seed in seeds for case in benchmark.ROWS[row](random.Random(f"{row} {seed}"))]
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
         folders = [Path(scratch) / str(number) for number in range(len(cases))]
-        answers = list(pool.map(benchmark.analyse, [str(ductus)] * len(cases), cases, folders))
+        program = with_settings(ductus, settings, Path(scratch) / "ductus") if settings else ductus
+        answers = list(pool.map(benchmark.analyse, [str(program)] * len(cases), cases, folders))
         stated = [entry for folder in folders for entry in stated_beside_observed(ductus, folder)]
     figures: dict[str, float] = benchmark.rates([answer for case in answers for answer in case])
     for name, values in zip(("stated", "stated_limit", "observed", "called_one_in_ten"), zip(*stated)):
@@ -82,6 +92,7 @@ def main() -> None:
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--guard", action="store_true")
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     arguments = parser.parse_args()
     sys.path.append(str(arguments.peers.parent / "casework"))
     benchmark: Any = importlib.import_module("small_cases")
@@ -91,7 +102,7 @@ def main() -> None:
     seeds = range(arguments.first_seed, arguments.first_seed + (1 if arguments.guard else arguments.seeds))
     failures = []
     for row in arguments.only:
-        figures = measure_row(benchmark, arguments.ductus, row, seeds)
+        figures = measure_row(benchmark, arguments.ductus, arguments.set, row, seeds)
         print(f"{row:16}", *(f"{name}={value:.3g}" for name, value in figures.items()), flush=True)
         failures += breaches(row, figures)
     if arguments.guard and failures:

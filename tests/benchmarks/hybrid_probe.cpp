@@ -1,13 +1,15 @@
-// Gives the hybrid verifier's benchmarks what no command shows: tokens, vectors and the scores of pairs. It reads one
+// Gives the encoders' benchmarks what no command shows: tokens, vectors, profiles and the scores of pairs. It reads one
 // JSON request from standard input and writes one answer.
 
 #include "core/methods/encoder/tokenizer_files.h"
+#include "core/methods/encoder/activation_profiles.h"
 #include "core/methods/published/hybrid/training_windows.h"
 #include "core/methods/registry.h"
 #include "core/text/normalise.h"
 #include "tests/support/text_vector.h"
 #include "tests/support/tiny_encoder.h"
 
+#include <QElapsedTimer>
 #include <QStringDecoder>
 #include <nlohmann/json.hpp>
 
@@ -52,10 +54,26 @@ Json cut_texts(const Json& request) {
     return answer;
 }
 
+TextEncoder requested_encoder(const Json& request, std::optional<Pooling> pooling) {
+    EncoderFolder folder = read_encoder_folder(string_of(request.at("folder")), request.value("layers", 0), {});
+    if (request.value("rounded", false))
+        folder.weights = folder.weights.rounded({});
+    return {std::move(folder), pooling, "cpu"};
+}
+
+Json profile_texts(const Json& request) {
+    std::vector<QString> texts;
+    for (const Json& text : request.at("texts"))
+        texts.push_back(normalise(string_of(text)));
+    const Matrix profiles = activation_profiles(requested_encoder(request, {}), texts, {});
+    const QByteArray bytes(reinterpret_cast<const char*>(profiles.values().data()), qsizetype(profiles.values().size_bytes()));
+    return bytes.toBase64().toStdString();
+}
+
 /// With no pooling, only the tokens.
 Json encode_texts(const Json& request) {
     const Pooling pooling = request.value("pooling", "") == "cls" ? Pooling::FirstToken : Pooling::Mean;
-    const TextEncoder encoder(read_encoder_folder(string_of(request.at("folder")), 0, {}), pooling, "cpu");
+    const TextEncoder encoder = requested_encoder(request, pooling);
     std::vector<QString> texts;
     Json answer;
     for (const Json& text : request.at("texts")) {
@@ -64,10 +82,12 @@ Json encode_texts(const Json& request) {
     }
     if (!request.contains("pooling"))
         return answer;
-    encoder.encode(std::span(texts).first(1), {});
-    const std::clock_t start = std::clock();
+    encoder.encode(std::span(texts).first(std::min<std::size_t>(texts.size(), 8)), {});
+    QElapsedTimer timer;
+    timer.start();
     const std::vector<std::vector<EncodedSequence>> encoded = encoder.encode(texts, {});
-    answer["processor_seconds"] = double(std::clock() - start) / CLOCKS_PER_SEC;
+    answer["seconds"] = double(timer.nsecsElapsed()) / 1e9;
+    answer["arithmetic"] = encoder.arithmetic().toStdString();
     for (const std::vector<EncodedSequence>& sequences : encoded)
         answer["vectors"].push_back(testing::text_vector(sequences));
     return answer;
@@ -118,7 +138,7 @@ int main(int argc, char** argv) {
         const Json request = Json::parse(std::cin);
         const std::map<std::string, Json (*)(const Json&)> jobs{{"tiny", write_tiny_encoders},
                                                                 {"tokens", cut_texts},
-                                                                {"encode", encode_texts},
+                                                                {"encode", encode_texts}, {"profiles", profile_texts},
                                                                 {"pairs", compare_left_out_texts}};
         std::cout << jobs.at(request.at("job"))(request);
     });
