@@ -1,8 +1,8 @@
 // Gives the encoders' benchmarks what no command shows: tokens, vectors, profiles and the scores of pairs. It reads one
 // JSON request from standard input and writes one answer.
 
-#include "core/methods/encoder/tokenizer_files.h"
 #include "core/methods/encoder/activation_profiles.h"
+#include "core/methods/encoder/tokenizer_files.h"
 #include "core/methods/published/hybrid/training_windows.h"
 #include "core/methods/registry.h"
 #include "core/text/normalise.h"
@@ -66,7 +66,8 @@ Json profile_texts(const Json& request) {
     for (const Json& text : request.at("texts"))
         texts.push_back(normalise(string_of(text)));
     const Matrix profiles = activation_profiles(requested_encoder(request, {}), texts, {});
-    const QByteArray bytes(reinterpret_cast<const char*>(profiles.values().data()), qsizetype(profiles.values().size_bytes()));
+    const QByteArray bytes(reinterpret_cast<const char*>(profiles.values().data()),
+                           qsizetype(profiles.values().size_bytes()));
     return bytes.toBase64().toStdString();
 }
 
@@ -138,7 +139,8 @@ int main(int argc, char** argv) {
         const Json request = Json::parse(std::cin);
         const std::map<std::string, Json (*)(const Json&)> jobs{{"tiny", write_tiny_encoders},
                                                                 {"tokens", cut_texts},
-                                                                {"encode", encode_texts}, {"profiles", profile_texts},
+                                                                {"encode", encode_texts},
+                                                                {"profiles", profile_texts},
                                                                 {"pairs", compare_left_out_texts}};
         std::cout << jobs.at(request.at("job"))(request);
     });

@@ -8,11 +8,11 @@ namespace ductus {
 struct HybridSettings : DeclaredSettings {
     enum class Parts { Both, Encoder, Features };
 
-    QString encoder =
-        path("encoder", Tr::tr("Encoder folder"),
-             Tr::tr("A Hugging Face folder of a BERT or a RoBERTa: config.json, model.safetensors and the tokenizer's "
-                    "files. The model keeps a copy of what it uses."),
-             Type::Folder);
+    QString encoder = path("encoder", Tr::tr("Encoder folder"),
+                           Tr::tr("A Hugging Face folder of a BERT, RoBERTa or XLM-RoBERTa: config.json, "
+                                  "model.safetensors and the tokenizer's "
+                                  "files. The model keeps a copy of what it uses."),
+                           Type::Folder);
     Parts parts =
         choice<Parts>("parts", Tr::tr("Parts"),
                       Tr::tr("Whether to use the encoder, the style features or both. \"features\" needs no folder."),
