@@ -57,7 +57,7 @@ struct ProfiledTexts {
 };
 
 /// The weights for each holdout, and last for all texts. Too many texts for one exact solution are dealt into parts,
-/// whose weights are averaged (Zhang, Duchi and Wainwright 2015).
+/// whose weights are averaged.
 std::vector<Matrix> solve_in_parts(const LinearProblem& problem, const Matrix& vectors,
                                    std::span<const Holdout> holdouts, const Progress& progress) {
     const auto size = int(problem.set.texts.size());

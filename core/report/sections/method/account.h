@@ -72,6 +72,8 @@ private:
 void describe_text_preparation(MethodAccount& account);
 /// The default method's views, and how it is fitted.
 void describe_ensemble(MethodAccount& account);
+/// The view that a pretrained encoder adds to it.
+void describe_encoder_view(MethodAccount& account);
 void describe_trials(MethodAccount& account);
 /// From a model's scores to names and ratios.
 void describe_conclusions(MethodAccount& account, bool weighs_views);

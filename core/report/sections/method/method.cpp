@@ -92,6 +92,8 @@ void compose_method(Composer& out, const Report& report) {
     }
     if (is_ensemble || has_timeline || has_series)
         describe_ensemble(account);
+    if (is_ensemble && !report.model.settings.value("encoder").isEmpty())
+        describe_encoder_view(account);
     if (report.has_model() || has_timeline)
         describe_trials(account);
     if (report.model.earlier_rules)
