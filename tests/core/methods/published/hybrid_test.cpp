@@ -228,7 +228,7 @@ private slots:
         };
         const double frozen = length(vectors({}));
         for (const char* tuned : {"1", "2"}) {
-            QVERIFY(std::abs(length(vectors({{"tuned", tuned}, {"learning_rate", "1e-7"}})) / frozen - 1) < 0.02);
+            QVERIFY(std::abs(length(vectors({{"tuned", tuned}, {"learning_rate", "1e-7"}})) / frozen - 1) < 5e-3);
             QVERIFY(std::abs(length(vectors({{"tuned", tuned}, {"learning_rate", "0.1"}})) / frozen - 1) > 1e-2);
         }
         QVERIFY(std::abs(length(vectors({{"layers", "1"}})) / frozen - 1) > 1e-3);
