@@ -82,12 +82,15 @@ std::vector<int> background_sample(const KnownWriting& known, int words) {
 /// there are two spaces, each from every other writer, and a calibrating pair is compared in the one that saw neither.
 using Spaces = std::array<FeatureSpace, 2>;
 
+/// Two short passages have little in common, so their repeats count too.
+constexpr Recipe series_recipe{few_texts_recipe.weights, few_texts_recipe.longest_characters};
+
 Spaces fit_spaces(const KnownWriting& known, const Progress& progress) {
     std::array<std::vector<QString>, 2> texts;
     for (const int text : background_sample(known, 0))
         texts[1 - known.set.texts[text].writer % 2].push_back(known.set.texts[text].text);
-    return {FeatureSpace::fit(texts[0], few_texts_recipe, series_features, progress.part(0, 0.5)).first,
-            FeatureSpace::fit(texts[1], few_texts_recipe, series_features, progress.part(0.5, 1)).first};
+    return {FeatureSpace::fit(texts[0], series_recipe, series_features, progress.part(0, 0.5)).first,
+            FeatureSpace::fit(texts[1], series_recipe, series_features, progress.part(0.5, 1)).first};
 }
 
 /// A passage in both spaces.

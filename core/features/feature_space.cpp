@@ -12,24 +12,37 @@ namespace {
 constexpr auto unmasked_count = int(CommonWords().most);
 constexpr std::size_t named_token_count = 1000;
 
-/// √n for a view of z-scores, and otherwise the sublinear term frequency 1 + ln n.
-float damp(bool standardised, std::uint32_t count) {
-    return standardised ? std::sqrt(float(count)) : count == 0 ? 0 : 1 + std::log(float(count));
-}
+/// Turns an n-gram's count n into √n for a view of z-scores, and otherwise into 1 or the sublinear 1 + ln n.
+class Damping {
+public:
+    Damping(const Recipe& recipe, std::size_t view)
+        : kind_(views[view].standardised ? Root
+                : recipe.counts_repeats  ? Logarithm
+                                         : Presence) {}
 
-const auto small_damped_counts = [] {
-    std::array<std::array<float, 256>, 2> table{};
-    for (std::uint32_t count = 0; count < table[0].size(); ++count) {
-        table[0][count] = damp(false, count);
-        table[1][count] = damp(true, count);
+    float operator()(std::uint32_t count) const {
+        return count < small_counts[0].size() ? small_counts[kind_][count] : damp(kind_, count);
     }
-    return table;
-}();
 
-inline float damped_count(std::size_t view, std::uint32_t count) {
-    const bool standardised = views[view].standardised != 0;
-    return count < small_damped_counts[0].size() ? small_damped_counts[standardised][count] : damp(standardised, count);
-}
+private:
+    enum Kind : std::size_t { Root, Presence, Logarithm, KindCount };
+
+    static float damp(Kind kind, std::uint32_t count) {
+        if (kind == Root || count == 0)
+            return std::sqrt(float(count));
+        return kind == Presence ? 1 : 1 + std::log(float(count));
+    }
+
+    static inline const auto small_counts = [] {
+        std::array<std::array<float, 256>, KindCount> table{};
+        for (const Kind kind : {Root, Presence, Logarithm})
+            for (std::uint32_t count = 0; count < table[kind].size(); ++count)
+                table[kind][count] = damp(kind, count);
+        return table;
+    }();
+
+    Kind kind_;
+};
 
 /// The smoothed IDF.
 float inverse_frequency(std::size_t texts_with, std::size_t texts) {
@@ -44,8 +57,8 @@ float length_factor(std::size_t view, const FeatureSpace::Sums& sums) {
 
 } // namespace
 
-float FeatureSpace::damped(std::size_t view, std::uint32_t count) {
-    return damped_count(view, count);
+float FeatureSpace::damped(std::size_t view, std::uint32_t count) const {
+    return Damping(recipe_, view)(count);
 }
 
 FeatureSpace::Scaling FeatureSpace::scaling(std::size_t view, const Sums& sums) const {
@@ -73,7 +86,7 @@ void FeatureSpace::index_keys() {
             ranks_[channel].find(key) = {key, ++rank};
     });
     for (std::size_t view = 0; view < view_count; ++view) {
-        const auto keys = std::uint32_t(keys_[std::size_t(views[view].channel)].size());
+        const auto keys = std::uint32_t(weight(view) > 0 ? keys_[std::size_t(views[view].channel)].size() : 0);
         firsts_[view + 1] =
             firsts_[view] + (views[view].standardised ? std::min(keys, views[view].standardised) : keys);
     }
@@ -107,6 +120,7 @@ void FeatureSpace::rank_counts(Counts& counts) const {
 
 void FeatureSpace::fit_view(std::size_t view, std::span<const Counts> ranked) {
     const std::uint32_t size = first(view + 1) - first(view);
+    const Damping damp(recipe_, view);
     // The last place takes the n-grams that are no feature, which spares a branch.
     std::vector<std::array<float, 2>> moments(size + 1);
     std::vector<float> scales(size + 1, scale(view, unknown));
@@ -120,13 +134,13 @@ void FeatureSpace::fit_view(std::size_t view, std::span<const Counts> ranked) {
                                                            [](KeyCount found) { return found.count; }));
         } else {
             for (const auto [rank, count] : counts) {
-                const float raw = damped_count(view, count) * scales[std::min(rank, size)];
+                const float raw = damp(count) * scales[std::min(rank, size)];
                 sums.squares += raw * raw;
             }
         }
         const float factor = length_factor(view, sums);
         for (const auto [rank, count] : counts) {
-            const float value = damped_count(view, count) * factor;
+            const float value = damp(count) * factor;
             std::array<float, 2>& sum = moments[std::min(rank, size)];
             sum = {sum[0] + value, sum[1] + value * value};
         }
@@ -148,13 +162,16 @@ TextVector FeatureSpace::vectorise_ranked(const Counts& ranked) const {
     for (std::size_t view = 0; view < view_count; ++view) {
         const std::vector<KeyCount>& counts = ranked[std::size_t(views[view].channel)];
         const std::uint32_t size = first(view + 1) - first(view);
-        std::uint32_t filled = vector.starts[view];
+        std::uint32_t filled = vector.starts[view + 1] = vector.starts[view];
+        if (size == 0)
+            continue;
+        const Damping damp(recipe_, view);
         scratch.resize(std::max(scratch.size(), filled + counts.size() + 1));
         SparseEntry* const entries = scratch.data();
         std::uint32_t occurrences = 0;
         float unseen_squares = 0;
         for (const auto [rank, count] : counts) {
-            const float value = damped_count(view, count);
+            const float value = damp(count);
             entries[filled] = {first(view) + rank, value};
             filled += rank < size;
             unseen_squares += value * value * float(rank >= size);
@@ -185,6 +202,12 @@ TextVector FeatureSpace::vectorise(QStringView text) const {
     return vectorise_ranked(counts);
 }
 
+std::vector<TextVector> FeatureSpace::vectorise(std::span<const QString> texts, const Progress& progress) const {
+    std::vector<TextVector> vectors(texts.size());
+    parallel_for(texts.size(), progress, [&](std::size_t i) { vectors[i] = vectorise(texts[i]); });
+    return vectors;
+}
+
 std::pair<FeatureSpace, std::vector<TextVector>> FeatureSpace::fit(std::span<const QString> texts, const Recipe& recipe,
                                                                    std::size_t limit, const Progress& progress) {
     FeatureSpace space;
@@ -210,7 +233,8 @@ std::pair<FeatureSpace, std::vector<TextVector>> FeatureSpace::fit(std::span<con
         const std::vector<KeyUse>& uses = vocabulary[std::size_t(views[view].channel)];
         for (std::uint32_t feature = space.first(view); feature < space.first(view + 1); ++feature)
             space.features_[feature].scale = inverse_frequency(uses[feature - space.first(view)].texts, texts.size());
-        space.fit_view(view, counts);
+        if (recipe.centred)
+            space.fit_view(view, counts);
     });
     space.measure_centres();
 
@@ -224,6 +248,8 @@ Archive FeatureSpace::save() const {
     Archive archive;
     archive.put("view_weights", recipe_.weights);
     archive.put_value("longest_characters", recipe_.longest_characters);
+    if (!recipe_.counts_repeats)
+        archive.put_value("counts_repeats", 0);
     static_assert(
         are_stored_in_order<int>({Channel::Characters, Channel::Tokens, Channel::MaskedTokens, Channel::Shapes}));
     archive.put_strings("common_tokens", common_tokens_);
@@ -239,7 +265,9 @@ FeatureSpace FeatureSpace::load(const Archive& archive) {
     FeatureSpace space;
     std::ranges::copy(archive.view<float>("view_weights", view_count), space.recipe_.weights.begin());
     const int longest = space.recipe_.longest_characters = archive.value<int>("longest_characters");
-    Archive::require(longest > 0 && longest < 10 && std::ranges::min(space.recipe_.weights) > 0, "recipe");
+    Archive::require(longest > 0 && longest < 10 && std::ranges::min(space.recipe_.weights) >= 0, "recipe");
+    space.recipe_.counts_repeats =
+        !archive.entries.contains("counts_repeats") || archive.value<int>("counts_repeats") != 0;
     space.common_tokens_ = archive.strings("common_tokens");
     for (std::size_t channel = 0; channel < channel_count; ++channel)
         space.keys_[channel] = archive.get<Key>(QString("keys%1").arg(channel));

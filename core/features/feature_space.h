@@ -11,7 +11,7 @@ namespace ductus {
 struct View {
     const char* name;
     Channel channel;
-    /// 0: sublinear TF-IDF of all n-grams. Otherwise z-scores of the square roots of the relative frequencies of this
+    /// 0: TF-IDF of all n-grams. Otherwise z-scores of the square roots of the relative frequencies of this
     /// many of the commonest.
     std::uint32_t standardised = 0;
 
@@ -31,16 +31,20 @@ constexpr std::size_t view_count = views.size();
 
 /// How much each view counts, and how far the character n-grams go.
 struct Recipe {
-    /// The squared length of each view's vector. They add up to 1.
+    /// The squared length of each view's vector. They add up to 1. A view of length 0 has no features.
     std::array<float, view_count> weights{};
     int longest_characters = 0;
+    /// Otherwise TF-IDF counts an n-gram once, however often a text repeats it. Repeats follow the topic.
+    bool counts_repeats = true;
+    /// Otherwise every view's centre is 0.
+    bool centred = true;
 };
 
 /// A few thousand words a candidate are too few for rates to mean much.
 constexpr Recipe small_case_recipe{{0.35F, 0.27F, 0.13F, 0.13F, 0.05F, 0.05F, 0.02F}, 4};
-constexpr Recipe few_texts_recipe{{0.2F, 0.2F, 0.1F, 0.1F, 0.15F, 0.17F, 0.08F}, 4};
-/// Thousands of texts can support rarer features, and tend to be too short for rates to mean much.
-constexpr Recipe many_texts_recipe{{0.5F, 0.25F, 0.0625F, 0.0625F, 0.05F, 0.05F, 0.025F}, 5};
+constexpr Recipe few_texts_recipe{{0.2F, 0.2F, 0.1F, 0.1F, 0.15F, 0.17F, 0.08F}, 4, false};
+/// Thousands of texts can support rarer features, and tend to be too short for rates to add anything.
+constexpr Recipe many_texts_recipe{{0.35F, 0.4F, 0.1F, 0.15F, 0, 0, 0}, 5, false, false};
 
 /// A text as one vector for each view: its entries minus `centring` times the view's centre. The centre is kept apart
 /// so that the vector stays sparse.
@@ -80,6 +84,7 @@ public:
     Archive save() const;
 
     TextVector vectorise(QStringView text) const;
+    std::vector<TextVector> vectorise(std::span<const QString> texts, const Progress& progress) const;
 
     std::size_t size() const { return features_.size(); }
     /// The view's features are numbered from `first(view)` to before `first(view + 1)`.
@@ -97,7 +102,7 @@ public:
         return ranked_feature(view, rank(views[view].channel, key));
     }
     /// A raw value is `damped(view, count) × scale(view, feature)`.
-    static float damped(std::size_t view, std::uint32_t count);
+    float damped(std::size_t view, std::uint32_t count) const;
     float scale(std::size_t view, std::uint32_t feature) const {
         return feature != unknown ? features_[feature].scale : views[view].standardised ? 0 : unseen_scale_;
     }

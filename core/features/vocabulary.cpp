@@ -2,6 +2,8 @@
 
 #include "core/base/parallel.h"
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 namespace ductus {
 namespace {
 
@@ -45,6 +47,12 @@ std::uint32_t rarity_cut(const Vocabulary& vocabulary, std::size_t text_count, s
     return cut;
 }
 
+/// By texts, then occurrences, then key. It has no branch, since the outcome cannot be predicted.
+bool is_commoner(const KeyUse& one, const KeyUse& other) {
+    const auto frequency = [](const KeyUse& use) { return std::uint64_t(use.texts) << 32 | use.occurrences; };
+    return frequency(one) + std::uint64_t(one.key > other.key) > frequency(other);
+}
+
 } // namespace
 
 Vocabulary rank_ngrams(std::span<const ChannelCounts> texts, std::size_t limit, const Progress& progress) {
@@ -54,8 +62,8 @@ Vocabulary rank_ngrams(std::span<const ChannelCounts> texts, std::size_t limit, 
     const std::uint32_t cut = rarity_cut(vocabulary, texts.size(), limit);
     parallel_for(channel_count, progress.part(0.8, 1), [&](std::size_t channel) {
         std::erase_if(vocabulary[channel], [cut](const KeyUse& use) { return use.texts <= cut; });
-        std::ranges::sort(vocabulary[channel], std::greater(),
-                          [](const KeyUse& use) { return std::tuple(use.texts, use.occurrences, use.key); });
+        boost::sort::pdqsort_branchless(vocabulary[channel].begin(), vocabulary[channel].end(),
+                                        [](const KeyUse& one, const KeyUse& other) { return is_commoner(one, other); });
     });
     return vocabulary;
 }

@@ -2,148 +2,127 @@
 #include "core/base/random.h"
 #include "core/methods/default/ensemble_constants.h"
 #include "core/methods/default/linear_model.h"
-#include "core/methods/default/solvers.h"
-
-#include <set>
+#include "core/methods/default/probe_rows.h"
+#include "core/methods/default/writer_rates.h"
 
 namespace ductus {
 namespace {
 
-/// One value for each candidate of a slab. Each candidate's problem is separate, and the weights of so few fill one
-/// cache line for each feature, so that most of them stay in the cache.
-using Slab = std::array<float, lane_count>;
-
-float self_product(const FeatureSpace& space, const TextVector& text) {
-    float sum = intercept_feature;
-    for (const SparseEntry entry : text.entries)
-        sum += entry.value * entry.value;
-    for (std::size_t view = 0; view < view_count; ++view)
-        sum += text.centring[view] * (text.centring[view] * space.centre_squared(view) - 2 * text.along_centre[view]);
-    return sum;
-}
-
-/// Weights that are a sum of centred vectors, held as a sparse part and a multiple of each view's centre.
-class CentredWeights {
-public:
-    explicit CentredWeights(const FeatureSpace& space) : space_(space), sparse_(space.size(), lane_count) {}
-
-    Slab score(const TextVector& text) const {
-        Slab scores = intercept_;
-        gather_rows(text.entries, {sparse_.values().data(), lane_count}, scores);
-        for (std::size_t view = 0; view < view_count; ++view) {
-            const float offset = text.along_centre[view] - text.centring[view] * space_.centre_squared(view);
-            for (std::size_t lane = 0; lane < lane_count; ++lane)
-                scores[lane] -= centring_[view][lane] * offset + text.centring[view] * along_centre_[view][lane];
-        }
-        return scores;
-    }
-
-    void add(const TextVector& text, const Slab& amounts) {
-        scatter_row(text.entries, amounts, {sparse_.values().data(), lane_count});
-        for (std::size_t lane = 0; lane < lane_count; ++lane) {
-            intercept_[lane] += intercept_feature * amounts[lane];
-            for (std::size_t view = 0; view < view_count; ++view) {
-                centring_[view][lane] += text.centring[view] * amounts[lane];
-                along_centre_[view][lane] += text.along_centre[view] * amounts[lane];
-            }
-        }
-    }
-
-    void read(std::size_t view, std::uint32_t feature, float* weights) const {
-        for (std::size_t lane = 0; lane < lane_count; ++lane)
-            weights[lane] = sparse_(feature, lane) - centring_[view][lane] * space_.centre(feature);
-    }
-
-private:
-    const FeatureSpace& space_;
-    Matrix sparse_;
-    std::array<Slab, view_count> centring_{};
-    std::array<Slab, view_count> along_centre_{};
-    Slab intercept_{};
+/// Each candidate's problem is separate, so some are solved side by side, with a column each.
+struct Slab {
+    std::vector<int> candidates;
+    WeightSlab weights;
 };
 
-/// One model's training: on the texts with a share, for the candidates who wrote any of them.
+/// One model's training: on the texts that are not left out, for the candidates who wrote any of them.
 struct DescentRun {
     DescentRun(const LinearProblem& problem, std::span<const int> left_out)
-        : shares(problem.baseline_shares(left_out)) {
-        std::set<int> writers;
-        for (int text = 0; text < int(shares.size()); ++text) {
-            if (shares[text] > 0) {
-                texts.push_back(text);
-                writers.insert(problem.set.texts[text].writer);
-            }
+        : rates(problem, problem.baseline_shares(left_out)) {
+        for (const auto& [writer, own] : rates.writers()) {
+            texts.insert(texts.end(), own.begin(), own.end());
+            if (writer >= problem.set.candidates)
+                continue;
+            if (slabs.empty() || slabs.back().candidates.size() == WeightSlab::width)
+                slabs.emplace_back();
+            slabs.back().candidates.push_back(writer);
         }
-        live.assign(writers.begin(), writers.lower_bound(problem.set.candidates));
-        slabs.resize(padded(live.size()) / lane_count);
     }
 
-    std::vector<float> shares;
+    WriterRates rates;
     std::vector<int> texts;
-    std::vector<int> live;
-    std::vector<std::optional<CentredWeights>> slabs;
+    std::vector<Slab> slabs;
 };
 
-void descend(const LinearProblem& problem, std::span<const float> self_products, DescentRun& run, std::size_t slab,
-             const Progress& progress) {
-    const auto penalty = float(descent_penalty_factor * problem.penalty);
-    const std::span<const int> candidates = std::span(run.live).subspan(slab * lane_count);
-    CentredWeights& weights = run.slabs[slab].emplace(*problem.space);
-    std::vector<Slab> duals(self_products.size());
-    std::vector<std::uint8_t> resting(duals.size());
+void descend(const LinearProblem& problem, const DescentRun& run, Slab& slab, const Progress& progress) {
+    // Until the end, these are the weights before their emphasis.
+    slab.weights = WeightSlab(problem.space->size());
+    std::vector<WeightSlab::Row> duals(problem.vectors.size());
+    WeightSlab::Row intercepts{};
     std::vector<int> order = run.texts;
     Random random(problem.set.seed);
     for (int epoch = 0; epoch < descent_epochs; ++epoch) {
         random.shuffle(order);
         for (const int text : order) {
             progress.check();
-            if (std::exchange(resting[text], false))
-                continue;
-            const Slab scores = weights.score(problem.vectors[text]);
-            Slab changes{};
-            for (std::size_t lane = 0; lane < std::min(lane_count, candidates.size()); ++lane) {
-                const bool own = problem.set.texts[text].writer == candidates[lane];
-                const float dual = duals[text][lane];
-                const float free =
-                    dual + (float(own) - scores[lane] - penalty * dual) / (self_products[text] + penalty);
-                const float next = own ? std::max(free, 0.0F) : std::min(free, 0.0F);
-                changes[lane] = next - dual;
+            const std::span<const SparseEntry> entries = problem.vectors[text].entries;
+            float square = 0;
+            const WeightSlab::Row products = slab.weights.products(entries, run.rates.emphasis().data(), square);
+            const float penalty = descent_penalty_factor * problem.penalty_of(text);
+            const float step = 1 / (square + intercept_feature + penalty);
+            WeightSlab::Row changes{};
+            for (std::size_t column = 0; column < slab.candidates.size(); ++column) {
+                const bool own = problem.set.texts[text].writer == slab.candidates[column];
+                const float dual = duals[text][column];
+                const float free = dual + (float(own) - products[column] - intercepts[column] - penalty * dual) * step;
+                duals[text][column] = own ? std::max(free, 0.0F) : std::min(free, 0.0F);
+                changes[column] = duals[text][column] - dual;
+                intercepts[column] += intercept_feature * changes[column];
             }
-            // A text that is nearly settled is left as it is, and passed over in the next round.
-            resting[text] =
-                std::ranges::all_of(changes, [](float change) { return std::abs(change) <= least_dual_change; });
-            if (!resting[text]) {
-                std::ranges::transform(duals[text], changes, duals[text].begin(), std::plus());
-                weights.add(problem.vectors[text], changes);
-            }
+            slab.weights.add(entries, changes);
         }
     }
+    run.rates.complete(slab.candidates, slab.weights);
 }
 
+/// The texts that holdouts ask about.
+class Probes {
+public:
+    Probes(const LinearProblem& problem, std::span<const Holdout> holdouts, const Progress& progress)
+        : problem_(problem), rows_(problem.set, holdouts), others_(problem.space->vectorise(rows_.others, progress)) {}
+
+    /// Fills the columns of the slab's candidates.
+    void score(std::size_t holdout, std::span<const float> baseline, const Slab& slab, Scores& scores) const {
+        std::vector<SparseEntry> entries;
+        for (std::size_t view = 0; view < view_count; ++view) {
+            entries.clear();
+            for (auto feature = problem_.space->first(view); feature < problem_.space->first(view + 1); ++feature)
+                entries.push_back({feature, baseline[feature]});
+            const WeightSlab::Row at_baseline = slab.weights.products(entries);
+            const auto score_rows = [&](std::span<const ProbeRow> rows, std::span<const TextVector> vectors) {
+                for (const ProbeRow row : rows) {
+                    const WeightSlab::Row products = slab.weights.products(vectors[row.row].of(view));
+                    for (std::size_t column = 0; column < slab.candidates.size(); ++column) {
+                        const int candidate = slab.candidates[column];
+                        scores.overall(row.probe, candidate) += scores.views[view](row.probe, candidate) =
+                            products[column] - at_baseline[column];
+                    }
+                }
+            };
+            score_rows(rows_.of_training[holdout], problem_.vectors);
+            score_rows(rows_.of_others[holdout], others_);
+        }
+    }
+
+private:
+    const LinearProblem& problem_;
+    ProbeRows rows_;
+    std::vector<TextVector> others_;
+};
+
 std::shared_ptr<const Model> descended_model(const LinearProblem& problem, DescentRun run, const Progress& progress) {
-    const FeatureSpace& space = *problem.space;
-    WeightTable weights(space.size(), problem.set.candidates);
-    parallel_for(view_count, progress, [&](std::size_t view) {
-        std::vector<float> of_live(padded(run.live.size()));
-        std::vector<float> of_all(problem.set.candidates);
-        for (std::uint32_t feature = space.first(view); feature < space.first(view + 1); ++feature) {
-            for (std::size_t slab = 0; slab < run.slabs.size(); ++slab)
-                run.slabs[slab]->read(view, feature, &of_live[slab * lane_count]);
-            for (std::size_t i = 0; i < run.live.size(); ++i)
-                of_all[run.live[i]] = of_live[i];
-            weights.set(feature, of_all);
+    constexpr std::size_t together = 4096;
+    const std::size_t size = problem.space->size();
+    WeightTable weights(size, problem.set.candidates);
+    parallel_for((size + together - 1) / together, progress, [&](std::size_t block) {
+        std::vector<float> row(problem.set.candidates);
+        for (std::size_t feature = block * together; feature < std::min(size, (block + 1) * together); ++feature) {
+            for (const Slab& slab : run.slabs) {
+                const WeightSlab::Row own = slab.weights.row(feature);
+                for (std::size_t column = 0; column < slab.candidates.size(); ++column)
+                    row[slab.candidates[column]] = own[column];
+            }
+            weights.set(std::uint32_t(feature), row);
         }
     });
     run.slabs.clear();
-    return std::make_shared<LinearModel>(problem.space, std::move(weights), problem.vectors, run.shares);
+    return std::make_shared<LinearModel>(problem.space, std::move(weights), run.rates.baseline());
 }
 
 } // namespace
 
 Fit solve_by_descent(const LinearProblem& problem, std::span<const Holdout> holdouts, const Progress& progress) {
-    std::vector<float> self_products(problem.vectors.size());
-    parallel_for(self_products.size(), progress.silent(),
-                 [&](std::size_t text) { self_products[text] = self_product(*problem.space, problem.vectors[text]); });
-    Fit fit;
+    const Probes probes(problem, holdouts, progress.silent());
+    Fit fit{{}, zero_scores(holdouts, problem.set.candidates)};
     const std::size_t run_count = holdouts.size() + 1;
     for (std::size_t first = 0; first < run_count;) {
         // Runs go side by side only until their slabs keep every thread busy to the end, since each takes much memory.
@@ -158,15 +137,19 @@ Fit solve_by_descent(const LinearProblem& problem, std::span<const Holdout> hold
                  tasks.size() < 2 * std::size_t(thread_count()));
         const Progress part =
             progress.part(double(first) / double(run_count), double(first + runs.size()) / double(run_count));
-        parallel_for(tasks.size(), part.part(0, 0.9), [&](std::size_t task) {
-            descend(problem, self_products, runs[tasks[task].first], tasks[task].second, part);
+        parallel_for(view_count * runs.size(), part.part(0, 0.2),
+                     [&](std::size_t task) { runs[task % runs.size()].rates.measure(task / runs.size(), part); });
+        parallel_for(tasks.size(), part.part(0.2, 1), [&](std::size_t task) {
+            DescentRun& run = runs[tasks[task].first];
+            Slab& slab = run.slabs[tasks[task].second];
+            descend(problem, run, slab, part);
+            if (const std::size_t holdout = first + tasks[task].first; holdout < holdouts.size()) {
+                probes.score(holdout, run.rates.baseline(), slab, fit.held_out[holdout]);
+                slab.weights = WeightSlab();
+            }
         });
-        for (DescentRun& run : runs) {
-            fit.model = descended_model(problem, std::move(run), part.silent());
-            if (first < holdouts.size())
-                fit.held_out.push_back(std::exchange(fit.model, {})->score(holdouts[first].probes, part.silent()));
-            ++first;
-        }
+        if ((first += runs.size()) == run_count)
+            fit.model = descended_model(problem, std::move(runs.back()), part.silent());
     }
     return fit;
 }

@@ -23,6 +23,22 @@ qsizetype candidates_units(const TrainingSet& set) {
     return units;
 }
 
+bool has_many_texts(const TrainingSet& set) {
+    const qsizetype units = candidates_units(set);
+    const auto known =
+        std::ranges::count_if(set.texts, [&](const TrainingText& text) { return !set.is_reference(text); });
+    return set.texts.size() > most_texts_for_exact_solver ||
+           (units >= least_units_of_a_large_case && units <= most_units_of_short_texts * known &&
+            known >= least_short_texts_each * set.candidates);
+}
+
+float median_units(const TrainingSet& set) {
+    std::vector<qsizetype> units(set.texts.size());
+    std::ranges::transform(set.texts, units.begin(), [](const TrainingText& text) { return text.text.size(); });
+    std::ranges::sort(units);
+    return float(std::max(units.empty() ? 0 : units[units.size() / 2], least_penalised_units));
+}
+
 /// Cuts each text at spaces into passages of about equal length. A vector's make-up depends on its text's length, which
 /// would otherwise pass for a habit of whoever has the longest texts. Holdouts follow their texts' passages.
 void cut_into_passages(TrainingSet& set, std::vector<Holdout>& holdouts) {
@@ -54,10 +70,11 @@ void cut_into_passages(TrainingSet& set, std::vector<Holdout>& holdouts) {
 struct EnsembleSettings : DeclaredSettings {
     double penalty = real("penalty", Tr::tr("Penalty"), Tr::tr("How strongly large weights are held back."),
                           usual_ridge_penalty, 0.01, 100);
-    bool always_descends =
-        choice<bool>("solver", Tr::tr("Solver"),
-                     Tr::tr("\"auto\" is exact up to %1 texts, and descends beyond.").arg(most_texts_for_exact_solver),
-                     {{"auto", false}, {"descent", true}});
+    bool always_descends = choice<bool>(
+        "solver", Tr::tr("Solver"),
+        Tr::tr("\"auto\" descends with many short texts, or with over %1 of any length. Otherwise it is exact.")
+            .arg(most_texts_for_exact_solver),
+        {{"auto", false}, {"descent", true}});
     QString encoder = path("encoder", Tr::tr("Encoder folder"),
                            Tr::tr("A pretrained encoder, such as RoBERTa, adds a view of the texts. It helps within a "
                                   "genre, and takes far longer. The case keeps a copy of what is used."),
@@ -123,9 +140,12 @@ public:
 
 private:
     static Fit fit_counts(const TrainingSet& set, std::span<const Holdout> holdouts, const Progress& progress) {
-        if (set.texts.size() > most_texts_for_exact_solver || EnsembleSettings{set.settings}.always_descends)
-            return solve_by_descent(linear_problem(set, many_texts_recipe, progress.part(0, 0.2)), holdouts,
-                                    progress.part(0.2, 1));
+        if (has_many_texts(set) || EnsembleSettings{set.settings}.always_descends) {
+            LinearProblem problem = linear_problem(set, many_texts_recipe, progress.part(0, 0.3));
+            problem.by_length = true;
+            problem.usual_units = median_units(set);
+            return solve_by_descent(problem, holdouts, progress.part(0.3, 1));
+        }
         if (candidates_units(set) >= least_units_of_a_large_case)
             return solve_exactly(linear_problem(set, few_texts_recipe, progress.part(0, 0.4)), holdouts,
                                  progress.part(0.4, 1));
@@ -141,9 +161,9 @@ private:
 } // namespace
 
 float LinearProblem::penalty_of(std::size_t text) const {
-    // Sampling noise falls with length. A text of 1,800 characters gets the plain penalty.
+    // Sampling noise falls with length.
     const auto units = float(std::max<qsizetype>(set.texts[text].text.size(), least_penalised_units));
-    return float(penalty) * (by_length ? penalty_of_long_text + penalty_units / units : 1);
+    return float(penalty) * (by_length ? (1 + usual_units / units) / 2 : 1);
 }
 
 std::vector<float> LinearProblem::baseline_shares(std::span<const int> left_out) const {

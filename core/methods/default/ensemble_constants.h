@@ -10,6 +10,9 @@ namespace ductus {
 
 constexpr std::size_t most_texts_for_exact_solver = 4000;
 constexpr qsizetype least_units_of_a_large_case = 500'000;
+// A case that is not small descends with fewer texts too, if on average they are so short and a candidate has so many.
+constexpr qsizetype most_units_of_short_texts = 1000;
+constexpr qsizetype least_short_texts_each = 40;
 // About 100 words, and longer where that would make too many passages.
 constexpr qsizetype least_passage_units = 600;
 constexpr qsizetype most_training_passages = 1200;
@@ -18,17 +21,23 @@ constexpr int least_feature_limit = 100'000;
 constexpr int most_feature_limit = 2'000'000;
 
 constexpr double usual_ridge_penalty = 0.1;
-// In a small case, a passage of n units has its penalty multiplied by penalty_of_long_text + penalty_units / n.
-constexpr float penalty_of_long_text = 0.5F;
-constexpr float penalty_units = 900;
+// A text of n units has its penalty multiplied by (1 + usual / n) / 2. The usual length is this in a small case, and
+// the median one with many texts.
+constexpr float usual_penalised_units = 1800;
 constexpr qsizetype least_penalised_units = 50;
 
-/// The square of a constant feature. Small, since the intercept is near 0 and a large one slows the descent.
+/// The square of a constant feature. Small, since a large one slows the descent.
 constexpr float intercept_feature = 0.05F;
-constexpr int descent_epochs = 4;
-constexpr float least_dual_change = 0.03F;
+/// More passes place the training texts better, but no others.
+constexpr int descent_epochs = 2;
 /// Many short texts overlap far more than a few long ones.
-constexpr int descent_penalty_factor = 5;
+constexpr int descent_penalty_factor = 3;
+/// In texts. It keeps rare features, whose χ² is mostly chance, from getting the most emphasis.
+constexpr float emphasis_steadying = 10;
+/// The size of the weights of naive Bayes, as a share of that of the fitted ones.
+constexpr float likelihood_share = 0.6F;
+/// A writer's rate for a feature is shrunk toward the common rate by so many texts.
+constexpr float likelihood_smoothing = 1;
 
 // The encoder's view.
 constexpr int usual_encoder_layers = 6;

@@ -1,46 +1,12 @@
 #include "core/base/parallel.h"
 #include "core/methods/default/kernel.h"
 #include "core/methods/default/linear_model.h"
+#include "core/methods/default/probe_rows.h"
 #include "core/methods/default/solvers.h"
 #include "core/statistics/linear_algebra.h"
 
-#include <boost/unordered/unordered_flat_map.hpp>
-
 namespace ductus {
 namespace {
-
-/// Where a probe's products with the training texts stand.
-struct ProbeRow {
-    std::size_t probe = 0;
-    std::size_t row = 0;
-};
-
-/// Most probes are training texts, and the others recur between holdouts. Each list is for one holdout.
-struct ProbeRows {
-    std::vector<std::vector<ProbeRow>> of_training;
-    std::vector<std::vector<ProbeRow>> of_others;
-    std::vector<QString> others;
-};
-
-ProbeRows probe_rows(const TrainingSet& set, std::span<const Holdout> holdouts) {
-    const std::size_t size = set.texts.size();
-    boost::unordered_flat_map<QString, std::size_t, std::hash<QString>> rows;
-    for (std::size_t text = 0; text < size; ++text)
-        rows[set.texts[text].text] = text;
-    ProbeRows result;
-    for (const Holdout& holdout : holdouts) {
-        std::vector<ProbeRow>& training = result.of_training.emplace_back();
-        std::vector<ProbeRow>& others = result.of_others.emplace_back();
-        for (std::size_t probe = 0; probe < holdout.probes.size(); ++probe) {
-            const auto [entry, is_new] = rows.try_emplace(holdout.probes[probe], size + result.others.size());
-            if (is_new)
-                result.others.push_back(holdout.probes[probe]);
-            const std::size_t row = entry->second;
-            (row < size ? training : others).push_back({probe, row < size ? row : row - size});
-        }
-    }
-    return result;
-}
 
 /// The duals of the same problem without the texts S, by the formula for the inverse of a block: α − G[:,S] G[S,S]⁻¹
 /// α[S], for the `duals` α and the `inverse` G.
@@ -76,14 +42,11 @@ void score_probes(std::span<const ProbeRow> probes, const Matrix& products, std:
 std::vector<Scores> score_holdouts(const LinearProblem& problem, const TrainingKernel& kernel,
                                    std::vector<LowerTriangle> products, std::span<const Holdout> holdouts,
                                    std::span<const Matrix> duals, const Progress& progress) {
-    const ProbeRows probes = probe_rows(problem.set, holdouts);
+    const ProbeRows probes(problem.set, holdouts);
     Matrix shares(holdouts.size(), problem.set.texts.size());
-    std::vector<Scores> scores(holdouts.size());
-    for (std::size_t h = 0; h < holdouts.size(); ++h) {
+    for (std::size_t h = 0; h < holdouts.size(); ++h)
         std::ranges::copy(problem.baseline_shares(holdouts[h].left_out), shares.row(h).begin());
-        scores[h].overall = Matrix(holdouts[h].probes.size(), problem.set.candidates);
-        scores[h].views.assign(view_count, scores[h].overall);
-    }
+    std::vector<Scores> scores = zero_scores(holdouts, problem.set.candidates);
     std::array<Matrix, view_count> baselines;
     const auto score_view = [&](std::size_t view, const Matrix& table, std::span<const std::vector<ProbeRow>> rows) {
         parallel_for(holdouts.size(), progress.silent(), [&](std::size_t h) {
@@ -95,12 +58,27 @@ std::vector<Scores> score_holdouts(const LinearProblem& problem, const TrainingK
         baselines[view] = multiply(shares, table);
         score_view(view, table, probes.of_training);
     }
-    std::vector<TextVector> others(probes.others.size());
-    parallel_for(others.size(), progress.part(0.2, 0.3),
-                 [&](std::size_t i) { others[i] = problem.space->vectorise(probes.others[i]); });
+    std::vector<TextVector> others = problem.space->vectorise(probes.others, progress.part(0.2, 0.3));
     for (std::size_t view = 0; view < view_count; ++view)
         score_view(view, kernel.products(view, others, progress.part(0.3, 1).step(view, view_count)), probes.of_others);
     return scores;
+}
+
+/// Of the centred vectors, by their `shares`.
+std::vector<float> mean_vector(const FeatureSpace& space, std::span<const TextVector> texts,
+                               std::span<const float> shares) {
+    std::vector<float> mean(space.size());
+    parallel_for(view_count, {}, [&](std::size_t view) {
+        float centring = 0;
+        for (std::size_t text = 0; text < texts.size(); ++text) {
+            centring += shares[text] * texts[text].centring[view];
+            for (const SparseEntry entry : texts[text].of(view))
+                mean[entry.index] += shares[text] * entry.value;
+        }
+        for (std::uint32_t feature = space.first(view); feature < space.first(view + 1); ++feature)
+            mean[feature] -= centring * space.centre(feature);
+    });
+    return mean;
 }
 
 } // namespace
@@ -142,8 +120,8 @@ Fit solve_exactly(LinearProblem problem, std::span<const Holdout> holdouts, cons
     WeightTable weights(problem.space->size(), problem.set.candidates);
     kernel.combine(duals.back(), progress.part(0.9, 1),
                    [&](std::uint32_t feature, std::span<const float> row) { weights.set(feature, row); });
-    fit.model = std::make_shared<LinearModel>(problem.space, std::move(weights), kernel.training(),
-                                              problem.baseline_shares({}));
+    fit.model = std::make_shared<LinearModel>(
+        problem.space, std::move(weights), mean_vector(*problem.space, kernel.training(), problem.baseline_shares({})));
     return fit;
 }
 

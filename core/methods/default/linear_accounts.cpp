@@ -113,7 +113,7 @@ std::vector<float> LinearModel::score_copies(const HiddenCopies& copies, int can
             terms[view].push_back(
                 {space_->scale(view, feature), space_->centre(feature), weights_->at(feature, candidate)});
             while (damped[view].size() <= ngram.spans.size())
-                damped[view].push_back(FeatureSpace::damped(view, damped[view].size()));
+                damped[view].push_back(space_->damped(view, damped[view].size()));
         }
     }
 

@@ -37,26 +37,19 @@ std::vector<float> WeightTable::products(std::span<const SparseEntry> entries) c
     return sums;
 }
 
-LinearModel::LinearModel(std::shared_ptr<const FeatureSpace> space, WeightTable weights,
-                         std::span<const TextVector> training, std::span<const float> shares)
-    : space_(std::move(space)), weights_(std::make_shared<WeightTable>(std::move(weights))), baseline_(space_->size()),
-      at_centre_(view_count, weights_->candidates()), at_baseline_(at_centre_) {
+LinearModel::LinearModel(std::shared_ptr<const FeatureSpace> space, WeightTable weights, std::vector<float> baseline)
+    : space_(std::move(space)), weights_(std::make_shared<WeightTable>(std::move(weights))),
+      baseline_(std::move(baseline)), at_centre_(view_count, weights_->candidates()), at_baseline_(at_centre_) {
     parallel_for(view_count, {}, [&](std::size_t view) {
-        float centring = 0;
-        for (std::size_t text = 0; text < training.size(); ++text) {
-            centring += shares[text] * training[text].centring[view];
-            for (const SparseEntry entry : training[text].of(view))
-                baseline_[entry.index] += shares[text] * entry.value;
-        }
         std::vector<SparseEntry> centre;
-        std::vector<SparseEntry> baseline;
+        std::vector<SparseEntry> mean;
         for (std::uint32_t feature = space_->first(view); feature < space_->first(view + 1); ++feature) {
-            baseline_[feature] -= centring * space_->centre(feature);
-            centre.push_back({feature, space_->centre(feature)});
-            baseline.push_back({feature, baseline_[feature]});
+            if (space_->centre(feature) != 0)
+                centre.push_back({feature, space_->centre(feature)});
+            mean.push_back({feature, baseline_[feature]});
         }
         std::copy_n(weights_->products(centre).begin(), at_centre_.columns(), at_centre_.row(view).begin());
-        std::copy_n(weights_->products(baseline).begin(), at_centre_.columns(), at_baseline_.row(view).begin());
+        std::copy_n(weights_->products(mean).begin(), at_centre_.columns(), at_baseline_.row(view).begin());
     });
 }
 

@@ -34,9 +34,7 @@ private:
 /// Scores a text by the weighted difference between its vector and the baseline, the mean of the training texts.
 class LinearModel : public Model {
 public:
-    /// `shares` weighs the `training` vectors in the baseline.
-    LinearModel(std::shared_ptr<const FeatureSpace> space, WeightTable weights, std::span<const TextVector> training,
-                std::span<const float> shares);
+    LinearModel(std::shared_ptr<const FeatureSpace> space, WeightTable weights, std::vector<float> baseline);
     LinearModel(const Archive& archive, int candidates);
 
     Scores score(std::span<const QString> texts, const Progress& progress) const override;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/features/feature_space.h"
+#include "core/methods/default/ensemble_constants.h"
 #include "core/methods/method.h"
 #include "core/statistics/linear_algebra.h"
 
@@ -12,8 +13,9 @@ struct LinearProblem {
     std::shared_ptr<const FeatureSpace> space;
     std::vector<TextVector> vectors;
     double penalty = 0;
-    /// The exact solver trusts short texts less.
+    /// Short texts are trusted less, and one of `usual_units` gets the plain penalty.
     bool by_length = false;
+    float usual_units = usual_penalised_units;
 
     float penalty_of(std::size_t text) const;
     /// Each training text's share of the baseline, in which all writers count alike; 0 for those left out.
@@ -29,7 +31,8 @@ std::vector<Matrix> solve_duals(const LinearProblem& problem, std::span<const Lo
 /// texts.
 Fit solve_exactly(LinearProblem problem, std::span<const Holdout> holdouts, const Progress& progress);
 
-/// Dual coordinate descent (Hsieh and others 2008), linear in the texts. A text beyond its target costs nothing.
+/// Dual coordinate descent (Hsieh and others 2008), linear in the texts. A text beyond its target costs nothing. The
+/// vectors must not be centred.
 Fit solve_by_descent(const LinearProblem& problem, std::span<const Holdout> holdouts, const Progress& progress);
 
 } // namespace ductus

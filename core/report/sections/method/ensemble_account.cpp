@@ -24,30 +24,34 @@ DataTable views_table() {
 
 void describe_views(MethodAccount& account) {
     account.out.subsection(Tr::tr("What the default method counts"));
+    static_assert(small_case_recipe.counts_repeats && !few_texts_recipe.counts_repeats &&
+                  !many_texts_recipe.counts_repeats);
     static_assert(small_case_recipe.longest_characters == few_texts_recipe.longest_characters);
+    account.say(Tr::tr("A text is read in four ways. Character sequences have 1 to %1 characters (to %2 with many "
+                       "texts), with letter case kept. Words and word pairs are runs of 1 to %3 words or marks, with "
+                       "case folded. Frames are runs of 1 to %4 of them, where only marks and the %5 tokens that occur "
+                       "in most texts are kept, if used %6 times. Any other word becomes one symbol and a number "
+                       "another, and a frame keeps whether a word begins with a capital. Shapes are runs of %7 "
+                       "symbols, where “Dear Sir, 42” reads “Aa Aa, 00”. A text's start and end count as symbols."),
+                small_case_recipe.longest_characters, many_texts_recipe.longest_characters, longest_token_run,
+                longest_frame, CommonWords().most, CommonWords().least_uses, shape_lengths);
     account.say(
-        Tr::tr("A text is read in four ways. Character sequences have 1 to %1 characters (to %2 with many texts), with "
-               "letter case kept. Words and word pairs are runs of 1 to %3 words or marks, with case folded. Frames "
-               "are runs of 1 to %4 of them, where only marks and the %5 tokens that occur in most texts are kept, if "
-               "used %6 times. Any other word becomes one symbol and a number another, and a frame keeps whether a "
-               "word begins with a capital. Shapes are runs of %7 symbols, where “Dear Sir, 42” reads “Aa Aa, 00”. A "
-               "text's start and end count as symbols."),
-        small_case_recipe.longest_characters, many_texts_recipe.longest_characters, longest_token_run, longest_frame,
-        CommonWords().most, CommonWords().least_uses, shape_lengths);
-    account.say(
-        Tr::tr("These counts give %1 views. In a TF-IDF view, a sequence that occurs n times, and in d of the N "
-               "training texts, has the value (1 + ln n) · (1 + ln((N + 1) / (d + 1))), and the vector is scaled to "
-               "length 1. An unseen sequence adds to that length as if d were 1. A view of z-scores takes the "
-               "sequences that occur in most texts, and standardises the square roots of their relative frequencies. "
-               "Each view is centred on the mean of the training texts, and scaled so that its squared length is its "
-               "weight in the table. The rarest sequences are dropped until at most %2 / K remain for K candidates, a "
-               "limit that is kept between %3 and %4."),
+        Tr::tr(
+            "These counts give %1 views. In a TF-IDF view, a sequence that occurs n times, and in d of the N training "
+            "texts, has the value (1 + ln n) · (1 + ln((N + 1) / (d + 1))), and the vector is scaled to length 1. "
+            "Unless the case is small, n is taken as 1. An unseen sequence adds to that length as if d were 1. A view "
+            "of z-scores takes the sequences that occur in most texts, and standardises the square roots of their "
+            "relative frequencies. Except with many texts, each view is centred on the mean of the training texts. It "
+            "is scaled so that its squared length is its weight in the table. The rarest sequences are dropped until "
+            "at most %2 / K remain for K candidates, a limit that is kept between %3 and %4."),
         view_count, most_ensemble_weights, least_feature_limit, most_feature_limit);
     account.say(Tr::tr("The weights for many texts apply above %1 training texts, or if the settings say "
-                       "solver=descent. Otherwise a case is small if the candidates' texts have under %2 characters. "
-                       "A small case's texts are cut at spaces into passages of about %3 characters, or longer ones "
-                       "where that would make over %4."),
-                most_texts_for_exact_solver, least_units_of_a_large_case, least_passage_units, most_training_passages);
+                       "solver=descent. Otherwise a case is small if the candidates' texts have under %2 characters. A "
+                       "small case's texts are cut at spaces into passages of about %3 characters, or longer ones "
+                       "where that would make over %4. A larger case also counts as one of many texts if, on average, "
+                       "a candidate has at least %5 texts and a text at most %6 characters."),
+                most_texts_for_exact_solver, least_units_of_a_large_case, least_passage_units, most_training_passages,
+                least_short_texts_each, most_units_of_short_texts);
     account.out.table("method-views", views_table());
     account.credit({{Tr::tr("TF-IDF weighting"), Publication::Salton},
                     {Tr::tr("character sequences as a sign of authorship"), Publication::Koppel},
@@ -63,20 +67,27 @@ void describe_fitting(MethodAccount& account) {
                "reference and control texts. Ridge regression solves α = (G + 1 + P)⁻¹ y, where G holds the inner "
                "products of the joined views, the 1 added to each cell stands for an intercept, and the diagonal P "
                "holds the penalty. That is %1 unless the settings state another. In a small case it is multiplied by "
-               "%2 + %3 / n for a passage of n characters, with n taken as at least %4."),
-        usual_ridge_penalty, penalty_of_long_text, penalty_units, least_penalised_units);
-    account.say(Tr::tr("With many texts, dual coordinate descent minimises the squared hinge loss instead, with the "
-                       "same targets, %1 times the penalty and a constant feature whose square is %2. It makes %3 "
-                       "passes in a seeded random order, and passes over a text whose duals would change by %4 or "
-                       "less."),
-                descent_penalty_factor, intercept_feature, descent_epochs, least_dual_change);
+               "(1 + m / n) / 2 for a passage of n characters, with m = %2 and n taken as at least %3."),
+        usual_ridge_penalty, usual_penalised_units, least_penalised_units);
+    account.say(
+        Tr::tr("With many texts, dual coordinate descent minimises the squared hinge loss instead, with the same "
+               "targets and a constant feature whose square is %1. The penalty is %2 times that of a small case, with "
+               "the texts' median length for m. It makes %3 passes in a seeded random order. A sequence's penalty is "
+               "divided by the fourth root of max(χ², W) / (d + %4), scaled to a mean of 1 in its view. Here d counts "
+               "the training texts that have it, and χ² measures how its rate differs among the W writers."),
+        intercept_feature, descent_penalty_factor, descent_epochs, emphasis_steadying);
+    account.say(Tr::tr("With many texts, the first two views then gain the weights of naive Bayes, ln((d · r + %1) / "
+                       "(d + %1)), where r is the candidate's rate for the sequence divided by that of all texts. For "
+                       "each candidate and view, these are centred on 0 and scaled to %2 times the root mean square of "
+                       "the fitted weights, both over the training texts' values."),
+                likelihood_smoothing, likelihood_share);
     account.say(Tr::tr("The fitted weights are rounded to one byte each. A view's raw score is their inner product "
                        "with the text's vector less the mean training vector, in which all writers count alike. The "
                        "masked score adds up only the views that hide the topic."));
     account.credit({{Tr::tr("ridge regression"), Publication::Hoerl},
                     {Tr::tr("its held-out scores in closed form"), Publication::Rifkin},
                     {Tr::tr("dual coordinate descent"), Publication::Hsieh}},
-                   Tr::tr("the penalties and the cutting into passages"));
+                   Tr::tr("the penalties, the share of naive Bayes and the cutting into passages"));
 }
 
 } // namespace
