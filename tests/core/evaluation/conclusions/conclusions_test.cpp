@@ -139,9 +139,17 @@ private slots:
         QVERIFY(silent_lengths > 0);
     }
 
+    void more_known_text_is_no_advantage_data() {
+        QTest::addColumn<QString>("solver");
+        QTest::newRow("auto") << "auto";
+        QTest::newRow("descent") << "descent";
+    }
+
     void more_known_text_is_no_advantage() {
+        QFETCH(QString, solver);
         SyntheticWriters alike(5, 0);
-        const CaseModel model = trained_on(alike.documents(0, 1, 100, 100) + alike.documents(1, 4, 10, 100)).first;
+        const std::vector<Document> known = alike.documents(0, 1, 100, 100) + alike.documents(1, 4, 10, 100);
+        const CaseModel model = CaseModel::train(find_method("ensemble"), {{"solver", solver}}, 0, known, {}).first;
         const auto first = std::ranges::count_if(
             model.attribute(alike.documents(9, 10, 200, 100), false, {}),
             [](const Attribution& found) { return found.ranking[0].author == SyntheticWriters::name(0); });

@@ -142,6 +142,61 @@ private slots:
         }
     }
 
+    void descent_learns_nothing_from_the_labels_of_left_out_texts() {
+        TrainingSet set = ensemble_set(10, 40, {{"solver", "descent"}});
+        const std::vector<Holdout> holdouts{{{27, 28, 29}, {set.texts[27].text, set.texts[28].text.left(80)}}};
+        const Matrix scores = find_method("ensemble").fit(set, holdouts, {}).held_out[0].overall;
+        std::swap(set.texts[27].writer, set.texts[28].writer);
+        QVERIFY(find_method("ensemble").fit(set, holdouts, {}).held_out[0].overall == scores);
+    }
+
+    void a_holdout_of_nothing_scores_as_the_stored_model_of_descent_does() {
+        // More candidates than are solved side by side.
+        TrainingSet set = ensemble_set(0, 0, {{"solver", "descent"}});
+        set.candidates = 40;
+        testing::SyntheticWriters writers;
+        for (int text = 0; text < 3 * 42; ++text)
+            set.texts.push_back({writers.text(text % 42, 30), text % 42, text});
+        const std::vector<Holdout> holdouts{{{}, {set.texts[0].text, writers.text(39, 60), QString()}}};
+        const Fit fit = find_method("ensemble").fit(set, holdouts, {});
+        const Scores stored = find_method("ensemble").load(fit.model->save(), 40)->score(holdouts[0].probes, {});
+        QVERIFY(stored.overall(0, 0) > 0.3);
+        for (std::size_t view = 0; view < view_count; ++view)
+            for (std::size_t i = 0; i < stored.overall.values().size(); ++i)
+                QVERIFY(std::abs(stored.views[view].values()[i] - fit.held_out[0].views[view].values()[i]) < 0.003);
+    }
+
+    void explanations_of_descent_agree_with_its_scores() {
+        const auto model = find_method("ensemble").train(ensemble_set(10, 40, {{"solver", "descent"}}), {});
+        HiddenCopies copies{.text = testing::SyntheticWriters(2).text(1, 80), .count = 20};
+        for (const Token& token : tokenise(copies.text))
+            copies.pieces.push_back({token.span, int(copies.pieces.size())});
+        Random random(1);
+        for (std::size_t i = 0; i < copies.pieces.size() * copies.count; ++i)
+            copies.kept.push_back(random.uniform() < 0.8);
+        const std::vector<float> fast = model->score_copies(copies, 1, {});
+        const std::vector<float> plain = model->Model::score_copies(copies, 1, {});
+        for (std::size_t copy = 0; copy < copies.count; ++copy)
+            QVERIFY(std::abs(fast[copy] - plain[copy]) < 1e-4);
+
+        const Contributions parts = model->contributions(copies.text, 1).value();
+        double sum = std::reduce(parts.by_position.begin(), parts.by_position.end(), parts.base + parts.other_absent);
+        for (const Contributions::Absent& absent : parts.absent)
+            sum += absent.weight;
+        QVERIFY(std::abs(sum - model->score({&copies.text, 1}, {}).overall(0, 1)) < 1e-4);
+    }
+
+    void repeats_count_only_in_a_small_case() {
+        const std::vector<QString> texts = ensemble_set(4, 60, {}).all_texts();
+        for (const Recipe& recipe : {small_case_recipe, many_texts_recipe}) {
+            const FeatureSpace space = FeatureSpace::load(FeatureSpace::fit(texts, recipe, 1'000'000, {}).first.save());
+            // Eight turns hold every n-gram that more do.
+            const bool same = dense_vector(space, "I" + QString(" so the, a").repeated(8)) ==
+                              dense_vector(space, "I" + QString(" so the, a").repeated(20));
+            QCOMPARE(same, !recipe.counts_repeats);
+        }
+    }
+
     /// As in verse or a script without capitals. Such texts lie so close to their centre that rounding shows.
     void many_texts_of_nearly_one_shape_fit_with_the_least_penalty() {
         static const QRegularExpression marks("[^a-z ]");
@@ -153,13 +208,23 @@ private slots:
         QVERIFY(std::abs(scores(0, 1) - 2.0 / 3) < 0.05);
     }
 
+    void identical_texts_give_finite_scores_data() {
+        QTest::addColumn<QString>("solver");
+        QTest::newRow("auto") << "auto";
+        QTest::newRow("descent") << "descent";
+    }
+
     void identical_texts_give_finite_scores() {
-        TrainingSet set = ensemble_set(3, 10, {});
+        QFETCH(QString, solver);
+        TrainingSet set = ensemble_set(3, 10, {{"solver", solver}});
         for (TrainingText& text : set.texts)
             text.text = "the same the same";
         const std::vector<QString> probes{"the same the same", "other"};
         const Matrix scores = find_method("ensemble").train(set, {})->score(probes, {}).overall;
-        QVERIFY(std::ranges::all_of(scores.values(), [](float score) { return std::abs(score) < 1e-3; }));
+        // Without centring, a text that has none of the features is not at the baseline.
+        QVERIFY(std::ranges::all_of(scores.row(0), [](float score) { return std::abs(score) < 1e-3; }));
+        const double most = solver == "auto" ? 1e-3 : 1;
+        QVERIFY(std::ranges::all_of(scores.row(1), [&](float score) { return std::abs(score) < most; }));
     }
 };
 
