@@ -47,6 +47,24 @@ private:
     std::vector<std::uint64_t> used_;
 };
 
+/// Sums of log likelihood ratios over some features, by two kinds of weight.
+struct RatioSums {
+    double sum = 0;
+    double squares = 0;
+    double ratios_by_sum = 0;
+    double ratios_by_squares = 0;
+    double squared_ratios = 0;
+
+    /// One feature's ratio goes from `before` to `after`.
+    void change(double feature_sum, double feature_squares, double before, double after) {
+        ratios_by_sum += feature_sum * (after - before);
+        ratios_by_squares += feature_squares * (after - before);
+        squared_ratios += feature_squares * (after * after - before * before);
+    }
+    double mean() const { return sum > 0 ? ratios_by_sum / sum : 0; }
+    double scatter() const { return squared_ratios - 2 * mean() * ratios_by_squares + mean() * mean() * squares; }
+};
+
 } // namespace
 
 WriterRates::WriterRates(const LinearProblem& problem, std::vector<float> shares)
@@ -110,41 +128,33 @@ void WriterRates::weigh_likelihoods(std::size_t view, std::span<const Use> uses,
     std::vector<Common>& commons = commons_[view];
     commons.resize(uses.size());
     std::vector<float> per_rate(uses.size());
-    // Sums over the features, for a candidate who uses none.
-    double sum = 0;
-    double squares = 0;
-    double unused_by_sum = 0;
-    double unused_by_squares = 0;
-    double unused_squared = 0;
+    std::array<RatioSums, band_count> if_all_unused{};
     for (std::size_t rank = 0; rank < uses.size(); ++rank) {
         const Use use = uses[rank];
         if (use.sum <= 0)
             continue;
-        const Common common{use.sum, use.sum * use.sum / use.texts, -std::log(1 + use.texts / likelihood_smoothing)};
+        const Common common{use.sum, use.sum * use.sum / use.texts, -std::log(1 + use.texts / likelihood_smoothing),
+                            std::uint32_t(std::ilogb(use.texts))};
         commons[rank] = common;
         per_rate[rank] = use.texts / likelihood_smoothing * float(total) / use.sum;
-        sum += common.sum;
-        squares += common.squares;
-        unused_by_sum += common.sum * common.if_unused;
-        unused_by_squares += double(common.squares) * common.if_unused;
-        unused_squared += double(common.squares) * common.if_unused * common.if_unused;
+        RatioSums& band = if_all_unused[common.band];
+        band.sum += common.sum;
+        band.squares += common.squares;
+        band.change(common.sum, common.squares, 0, common.if_unused);
     }
     for (Likelihoods& own : likelihoods_[view]) {
-        double by_sum = unused_by_sum;
-        double by_squares = unused_by_squares;
-        double squared = unused_squared;
+        std::array<RatioSums, band_count> bands = if_all_unused;
         for (SparseEntry& entry : own.excess) {
             const Common common = commons[entry.index];
-            const double excess = entry.value = std::log(1 + entry.value * per_rate[entry.index]);
-            by_sum += common.sum * excess;
-            by_squares += common.squares * excess;
-            squared += common.squares * excess * (excess + 2 * common.if_unused);
+            entry.value = std::log(1 + entry.value * per_rate[entry.index]);
+            bands[common.band].change(common.sum, common.squares, common.if_unused, common.if_unused + entry.value);
         }
-        const double mean = sum > 0 ? by_sum / sum : 0;
-        const double scatter = squared - 2 * mean * by_squares + mean * mean * squares;
-        // Where all writers have the same rates, what is left is rounding error.
-        own.squares = scatter > 1e-6 * unused_squared ? float(scatter) : 0;
-        own.mean = float(mean);
+        for (std::size_t band = 0; band < band_count; ++band) {
+            own.means[band] = float(bands[band].mean());
+            // Where all writers have the same rates, what is left is rounding error.
+            if (bands[band].scatter() > 1e-6 * bands[band].squares)
+                own.squares += float(bands[band].scatter());
+        }
     }
 }
 
@@ -167,11 +177,12 @@ DUCTUS_VECTORISED void WriterRates::complete_view(std::size_t view, std::span<co
         return;
 
     WeightSlab::Row factors{};
-    WeightSlab::Row means{};
+    std::array<WeightSlab::Row, band_count> means{};
     for (std::size_t column = 0; column < candidates.size(); ++column) {
         const Likelihoods& own = likelihoods_[view][candidates[column]];
         factors[column] = own.squares > 0 ? likelihood_share * std::sqrt(squares[column] / own.squares) : 0;
-        means[column] = own.mean;
+        for (std::size_t band = 0; band < band_count; ++band)
+            means[band][column] = own.means[band];
         for (const SparseEntry entry : own.excess)
             weights.add(first + entry.index, column, factors[column] * entry.value);
     }
@@ -180,9 +191,9 @@ DUCTUS_VECTORISED void WriterRates::complete_view(std::size_t view, std::span<co
         if (commons[rank].sum <= 0)
             continue;
         WeightSlab::Row row = weights.row(first + rank);
-        const float if_unused = commons[rank].if_unused;
+        const Common common = commons[rank];
         for (std::size_t column = 0; column < row.size(); ++column)
-            row[column] += factors[column] * (if_unused - means[column]);
+            row[column] += factors[column] * (common.if_unused - means[common.band][column]);
         weights.set_row(first + rank, row);
     }
 }

@@ -25,6 +25,9 @@ public:
     void complete(std::span<const int> candidates, WeightSlab& weights) const;
 
 private:
+    /// Features that are in 1 text, in 2 to 3, in 4 to 7 and so on form a band each.
+    static constexpr std::size_t band_count = 32;
+
     /// Over the texts of all writers.
     struct Use {
         float sum = 0;
@@ -35,8 +38,9 @@ private:
     /// A candidate's log likelihood ratio for a feature is `if_unused`, plus their excess for it if they use it.
     struct Likelihoods {
         std::vector<SparseEntry> excess;
-        /// Over the features of all texts.
-        float mean = 0;
+        /// The mean ratio in each band. Taking it away keeps a text's rare words from favouring whoever wrote most.
+        std::array<float, band_count> means{};
+        /// About those means.
         float squares = 0;
     };
     /// A feature's sum over all texts, about its sum of squares, and its log likelihood ratio for one who never uses
@@ -45,6 +49,7 @@ private:
         float sum = 0;
         float squares = 0;
         float if_unused = 0;
+        std::uint32_t band = 0;
     };
 
     void emphasise(std::size_t view, std::span<const Use> uses, double total);

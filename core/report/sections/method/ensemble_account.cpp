@@ -78,8 +78,9 @@ void describe_fitting(MethodAccount& account) {
         intercept_feature, descent_penalty_factor, descent_epochs, emphasis_steadying);
     account.say(Tr::tr("With many texts, the first two views then gain the weights of naive Bayes, ln((d · r + %1) / "
                        "(d + %1)), where r is the candidate's rate for the sequence divided by that of all texts. For "
-                       "each candidate and view, these are centred on 0 and scaled to %2 times the root mean square of "
-                       "the fitted weights, both over the training texts' values."),
+                       "each candidate and view, these are centred on 0 among the sequences with d of 1, of 2 to 3, of "
+                       "4 to 7 and so on. They are then scaled to %2 times the root mean square of the fitted weights, "
+                       "both over the training texts' values."),
                 likelihood_smoothing, likelihood_share);
     account.say(Tr::tr("The fitted weights are rounded to one byte each. A view's raw score is their inner product "
                        "with the text's vector less the mean training vector, in which all writers count alike. The "

@@ -13,7 +13,7 @@ struct DefinedRates {
         const std::size_t size = problem.space->first(view + 1) - first;
         std::vector<std::vector<double>> by_writer(writers, std::vector<double>(size));
         std::vector<double> totals(writers);
-        std::vector<double> texts(size);
+        std::vector<int> texts(size);
         sums.resize(size);
         for (std::size_t text = 0; text < problem.vectors.size(); ++text) {
             const int writer = problem.set.texts[text].writer;
@@ -37,10 +37,14 @@ struct DefinedRates {
             squares.push_back(sums[rank] * sums[rank] / texts[rank]);
         }
         const double usual_emphasis = mean_by(squares, emphasis);
-        const double usual_likelihood = mean_by(sums, likelihoods);
+        const std::vector<double> ratios = likelihoods;
         for (std::size_t rank = 0; rank < size; ++rank) {
+            std::vector<double> in_band = sums;
+            for (std::size_t other = 0; other < size; ++other)
+                in_band[other] *=
+                    double(std::bit_width(unsigned(texts[other])) == std::bit_width(unsigned(texts[rank])));
             emphasis[rank] /= usual_emphasis;
-            likelihoods[rank] -= usual_likelihood;
+            likelihoods[rank] -= mean_by(in_band, ratios);
         }
     }
 
