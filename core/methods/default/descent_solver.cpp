@@ -18,6 +18,7 @@ struct Slab {
 struct DescentRun {
     DescentRun(const LinearProblem& problem, std::span<const int> left_out)
         : rates(problem, problem.baseline_shares(left_out)) {
+        int live = 0;
         for (const auto& [writer, own] : rates.writers()) {
             texts.insert(texts.end(), own.begin(), own.end());
             if (writer >= problem.set.candidates)
@@ -25,10 +26,16 @@ struct DescentRun {
             if (slabs.empty() || slabs.back().candidates.size() == WeightSlab::width)
                 slabs.emplace_back();
             slabs.back().candidates.push_back(writer);
+            mean_texts = float(texts.size()) / float(++live);
         }
     }
 
+    /// A writer's texts, over the mean for a candidate. Each of many texts counts for less, so that they are no
+    /// advantage.
+    float relative_texts(int writer) const { return float(rates.writers().at(writer).size()) / mean_texts; }
+
     WriterRates rates;
+    float mean_texts = 1;
     std::vector<int> texts;
     std::vector<Slab> slabs;
 };
@@ -47,13 +54,16 @@ void descend(const LinearProblem& problem, const DescentRun& run, Slab& slab, co
             const std::span<const SparseEntry> entries = problem.vectors[text].entries;
             float square = 0;
             const WeightSlab::Row products = slab.weights.products(entries, run.rates.emphasis().data(), square);
-            const float penalty = descent_penalty_factor * problem.penalty_of(text);
-            const float step = 1 / (square + intercept_feature + penalty);
+            const int writer = problem.set.texts[text].writer;
+            const float rival_penalty = descent_penalty_factor * problem.penalty_of(text);
+            const float own_penalty = rival_penalty * run.relative_texts(writer);
             WeightSlab::Row changes{};
             for (std::size_t column = 0; column < slab.candidates.size(); ++column) {
-                const bool own = problem.set.texts[text].writer == slab.candidates[column];
+                const bool own = writer == slab.candidates[column];
+                const float penalty = own ? own_penalty : rival_penalty;
                 const float dual = duals[text][column];
-                const float free = dual + (float(own) - products[column] - intercepts[column] - penalty * dual) * step;
+                const float free = dual + (float(own) - products[column] - intercepts[column] - penalty * dual) /
+                                              (square + intercept_feature + penalty);
                 duals[text][column] = own ? std::max(free, 0.0F) : std::min(free, 0.0F);
                 changes[column] = duals[text][column] - dual;
                 intercepts[column] += intercept_feature * changes[column];

@@ -72,7 +72,8 @@ void describe_fitting(MethodAccount& account) {
     account.say(
         Tr::tr("With many texts, dual coordinate descent minimises the squared hinge loss instead, with the same "
                "targets and a constant feature whose square is %1. The penalty is %2 times that of a small case, with "
-               "the texts' median length for m. It makes %3 passes in a seeded random order. A sequence's penalty is "
+               "the texts' median length for m. For a candidate's own texts it is also multiplied by their number over "
+               "the candidates' mean number. It makes %3 passes in a seeded random order. A sequence's penalty is "
                "divided by the fourth root of max(χ², W) / (d + %4), scaled to a mean of 1 in its view. Here d counts "
                "the training texts that have it, and χ² measures how its rate differs among the W writers."),
         intercept_feature, descent_penalty_factor, descent_epochs, emphasis_steadying);

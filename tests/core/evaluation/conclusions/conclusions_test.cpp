@@ -139,21 +139,24 @@ private slots:
         QVERIFY(silent_lengths > 0);
     }
 
-    void more_known_text_is_no_advantage_data() {
-        QTest::addColumn<QString>("solver");
-        QTest::newRow("auto") << "auto";
-        QTest::newRow("descent") << "descent";
-    }
-
     void more_known_text_is_no_advantage() {
-        QFETCH(QString, solver);
         SyntheticWriters alike(5, 0);
-        const std::vector<Document> known = alike.documents(0, 1, 100, 100) + alike.documents(1, 4, 10, 100);
-        const CaseModel model = CaseModel::train(find_method("ensemble"), {{"solver", solver}}, 0, known, {}).first;
+        const CaseModel model = trained_on(alike.documents(0, 1, 100, 100) + alike.documents(1, 4, 10, 100)).first;
         const auto first = std::ranges::count_if(
             model.attribute(alike.documents(9, 10, 200, 100), false, {}),
             [](const Attribution& found) { return found.ranking[0].author == SyntheticWriters::name(0); });
         QVERIFY2(first <= 80, qPrintable(QString::number(first)));
+    }
+
+    void more_known_text_is_no_advantage_in_descent() {
+        SyntheticWriters alike(5, 0);
+        const std::vector<Document> known = alike.documents(0, 3, 150, 30) + alike.documents(3, 30, 15, 30);
+        const CaseModel model = CaseModel::train(find_method("ensemble"), {{"solver", "descent"}}, 0, known, {}).first;
+        const auto first = std::ranges::count_if(
+            model.attribute(alike.documents(40, 41, 600, 30), false, {}),
+            [](const Attribution& found) { return found.ranking[0].author < SyntheticWriters::name(3); });
+        // They are a tenth of the candidates, and wrote over half of the texts.
+        QVERIFY2(first <= 120, qPrintable(QString::number(first)));
     }
 
     void topic_alone_names_nobody_data() {
