@@ -96,13 +96,13 @@ private slots:
 
     void accuracy_holds_and_few_names_are_wrong_data() {
         QTest::addColumn<double>("floor");
-        QTest::newRow("c50") << 0.78;
-        QTest::newRow("novels-en") << 0.728;
+        QTest::newRow("c50") << 0.783;
+        QTest::newRow("novels-en") << 0.744;
         QTest::newRow("blogs-few-200") << 0.579;
-        QTest::newRow("blogs-few-500") << 0.791;
-        QTest::newRow("tweets30") << 0.573;
-        QTest::newRow("persian30") << 0.779;
-        QTest::newRow("blogs50") << 0.752;
+        QTest::newRow("blogs-few-500") << 0.803;
+        QTest::newRow("tweets30") << 0.584;
+        QTest::newRow("persian30") << 0.802;
+        QTest::newRow("blogs50") << 0.769;
     }
 
     void accuracy_holds_and_few_names_are_wrong() {
@@ -113,7 +113,7 @@ private slots:
         QVERIFY(answers.share(is_named, names_rightly) >= 0.92);
     }
 
-    void macro_f1_holds_on_short_mail() { QVERIFY(answers_on("enron26", "attribute").macro_f1() >= 0.545); }
+    void macro_f1_holds_on_short_mail() { QVERIFY(answers_on("enron26", "attribute").macro_f1() >= 0.556); }
 
     void macro_f1_holds_across_topics_and_languages() {
         const QStringList problems =
@@ -122,7 +122,7 @@ private slots:
         double sum = 0;
         for (const QString& problem : problems)
             sum += answers_on("pan18/" + problem, "attribute").macro_f1();
-        QVERIFY(sum / 10 >= 0.748);
+        QVERIFY(sum / 10 >= 0.759);
     }
 
     void outsiders_are_seldom_named_where_there_are_reference_texts() {

@@ -18,7 +18,7 @@ public:
     explicit WeightSlab(std::size_t features = 0) : lines_(features) {}
 
     [[gnu::always_inline]] Row row(std::size_t feature) const {
-        Row weights;
+        Row weights{};
         for (std::size_t lane = 0; lane < lane_count; ++lane) {
             weights[lane] = upper(lines_[feature][lane]);
             weights[lane_count + lane] = lower(lines_[feature][lane]);
