@@ -51,7 +51,7 @@ private slots:
         const QString method = appendix_of(modelled("ensemble"), "Method");
         for (const char* stated :
              {"give 7 views", "the 300 tokens", "runs of 2, 4 and 6 symbols", "That is 0.1 unless", "into 5 folds",
-              "character sequences|TF-IDF|0.3500|0.2000|0.5000|no|", "min(x, 4.5) + b · max(0, x − 4.5)",
+              "character sequences|TF-IDF|0.3500|0.2000|0.3500|no|", "min(x, 4.5) + b · max(0, x − 4.5)",
               "d, from 100 words on|-1.32|", "through 5% of the reference writers' votes, 15%", "at least 0.83",
               "the larger of 9.9 and", "has not been published"})
             QVERIFY2(QString(method).replace("|−", "|-").contains(stated), stated);

@@ -69,14 +69,14 @@ void describe_fitting(MethodAccount& account) {
                "holds the penalty. That is %1 unless the settings state another. In a small case it is multiplied by "
                "(1 + m / n) / 2 for a passage of n characters, with m = %2 and n taken as at least %3."),
         usual_ridge_penalty, usual_penalised_units, least_penalised_units);
-    account.say(
-        Tr::tr("With many texts, dual coordinate descent minimises the squared hinge loss instead, with the same "
-               "targets and a constant feature whose square is %1. The penalty is %2 times that of a small case, with "
-               "the texts' median length for m. For a candidate's own texts it is also multiplied by their number over "
-               "the candidates' mean number. It makes %3 passes in a seeded random order. A sequence's penalty is "
-               "divided by the fourth root of max(χ², W) / (d + %4), scaled to a mean of 1 in its view. Here d counts "
-               "the training texts that have it, and χ² measures how its rate differs among the W writers."),
-        intercept_feature, descent_penalty_factor, descent_epochs, emphasis_steadying);
+    account.say(Tr::tr("With many texts, dual coordinate descent minimises the squared hinge loss instead, with the "
+                       "same targets and a constant feature whose square is %1. The penalty is %2 times that of a "
+                       "small case, with the texts' median length for m. For a candidate's own texts it is also "
+                       "multiplied by their number over the candidates' mean number. It makes %3 passes in a seeded "
+                       "random order, with the weights held as bfloat16. A sequence's penalty is divided by the fourth "
+                       "root of max(χ², W) / (d + %4), scaled to a mean of 1 in its view. Here d counts the training "
+                       "texts that have it, and χ² measures how its rate differs among the W writers."),
+                intercept_feature, descent_penalty_factor, descent_epochs, emphasis_steadying);
     account.say(Tr::tr("With many texts, the first two views then gain the weights of naive Bayes, ln((d · r + %1) / "
                        "(d + %1)), where r is the candidate's rate for the sequence divided by that of all texts. For "
                        "each candidate and view, these are centred on 0 among the sequences with d of 1, of 2 to 3, of "
