@@ -11,7 +11,7 @@ namespace ductus {
 
 DUCTUS_JSON_MEMBERS(Trust::Step, hidden, lime, shap, random, random_error)
 DUCTUS_JSON_MEMBERS(Trust, document, author, against, lime_fit, lime_stability, shap_stability, agreement, correlation,
-                    deletion)
+                    deletion, lime_estimate)
 
 namespace {
 

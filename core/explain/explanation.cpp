@@ -34,6 +34,13 @@ std::vector<FamilyWeight> family_weights(const Explanation& explanation) {
     return weights;
 }
 
+QString estimate_statement(const EstimateCheck& check) {
+    return Tr::tr("The encoder's part of each sample's score is only estimated: on %1 samples that were also scored in "
+                  "full, the typical error was %2, where scores typically vary by %3.")
+        .arg(QLocale().toString(check.samples), QLocale().toString(check.error, 'f', 2),
+             QLocale().toString(check.spread, 'f', 2));
+}
+
 QString reliability(const Explanation& explanation) {
     const auto percent = [](std::optional<double> share) { return qRound(100 * share.value_or(0)); };
     if (explanation.samples == 0)
@@ -50,8 +57,9 @@ QString reliability(const Explanation& explanation) {
             .arg(percent(explanation.stability));
     if (explanation.explainer == Explainer::Lime)
         return Tr::tr("LIME's fit explains %1% of how the score varied over %2 samples. %3")
-            .arg(percent(explanation.fit))
-            .arg(samples, stability);
+                   .arg(percent(explanation.fit))
+                   .arg(samples, stability) +
+               (explanation.estimate ? u' ' + estimate_statement(*explanation.estimate) : QString());
     double largest_error = 0;
     for (const ExplainedUnit& unit : explanation.units)
         largest_error = std::max(largest_error, unit.standard_error.value_or(0));

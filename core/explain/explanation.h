@@ -42,6 +42,18 @@ struct FamilyWeight {
     double weight = 0;
 };
 
+/// How well a model estimated the scores of LIME's samples, where scoring them all in full would take minutes.
+struct EstimateCheck {
+    /// How many samples were also scored in full.
+    int samples = 0;
+    /// The root mean square of their estimates' errors.
+    double error = 0;
+    /// The standard deviation of all samples' scores, weighted as in the fit.
+    double spread = 0;
+
+    bool is_poor() const { return error > spread / 2; }
+};
+
 /// Why a model gave one candidate their score. It describes the model, not the writer.
 struct Explanation {
     /// Empty where it is the mean over the candidate's known texts.
@@ -70,12 +82,15 @@ struct Explanation {
     bool stability_from_halves = false;
     /// How many texts it is the mean of.
     int texts = 1;
+    /// Only for LIME on a model with an encoder's view.
+    std::optional<EstimateCheck> estimate;
 };
 
 /// `families`, largest magnitude first.
 std::vector<FamilyWeight> family_weights(const Explanation& explanation);
 /// How far to trust it, in a sentence.
 QString reliability(const Explanation& explanation);
+QString estimate_statement(const EstimateCheck& check);
 
 /// The SHAP values of a document's strongest units across known texts: the summary (beeswarm) plot.
 struct ShapSummary {

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/explain/bit_matrix.h"
+#include "core/explain/encoder_estimates.h"
 #include "core/explain/sampling.h"
 #include "core/explain/text_units.h"
 
@@ -121,11 +122,16 @@ Explanation explain_with_lime(const Subject& subject, const ExplainOptions& opti
         return explanation;
     };
 
+    const bool is_estimated = subject.model.has_encoder_view();
+    if (is_estimated)
+        encode_document(subject, progress.part(0, 0.4));
+    const Progress sampling = is_estimated ? progress.part(0.4, 0.6) : progress;
+
     // A second run only measures how stable the first is.
     std::vector<LimeRun> runs(subject.slow ? 1 : 2, {text.copies});
     std::vector<LocalFit> fits(runs.size());
     parallel_for(runs.size(), progress.silent(), [&](std::size_t index) {
-        const Progress own = index == 0 ? progress : progress.silent();
+        const Progress own = index == 0 ? sampling : progress.silent();
         LimeRun& run = runs[index];
         run.nearness =
             draw_copies(run.copies, text.units.size(), samples, options.kernel_width, Random(options.seed, index));
@@ -146,6 +152,9 @@ Explanation explain_with_lime(const Subject& subject, const ExplainOptions& opti
         fits = {runs[0].fit(0, samples / 2, progress), runs[0].fit(samples / 2, samples, progress)};
     explanation.stability = strongest_overlap(fits[0].weights, fits[1].weights);
     explanation.stability_from_halves = subject.slow;
+    if (is_estimated)
+        explanation.estimate =
+            check_estimates(subject, runs[0].copies, runs[0].scores, runs[0].nearness, progress.part(0.6, 1));
     return explanation;
 }
 

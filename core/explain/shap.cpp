@@ -2,6 +2,7 @@
 #include "core/explain/shap.h"
 
 #include "core/base/random.h"
+#include "core/explain/encoder_estimates.h"
 #include "core/explain/habit.h"
 #include "core/explain/sampling.h"
 #include "core/explain/text_units.h"
@@ -202,6 +203,8 @@ void abridge_absent_habits(Explanation& explanation) {
 }
 
 Explanation explain_with_shap(const Subject& subject, const ExplainOptions& options, const Progress& progress) {
+    if (subject.model.has_encoder_view())
+        encode_document(subject, progress);
     // Two pairs are the fewest that give a standard error.
     Explanation explanation = unabridged_shap(subject, options, 2, progress);
     abridge_absent_habits(explanation);

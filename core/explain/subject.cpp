@@ -61,10 +61,15 @@ std::vector<float> Subject::score_copies(const HiddenCopies& copies, const Progr
     if (!rival)
         return model.score_copies(copies, candidate, progress);
     if (slow)
-        return LeadModel(model, candidate, *rival).score_copies(copies, 0, progress);
+        return score_copies_in_full(copies, progress);
     std::vector<float> scores = model.score_copies(copies, candidate, progress.part(0, 0.5));
     subtract_each(scores, model.score_copies(copies, *rival, progress.part(0.5, 1)));
     return scores;
+}
+
+std::vector<float> Subject::score_copies_in_full(const HiddenCopies& copies, const Progress& progress) const {
+    return rival ? LeadModel(model, candidate, *rival).score_copies(copies, 0, progress)
+                 : model.Model::score_copies(copies, candidate, progress);
 }
 
 std::optional<Contributions> Subject::contributions(const QString& text) const {

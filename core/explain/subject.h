@@ -28,6 +28,8 @@ struct Subject {
     // As Model's, for the candidate less the rival.
     double score(const QString& text, const Progress& progress) const;
     std::vector<float> score_copies(const HiddenCopies& copies, const Progress& progress) const;
+    /// Scores each copy as a text of its own, so nothing is estimated.
+    std::vector<float> score_copies_in_full(const HiddenCopies& copies, const Progress& progress) const;
     std::optional<Contributions> contributions(const QString& text) const;
     std::optional<NamedContributions> named_contributions(const QString& text) const;
 };

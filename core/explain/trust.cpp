@@ -10,6 +10,8 @@ namespace ductus {
 namespace {
 
 constexpr std::size_t random_orders = 10;
+/// An encoder reads each copy anew, so a longer text gets only the step that is stated.
+constexpr qsizetype most_units_encoded_at_each_step = 2500;
 
 /// One explanation's weights for the units of the text, and those that push toward, strongest first.
 struct RankedUnits {
@@ -99,6 +101,7 @@ Trust measure_trust(const Subject& subject, const ExplainOptions& options, const
         rankings.emplace_back(*lime, text);
         trust.lime_fit = lime->fit;
         trust.lime_stability = lime->stability;
+        trust.lime_estimate = lime->estimate;
     }
     if (shap) {
         rankings.emplace_back(*shap, text);
@@ -115,8 +118,13 @@ Trust measure_trust(const Subject& subject, const ExplainOptions& options, const
         most = std::max(most, ranking.toward.size());
     std::vector<std::size_t> counts{0, 1, 2, 3, 5, 7, 10, 15, 20};
     std::erase_if(counts, [most](std::size_t count) { return count > most; });
+    // On the estimates that it was fitted to, LIME could hardly fail.
+    const bool in_full = subject.model.has_encoder_view();
+    if (in_full && text.copies.text.size() > most_units_encoded_at_each_step && counts.size() > 1)
+        counts = {0, *std::prev(std::ranges::upper_bound(counts, compared_units))};
     draw_deletions(text, rankings, counts, Random(options.seed, 2));
-    const std::vector<float> scores = subject.score_copies(text.copies, progress);
+    const std::vector<float> scores =
+        in_full ? subject.score_copies_in_full(text.copies, progress) : subject.score_copies(text.copies, progress);
     auto next = scores.begin();
     for (const std::size_t count : counts) {
         Trust::Step& step = trust.deletion.emplace_back(Trust::Step{int(count)});
@@ -137,6 +145,8 @@ QStringList trust_statements(const Trust& trust) {
     if (trust.lime_fit && trust.lime_stability)
         sentences.append(Tr::tr("LIME's fit is %1% and its stability %2%.")
                              .arg(trust_percent(*trust.lime_fit), trust_percent(*trust.lime_stability)));
+    if (trust.lime_estimate)
+        sentences.append(estimate_statement(*trust.lime_estimate));
     if (trust.shap_stability)
         sentences.append(Tr::tr("SHAP's stability is %1%.").arg(trust_percent(*trust.shap_stability)));
     else if (trust.deletion.front().shap)
@@ -161,6 +171,8 @@ QStringList trust_warnings(const Trust& trust) {
     QStringList warnings;
     if (trust.lime_fit.value_or(1) < least_share)
         warnings.append(Tr::tr("LIME's straight-line fit describes this model poorly here."));
+    if (trust.lime_estimate && trust.lime_estimate->is_poor())
+        warnings.append(Tr::tr("LIME rests on poor estimates of the encoder's scores here. Prefer SHAP."));
     if (std::min(trust.lime_stability.value_or(1), trust.shap_stability.value_or(1)) < least_share)
         warnings.append(Tr::tr("Which units come out strongest depends on chance."));
     if (trust.agreement.value_or(1) < least_share)

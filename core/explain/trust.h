@@ -29,6 +29,8 @@ struct Trust {
     std::optional<double> correlation;
     /// From nothing hidden upward.
     std::vector<Step> deletion;
+    /// As in Explanation. The scores of `deletion` are never estimates.
+    std::optional<EstimateCheck> lime_estimate;
 };
 
 /// At least one of `lime` and `shap` must be given, made for `subject` with `options`.

@@ -70,8 +70,10 @@ DUCTUS_JSON_MEMBERS(Validation, folds, trials, accuracy, macro_f1, calibration_e
 
 DUCTUS_JSON_MEMBERS(ExplainedUnit, text, label, family, weight, standard_error, spans, habit, value)
 void settle_stored(ExplainedUnit& unit);
+DUCTUS_JSON_MEMBERS(EstimateCheck, samples, error, spread)
 DUCTUS_JSON_MEMBERS(Explanation, document, author, explainer, base, output, units, families, samples, seed, fit,
-                    stability, absent_share, against, stability_from_halves, texts)
+                    stability, absent_share, against, stability_from_halves, texts, estimate)
+DUCTUS_JSON_GROWS_FROM(Explanation, estimate)
 DUCTUS_JSON_MEMBERS(FamilyWeight, family, weight)
 
 DUCTUS_JSON_MEMBERS(CaseDetails, title, reference, examiner, notes, created)

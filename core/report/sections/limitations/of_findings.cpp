@@ -80,9 +80,11 @@ void note_doubtful_findings(LimitationList& out, const Report& report) {
     out.add_for_documents(Tr::tr("The estimate of which words moved the model's score (LIME) is unreliable for: %1. "
                                  "The result itself does not depend on it."),
                           [](const DocumentFindings& findings) {
-                              return findings.detail && findings.detail->lime &&
-                                     std::min(findings.detail->lime->fit.value_or(1),
-                                              findings.detail->lime->stability.value_or(1)) < 0.5;
+                              if (!findings.detail || !findings.detail->lime)
+                                  return false;
+                              const Explanation& lime = *findings.detail->lime;
+                              return std::min(lime.fit.value_or(1), lime.stability.value_or(1)) < 0.5 ||
+                                     (lime.estimate && lime.estimate->is_poor());
                           });
     if (std::ranges::count_if(report.findings, has_ratio) > 1)
         out.add(Tr::tr("The ratios of different documents must not be multiplied: they rest on the same known writing, "

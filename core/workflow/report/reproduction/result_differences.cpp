@@ -38,7 +38,8 @@ QString difference_sentence(const QString& place, const QJsonValue& stored, cons
 } // namespace
 
 void ResultDifferences::compare(const QString& place, const QJsonValue& stored, const QJsonValue& fresh) {
-    if (stored == fresh)
+    // A result may have been stored before its form gained a member.
+    if (stored == fresh || (stored.isUndefined() && fresh.isNull()))
         return;
     if (stored.isDouble() && fresh.isDouble()) {
         compare_numbers(place, stored.toDouble(), fresh.toDouble());
