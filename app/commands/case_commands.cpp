@@ -15,7 +15,8 @@ DUCTUS_JSON_MEMBERS(Reproduction::Count, total, reproduced)
 DUCTUS_JSON_MEMBERS(Reproduction::Remark, subject, detail)
 DUCTUS_JSON_MEMBERS(Reproduction::Head, entry, time, report_sha256)
 DUCTUS_JSON_MEMBERS(Reproduction, tolerance, largest_deviation, environment, documents, models, findings,
-                    identical_models, models_from_elsewhere, differences, not_reproduced, close_to_a_bar, head)
+                    identical_models, models_from_elsewhere, differences, not_reproduced, close_to_a_bar, head,
+                    encoder_tolerance, other_arithmetics)
 
 namespace {
 

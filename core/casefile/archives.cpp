@@ -79,7 +79,7 @@ void remove_archive(Transaction& transaction, const std::string& table, std::int
 }
 
 Archive load_archive(Transaction& transaction, const std::string& table, std::int64_t number, const QString& sha256,
-                     const Progress& progress) {
+                     const Progress& progress, const SharedParts& shared) {
     transaction.require_intact(table, number);
     Query row = transaction.query("SELECT blob, parts, * FROM " + table + " WHERE number = ?", {number});
     row.next();
@@ -93,7 +93,11 @@ Archive load_archive(Transaction& transaction, const std::string& table, std::in
         transaction.database().require(size >= 0 && size <= room);
         room -= size;
         QByteArray& bytes = archive.entries[name] = room_for_part(size);
-        append_chunks_of(std::span(bytes.data(), bytes.size()), chunks);
+        const auto apart = shared.find(name);
+        std::vector<std::span<char>> own_chunks;
+        append_chunks_of(std::span(bytes.data(), bytes.size()), apart == shared.end() ? chunks : own_chunks);
+        if (apart != shared.end())
+            read_chunks_into(transaction, apart->second.blob, own_chunks, progress);
     }
     read_chunks_into(transaction, row.integer(0), chunks, progress);
     if (archive_sha256(archive) != sha256)

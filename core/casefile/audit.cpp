@@ -156,8 +156,13 @@ private:
             mismatches_ << Tr::tr("Text number %1 belongs to no document.").arg(text.integer(0));
         Query blob = transaction_.query("SELECT blob FROM chunks EXCEPT SELECT blob FROM exhibits EXCEPT SELECT blob "
                                         "FROM models EXCEPT SELECT blob FROM checkpoints");
+        std::set<std::int64_t> shared;
+        for (const auto& part : shared_blobs(transaction_))
+            shared.insert(part.second);
         while (blob.next())
-            mismatches_ << Tr::tr("Blob number %1 belongs to no exhibit, model or checkpoint.").arg(blob.integer(0));
+            if (!shared.contains(blob.integer(0)))
+                mismatches_
+                    << Tr::tr("Blob number %1 belongs to no exhibit, model or checkpoint.").arg(blob.integer(0));
     }
 
     Transaction& transaction_;

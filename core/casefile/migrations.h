@@ -24,6 +24,7 @@ struct AddedColumn {
 inline constexpr std::array added_columns{
     AddedColumn{2, "models", "rules", "INTEGER"},
     AddedColumn{2, "findings", "rules", "INTEGER"},
+    AddedColumn{2, "models", "shared", "TEXT"},
 };
 
 /// Throws an Error if the case comes from a newer Ductus.

@@ -47,7 +47,8 @@ std::vector<StoredModel> stored_models(Transaction& transaction) {
     Query row =
         transaction.query("SELECT number, label, method, settings, seed, trained, environment, inputs_sha256, "
                           "weights_sha256, origin, " +
-                          added_column(transaction.database(), "models", "rules") + " FROM models ORDER BY number");
+                          added_column(transaction.database(), "models", "rules") + ", " +
+                          added_column(transaction.database(), "models", "shared") + " FROM models ORDER BY number");
     while (row.next()) {
         StoredModel& model = models.emplace_back();
         model.number = row.integer(0);
@@ -69,15 +70,21 @@ std::vector<StoredModel> stored_models(Transaction& transaction) {
         model.stale = !model.origin && model.inputs_sha256 != inputs;
         model.rules = rules_in(row, 10);
         model.earlier_rules = model.rules < rules_version;
+        model.shared = shared_parts_in(row.bytes(11));
     }
     return models;
 }
 
 void store_model(Transaction& transaction, const StoredModel& model, const Archive& weights,
                  const QByteArray& validation, const Progress& progress, const QByteArray& training_texts) {
-    if (model.number != 0)
+    SharedParts shared_before;
+    if (model.number != 0) {
         keep_former_row(transaction, "models", model.number);
+        shared_before = shared_parts_in(intact_column(transaction, model, "shared"));
+    }
     remove_archive(transaction, "models", model.number);
+    Archive own = weights;
+    const SharedParts shared = store_shared_parts(transaction, own, progress.part(0, 0.5));
     QJsonObject settings;
     for (const QString& key : model.settings.keys())
         settings[key] = model.settings[key];
@@ -89,16 +96,18 @@ void store_model(Transaction& transaction, const StoredModel& model, const Archi
                      model.environment,
                      model.inputs_sha256,
                      model.weights_sha256,
-                     store_archive(transaction, weights, progress),
+                     store_archive(transaction, own, progress.part(shared.empty() ? 0 : 0.5, 1)),
                      part_sizes(weights),
                      validation,
                      model.origin ? origin_json(*model.origin) : QByteArray(),
                      training_texts.toBase64(),
-                     model.rules};
+                     model.rules,
+                     shared_parts_json(shared)};
     if (model.number == 0)
         transaction.add_row("models", transaction.next_number("models"), std::move(values));
     else
         transaction.replace_row("models", model.number, std::move(values));
+    release_shared_parts(transaction, shared_before);
 }
 
 bool store_setting_aside(Transaction& transaction, const QString& label, const QString& reason) {
@@ -106,7 +115,7 @@ bool store_setting_aside(Transaction& transaction, const QString& label, const Q
 }
 
 Archive load_weights(Transaction& transaction, const StoredModel& model, const Progress& progress) {
-    return load_archive(transaction, "models", model.number, model.weights_sha256, progress);
+    return load_archive(transaction, "models", model.number, model.weights_sha256, progress, model.shared);
 }
 
 QByteArray load_validation(Transaction& transaction, const StoredModel& model) {

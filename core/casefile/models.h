@@ -3,13 +3,15 @@
 #include "core/base/archive.h"
 #include "core/base/progress.h"
 #include "core/base/records.h"
-#include "core/casefile/transaction.h"
+#include "core/casefile/shared_parts.h"
 
 namespace ductus {
 
 struct StoredModel : ModelRecord {
     std::int64_t number = 0;
     QString weights_sha256;
+    /// Its encoder. Storing the model fills this in.
+    SharedParts shared;
 };
 
 /// In the order of their first training, with `primary`, `stale` and `earlier_rules` worked out.

@@ -14,8 +14,8 @@ struct Epoch {
     float held_out_accuracy = 0;
 };
 
-/// How a long training shows its course and survives an interruption. Each is optional, and is called from the
-/// working thread.
+/// How a long training shows its course, and survives an interruption or the loss of a folder. Each is optional. The
+/// functions are called from the working thread.
 struct TrainingWatch {
     /// After each epoch, with all epochs of the network in training. One run may train several in turn.
     std::function<void(const std::vector<Epoch>&)> on_epochs;
@@ -23,6 +23,8 @@ struct TrainingWatch {
     /// empty archive.
     std::function<void(const QString& key, const Archive& state)> keep_checkpoint;
     std::function<Archive(const QString& key)> find_checkpoint;
+    /// What an earlier model saved of its encoder. If there is any, it is read in place of the setting's folder.
+    Archive encoder_copy;
 };
 
 } // namespace ductus

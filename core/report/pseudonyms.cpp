@@ -114,7 +114,8 @@ void Pseudonyms::add_folder(const QString& path) {
         return;
     add_path(path, Tr::tr("Folder %1").arg(++folders_));
     for (const QString& name : path.split(u'/'))
-        if (!is_plain_wording(name))
+        // The program's own data lies in a folder of its name.
+        if (!is_plain_wording(name) && name != u"ductus")
             phrases_.add(name, Tr::tr("folder"));
 }
 

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 SEALED = ["details", "exhibits", "documents", "edits", "models", "findings", "notes", "checkpoints"]
+CHUNK_SIZE = 1 << 20
 
 
 def sha256(data: bytes) -> str:
@@ -25,6 +26,21 @@ def fields_hash(*values: object) -> str:
 
 def chunks(case: sqlite3.Connection, blob: int) -> list[bytes]:
     return [row[0] for row in case.execute("SELECT bytes FROM chunks WHERE blob = ? ORDER BY number", [blob])]
+
+
+def archive_hash(case: sqlite3.Connection, blob: int, parts: str, shared: str) -> str | None:
+    sizes = sorted(json.loads(parts).items(), key=lambda part: part[0].encode("utf-16-be"))
+    own, apart, ordered = chunks(case, blob), json.loads(shared), []
+    for name, size in sizes:
+        if name in apart:
+            found = chunks(case, apart[name]["blob"])
+            if sha256(b"".join(found)) != apart[name]["sha256"]:
+                return None
+        else:
+            count = -(-size // CHUNK_SIZE)
+            found, own = own[:count], own[count:]
+        ordered += found
+    return fields_hash(*(field for part in sizes for field in part), *map(sha256, ordered + own))
 
 
 def record_mismatches(case: sqlite3.Connection) -> Iterator[str]:
@@ -56,10 +72,11 @@ def content_mismatches(case: sqlite3.Connection) -> Iterator[str]:
         if text is None or stored != sha256(text):
             yield f"documents {number}"
     for table, column in ("models", "weights_sha256"), ("checkpoints", "state_sha256"):
-        for number, stored, blob, parts in case.execute(f"SELECT number, {column}, blob, parts FROM {table}"):
-            sizes = sorted(json.loads(parts).items(), key=lambda part: part[0].encode("utf-16-be"))
-            if stored != fields_hash(*(field for part in sizes for field in part), *map(sha256, chunks(case, blob))):
-                yield f"{table} {number}"
+        rows = case.execute(f"SELECT * FROM {table}")
+        for values in rows:
+            row = dict(zip((name for name, *_ in rows.description), values, strict=True))
+            if row[column] != archive_hash(case, row["blob"], row["parts"], row.get("shared") or "{}"):
+                yield f"{table} {row['number']}"
 
 
 def main() -> int:

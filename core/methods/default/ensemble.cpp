@@ -127,7 +127,8 @@ public:
                                "%2. Leave \"encoder\" empty.")
                             .arg(most_encoded_texts)
                             .arg(set.texts.size()));
-        auto encoder = open_rounded_encoder(settings.encoder, settings.layers, progress.part(0, 0.02));
+        auto encoder =
+            open_rounded_encoder(settings.encoder, settings.layers, progress.part(0, 0.02), set.watch.encoder_copy);
         Fit fit = fit_counts(set, holdouts, progress.part(0.02, 0.05));
         TrainingSet passages = set;
         std::vector<Holdout> passage_holdouts(holdouts.begin(), holdouts.end());
@@ -178,6 +179,12 @@ std::vector<float> LinearProblem::baseline_shares(std::span<const int> left_out)
         if (shares[text] > 0)
             shares[text] = 1 / (texts_by_writer[set.texts[text].writer] * float(texts_by_writer.size()));
     return shares;
+}
+
+std::vector<QString> texts_for_encoder(TrainingSet set) {
+    if (std::vector<Holdout> none; candidates_units(set) < least_units_of_a_large_case)
+        cut_into_passages(set, none);
+    return set.all_texts();
 }
 
 std::shared_ptr<const Method> ensemble_method() {

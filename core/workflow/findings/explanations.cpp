@@ -44,7 +44,7 @@ Explanation explain_lead(Workspace& workspace, const ExplainRequest& request, co
     details["document"] = request.document;
     details["against"] = request.against;
     details["lead"] = lead.output;
-    details["environment"] = run_environment();
+    details["environment"] = scoring_environment(read_case(workspace, require_model, material.label));
     log_action(workspace, LogAction::ExplainLead, details);
     return lead;
 }

@@ -5,7 +5,7 @@
 namespace ductus {
 
 void keep_findings(Workspace& workspace, LogAction action, std::span<const StoredFinding> findings,
-                   std::span<const QByteArray> results, const Progress& progress) {
+                   std::span<const QByteArray> results, const QString& environment, const Progress& progress) {
     Transaction transaction = begin_writing(workspace);
     QJsonArray documents;
     QJsonArray requests;
@@ -20,14 +20,14 @@ void keep_findings(Workspace& workspace, LogAction action, std::span<const Store
     transaction.commit(action, {{"model", findings.front().model},
                                 {"documents", documents},
                                 {"requests", requests},
-                                {"environment", run_environment()}});
+                                {"environment", environment}});
 }
 
 void conclude_pooled(Workspace& workspace, LogAction action, const StoredFinding& finding, const Progress& progress,
                      const std::function<QByteArray(const Progress&)>& conclude) {
     logging_failure(workspace, action, {{"documents", QJsonArray::fromStringList(pooled_documents(finding))}}, [&] {
         const QByteArray result = conclude(progress.part(0, 0.98));
-        keep_findings(workspace, action, {&finding, 1}, {&result, 1}, progress.part(0.98, 1));
+        keep_findings(workspace, action, {&finding, 1}, {&result, 1}, run_environment(), progress.part(0.98, 1));
     });
 }
 
@@ -42,8 +42,10 @@ void Inquiry::ask(Transaction& transaction, FindingKind kind, const StoredModel&
     open_findings_.push_back(std::move(finding));
     if (model.origin && !terms_ && kind != FindingKind::Explanation)
         terms_.emplace(transaction, model, *model.origin);
-    if (!model_)
+    if (!model_) {
         model_ = load_model(workspace_, transaction, model, progress);
+        environment_ = scoring_environment(model);
+    }
 }
 
 void Inquiry::screen(Transaction& transaction, const Progress& progress) {

@@ -17,7 +17,7 @@ namespace ductus {
 
 /// Stores and logs them. One that another run has stored meanwhile is left out.
 void keep_findings(Workspace& workspace, LogAction action, std::span<const StoredFinding> findings,
-                   std::span<const QByteArray> results, const Progress& progress);
+                   std::span<const QByteArray> results, const QString& environment, const Progress& progress);
 
 /// Stores and logs the result that `conclude` gives for a finding that `is_pooled`, or else logs why it gave none.
 void conclude_pooled(Workspace& workspace, LogAction action, const StoredFinding& finding, const Progress& progress,
@@ -85,7 +85,8 @@ private:
             json[i] = to_json(made[i]);
             open_findings_[i].author = concerned_author(made[i]);
         });
-        keep_findings(workspace_, action_, open_findings_, json, progress.part(0.93, 1, Tr::tr("Saving")));
+        keep_findings(workspace_, action_, open_findings_, json, environment_,
+                      progress.part(0.93, 1, Tr::tr("Saving")));
         return made;
     }
 
@@ -96,6 +97,7 @@ private:
     std::vector<StoredFinding> open_findings_;
     std::vector<std::vector<TextConcern>> open_concerns_;
     std::optional<CaseModel> model_;
+    QString environment_;
     std::optional<LoadedModelTerms> terms_;
 };
 

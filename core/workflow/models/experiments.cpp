@@ -6,6 +6,7 @@
 #include "core/ingest/screening/spare_copies.h"
 #include "core/methods/registry.h"
 #include "core/workflow/models/checkpoints.h"
+#include "core/workflow/models/encoder_copies.h"
 #include "core/workflow/models/models_json.h"
 #include "core/workflow/private/store.h"
 
@@ -70,28 +71,42 @@ private:
             documents_ = load_documents(transaction, DocumentSet::Training, progress);
         }
         require_two_writers(documents_);
-        begin_writing(workspace_)
-            .commit({action_, LogStage::Start}, {{"method", experiment_.method},
-                                                 {"varied", QJsonArray::fromStringList(experiment_.varied)},
-                                                 {"runs", int(experiment_.runs.size())},
-                                                 {"finished", experiment_.finished},
-                                                 {"inputs_sha256", experiment_.inputs_sha256},
-                                                 {"environment", run_environment()}});
+        QJsonObject details{{"method", experiment_.method},
+                            {"varied", QJsonArray::fromStringList(experiment_.varied)},
+                            {"runs", int(experiment_.runs.size())},
+                            {"finished", experiment_.finished},
+                            {"inputs_sha256", experiment_.inputs_sha256},
+                            {"environment", training_environment(experiment_.runs.back().settings)}};
+        if (const QStringList paths = paths_of_runs(); !paths.isEmpty())
+            details["paths"] = QJsonArray::fromStringList(paths);
+        begin_writing(workspace_).commit({action_, LogStage::Start}, details);
         return true;
+    }
+
+    /// A run that fails logs no settings, and a report can hide only the paths that the log lists.
+    QStringList paths_of_runs() const {
+        QStringList paths;
+        for (const SettingInfo& setting : find_method(experiment_.method).info().settings)
+            for (const ExperimentRun& run : experiment_.runs)
+                if (setting.is_path() && !run.settings[setting.key].isEmpty())
+                    paths << run.settings[setting.key];
+        paths.removeDuplicates();
+        return paths;
     }
 
     void run_next(const Progress& progress, const EpochWatcher& on_epochs) {
         const int index = experiment_.finished;
         ExperimentRun& run = experiment_.runs[index];
-        CheckpointKeeper checkpoints(workspace_, action_,
-                                     {.label = experiment_.method,
-                                      .method = experiment_.method,
-                                      .settings = run.settings,
-                                      .seed = run.seed,
-                                      .inputs_sha256 = experiment_.inputs_sha256});
-        const auto [model, validation] =
-            CaseModel::train(find_method(experiment_.method), run.settings, run.seed, documents_,
-                             progress.part(0, 0.95), checkpoints.watch(on_epochs));
+        const StoredModel planned{{.label = experiment_.method,
+                                   .method = experiment_.method,
+                                   .settings = run.settings,
+                                   .seed = run.seed,
+                                   .inputs_sha256 = experiment_.inputs_sha256}};
+        CheckpointKeeper checkpoints(workspace_, action_, planned);
+        TrainingWatch watch = checkpoints.watch(on_epochs);
+        watch.encoder_copy = read_case(workspace_, copy_of_missing_encoder, planned, progress);
+        const auto [model, validation] = CaseModel::train(find_method(experiment_.method), run.settings, run.seed,
+                                                          documents_, progress.part(0, 0.95), watch);
         run.take_figures(validation);
         ++experiment_.finished;
         // Tested now, so that no model need be kept. The result is shown only once the winner is settled.

@@ -59,6 +59,7 @@ LocalTest test_loaded_model(Workspace& workspace, const QString& model, const Pr
     LocalTest test;
     std::optional<CaseModel> loaded;
     QByteArray training;
+    QString environment;
     std::vector<Document> documents;
     {
         Transaction transaction = begin_reading(workspace);
@@ -70,6 +71,7 @@ LocalTest test_loaded_model(Workspace& workspace, const QString& model, const Pr
         test = {chosen.label, training_sha256(transaction)};
         loaded = load_model(workspace, transaction, chosen, progress);
         training = load_training_texts(transaction, chosen);
+        environment = scoring_environment(chosen);
         documents = load_documents(transaction, DocumentSet::Training, progress);
     }
     test.seen =
@@ -85,7 +87,7 @@ LocalTest test_loaded_model(Workspace& workspace, const QString& model, const Pr
                                               {"trials", test.validation.trials},
                                               {"left_out", test.seen.size()},
                                               {"accuracy", test.validation.accuracy.value},
-                                              {"environment", run_environment()}});
+                                              {"environment", environment}});
     return test;
 }
 

@@ -8,6 +8,7 @@
 #include "core/methods/registry.h"
 #include "core/presentation/wording/earlier_rules.h"
 #include "core/workflow/models/checkpoints.h"
+#include "core/workflow/models/encoder_copies.h"
 #include "core/workflow/models/model_store.h"
 #include "core/workflow/private/store.h"
 
@@ -52,9 +53,9 @@ StoredModel plan_model(Transaction& transaction, TrainRequest request) {
     StoredModel planned{{.method = method.info().name,
                          .settings = resolve_settings(training_settings(method), request.settings),
                          .seed = request.seed,
-                         .environment = run_environment(),
                          .inputs_sha256 = training_sha256(transaction),
                          .rules = rules_version}};
+    planned.environment = training_environment(planned.settings);
     planned.label = request.label.isEmpty() ? label_for(planned, models) : request.label;
     if (const StoredModel* old = model_labelled(models, planned.label))
         planned.number = old->number;
@@ -79,10 +80,13 @@ TrainResult run_training(Workspace& workspace, StoredModel model, std::vector<Do
     drop_spare_copies(documents, progress.part(0.06, 0.08));
     CheckpointKeeper checkpoints(workspace, LogAction::Train, model);
     Archive weights;
+    bool used_copy = false;
     {
-        auto [trained, validation] =
-            CaseModel::train(find_method(model.method), model.settings, model.seed, documents,
-                             progress.part(0.08, 0.95, Tr::tr("Training")), checkpoints.watch(on_epochs));
+        TrainingWatch watch = checkpoints.watch(on_epochs);
+        watch.encoder_copy = read_case(workspace, copy_of_missing_encoder, model, progress);
+        used_copy = !watch.encoder_copy.entries.empty();
+        auto [trained, validation] = CaseModel::train(find_method(model.method), model.settings, model.seed, documents,
+                                                      progress.part(0.08, 0.95, Tr::tr("Training")), watch);
         documents = {};
         weights = trained.save();
         result.validation = std::move(validation);
@@ -96,13 +100,15 @@ TrainResult run_training(Workspace& workspace, StoredModel model, std::vector<Do
         checkpoints.clear(transaction);
         result.model = add_model(transaction, model, weights, validation, saving);
         caveats = caveats_of(transaction, model);
-        transaction.commit(LogAction::Train,
-                           {{"model", model.label},
+        QJsonObject details{{"model", model.label},
                             {"weights_sha256", model.weights_sha256},
                             {"primary", result.model.primary},
                             {"resumed", checkpoints.resumed()},
                             {"trials", validation.trials},
-                            {"accuracy", validation.trials > 0 ? validation.accuracy.value : QJsonValue()}});
+                            {"accuracy", validation.trials > 0 ? validation.accuracy.value : QJsonValue()}};
+        if (used_copy)
+            details["encoder_from_case"] = true;
+        transaction.commit(LogAction::Train, details);
     });
     validation.not_covered = caveats + validation.not_covered;
     return result;

@@ -5,12 +5,14 @@
 #include "core/casefile/audit.h"
 #include "core/casefile/case_busy.h"
 #include "core/casefile/migrations.h"
+#include "core/methods/encoder/encoder_source.h"
 #include "core/statistics/blas_kernel.h"
 #include "core/text/tokens.h"
 #include "core/text/unicode_version.h"
 #include "core/workflow/private/codes.h"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <QSysInfo>
 
 #include <thread>
@@ -92,6 +94,26 @@ QString run_environment() {
     return QString("Ductus " DUCTUS_VERSION "; compiler " __VERSION__ "; %1; %2; BLAS: %3; ICU: %4; threads: %5")
         .arg(QSysInfo::buildCpuArchitecture(), processor_name(), blas_kernel(), icu_version(),
              QString::number(thread_count()));
+}
+
+QString training_environment(const Settings& settings) {
+    if (encoder_folder(settings).isEmpty())
+        return run_environment();
+    return run_environment() + "; encoder: " + rounded_arithmetic(settings.value("device", "cpu"));
+}
+
+QString scoring_environment(const ModelRecord& model) {
+    // Those of earlier rules are not rounded, and a stored model always works on the processor.
+    return training_environment({{"encoder", model.earlier_rules ? QString() : encoder_folder(model.settings)}});
+}
+
+QString encoder_arithmetic_in(const QString& environment) {
+    static const QRegularExpression decisive("^(Ductus|compiler|BLAS:|encoder:) ");
+    return environment.contains("; encoder: ") ? environment.split("; ").filter(decisive).join("; ") : QString();
+}
+
+QString encoder_folder(const Settings& settings) {
+    return settings["parts"] == u"features" ? QString() : settings["encoder"];
 }
 
 StoredDocument require_document(Transaction& transaction, const QString& id) {

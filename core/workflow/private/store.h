@@ -32,6 +32,14 @@ void logging_failure(Workspace& workspace, LogAction action, QJsonObject details
 
 /// The build, the processor and the thread count.
 QString run_environment();
+// The same, with the arithmetic of the model's encoder if it has one. That loads LibTorch, or throws an Error.
+QString training_environment(const Settings& settings);
+QString scoring_environment(const ModelRecord& model);
+/// Those parts of such an environment on which an encoder's bits depend. Empty if it had no encoder.
+QString encoder_arithmetic_in(const QString& environment);
+
+/// The folder of the encoder that a training with these settings uses, or empty.
+QString encoder_folder(const Settings& settings);
 
 /// Throws an Error if the case has no such document.
 StoredDocument require_document(Transaction& transaction, const QString& id);

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/sha256.h"
+#include "core/methods/encoder/encoder_source.h"
 #include "core/methods/masked_method.h"
 #include "core/methods/writers.h"
 
@@ -55,10 +56,8 @@ TrainingWindows::TrainingWindows(const TrainingSet& set, const Progress& progres
             StyleCounter::for_texts(set.all_texts(), CommonSettings{set.settings}.tagger, progress.part(0.02, 0.03));
         design_.shape.style = StyleSpace::components;
     }
-    Archive from_files = reader_.save();
-    from_files.put_archive("top", design_.top_layers);
     Sha256 hash;
-    for (const auto& entry : from_files.entries)
+    for (const auto& entry : reader_.save().entries)
         hash.add_field(entry.second);
     fingerprint_ = hash.finish();
 
@@ -83,24 +82,17 @@ TrainingWindows::TrainingWindows(const TrainingSet& set, const Progress& progres
 void TrainingWindows::open_encoder(const Progress& progress) {
     if (settings_.encoder.isEmpty())
         throw Error(
-            Tr::tr("The hybrid verifier needs an encoder. Set \"encoder\" to a Hugging Face folder of a BERT or "
-                   "a RoBERTa, such as a download of sentence-transformers/all-MiniLM-L6-v2; or set \"parts\" "
-                   "to \"features\", which needs none."));
-    EncoderFolder folder = read_encoder_folder(settings_.encoder, settings_.layers, progress);
-    EncoderWeights& frozen = folder.weights;
-    EncoderShape& top = design_.shape.top = frozen.shape;
+            Tr::tr("The hybrid verifier needs an encoder. Set \"encoder\" to a Hugging Face folder of a BERT, "
+                   "RoBERTa or XLM-RoBERTa, such as a download of sentence-transformers/all-MiniLM-L6-v2; or set "
+                   "\"parts\" to \"features\", which needs none."));
+    RoundedEncoder encoder =
+        read_rounded_encoder(settings_.encoder, set_.watch.encoder_copy, settings_.layers, settings_.tuned, progress);
+    EncoderShape& top = design_.shape.top = encoder.frozen.weights.shape;
     top.layers = settings_.tuned;
-    if (top.layers > frozen.shape.layers)
-        throw Error(Tr::tr("The setting \"tuned\" is %1, but only %2 of the encoder's layers are in use.")
-                        .arg(top.layers)
-                        .arg(frozen.shape.layers));
-    frozen.shape.layers -= top.layers;
-    for (int layer = 0; layer < top.layers; ++layer)
-        design_.top_layers.entries[EncoderWeights::layer_name(layer)] =
-            frozen.arrays.entries.extract(EncoderWeights::layer_name(frozen.shape.layers + layer)).mapped();
-    frozen = frozen.rounded({});
+    design_.top_layers = reader_.untuned_layers = encoder.untuned_layers;
     const std::optional pooling = top.layers == 0 ? std::optional(design_.shape.pooling) : std::nullopt;
-    reader_.encoder = std::make_shared<TextEncoder>(std::move(folder), pooling, LoopSettings{set_.settings}.device);
+    reader_.encoder =
+        std::make_shared<TextEncoder>(std::move(encoder.frozen), pooling, LoopSettings{set_.settings}.device);
 }
 
 /// Only the amounts of text decide this, so it tells a holdout nothing about who wrote what.

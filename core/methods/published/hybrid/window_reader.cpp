@@ -1,6 +1,7 @@
 #include "core/methods/published/hybrid/window_reader.h"
 
 #include "core/base/parallel.h"
+#include "core/methods/encoder/encoder_source.h"
 #include "core/text/normalise.h"
 
 namespace ductus {
@@ -16,6 +17,7 @@ WindowReader WindowReader::load(const Archive& archive) {
     Archive::require(reader.size > 0 && reader.size <= 10'000, "size");
     if (archive.value<std::uint8_t>("encodes") != 0)
         reader.encoder = TextEncoder::load(archive.archive("encoder"));
+    reader.untuned_layers = archive.archive("encoder").archive(untuned_layers_name);
     if (archive.value<std::uint8_t>("counts") != 0)
         reader.style = std::make_shared<StyleCounter>(archive.archive("style"));
     return reader;
@@ -26,8 +28,11 @@ Archive WindowReader::save() const {
     archive.put_value("size", size);
     archive.put_value("encodes", std::uint8_t(encoder != nullptr));
     archive.put_value("counts", std::uint8_t(style != nullptr));
-    if (encoder)
-        archive.put_archive("encoder", encoder->save());
+    if (encoder) {
+        Archive pretrained = encoder->save();
+        pretrained.put_archive(untuned_layers_name, untuned_layers);
+        archive.put_archive("encoder", pretrained);
+    }
     if (style)
         archive.put_archive("style", style->save());
     return archive;

@@ -13,6 +13,8 @@ struct WindowReader {
     std::shared_ptr<const StyleCounter> style;
     /// For cut_windows.
     int size = 0;
+    /// The layers above `encoder` as they were before tuning, so that the training can be repeated.
+    Archive untuned_layers;
 
     /// Throws an Error if the archive is damaged.
     static WindowReader load(const Archive& archive);

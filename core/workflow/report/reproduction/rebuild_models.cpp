@@ -11,6 +11,7 @@
 #include "core/workflow/private/selected_documents.h"
 #include "core/workflow/report/reproduction/close_calls.h"
 #include "core/workflow/report/reproduction/result_differences.h"
+#include "core/workflow/report/reproduction/tolerances.h"
 
 namespace ductus {
 namespace {
@@ -25,10 +26,16 @@ struct RebuiltModel {
 RebuiltModel train_afresh(const Workspace& view, const StoredModel& model, const Progress& progress) {
     std::vector<Document> documents = read_documents(view, DocumentSet::Training, progress);
     drop_spare_copies(documents, progress.part(0, 0.03));
-    // With no TrainingWatch, no checkpoint is found or kept.
-    auto [trained, validation] =
-        CaseModel::train(find_method(model.method), model.settings, model.seed, documents, progress.part(0.03, 1));
-    return {trained.save(), std::move(validation)};
+    // No checkpoint is found or kept.
+    const TrainingWatch watch{.encoder_copy = encoder_in(read_case(view, find_shared_parts, model.shared, progress))};
+    auto [trained, validation] = CaseModel::train(find_method(model.method), model.settings, model.seed, documents,
+                                                  progress.part(0.03, 1), watch);
+    RebuiltModel rebuilt{trained.save(), std::move(validation)};
+    // The case lacks the copy only if a later training has replaced the model.
+    if (watch.encoder_copy.entries.empty() && !has_shared_parts(rebuilt.weights, model.shared))
+        throw Error(Tr::tr("The case no longer holds its encoder, and the folder %1 has changed since it was trained.")
+                        .arg(encoder_folder(model.settings)));
+    return rebuilt;
 }
 
 /// Every questioned document and a spread of the known ones, each claimed for one of the candidates.
@@ -81,7 +88,6 @@ void compare_conclusions(const Workspace& view, const StoredModel& model, const 
 Rebuilt reproduce_model(Workspace& view, const StoredModel& model, Reproduction& reproduction,
                         const Progress& progress) {
     const QString title = row_title("models", model.number, model.label);
-    ResultDifferences differences(reproduction, reproduction.tolerance);
     try {
         if (model.stale)
             throw Error(Tr::tr("It is stale: the documents that it was trained on have changed since."));
@@ -93,16 +99,34 @@ Rebuilt reproduce_model(Workspace& view, const StoredModel& model, Reproduction&
                     "It was loaded from the file \"%1\", and the case does not hold the texts that it was trained on.")
                     .arg(model.origin->file_name));
         const RebuiltModel rebuilt = train_afresh(view, model, progress.part(0, 0.95));
-        const QByteArray stored_validation = read_case(view, load_validation, model);
-        differences.compare("validation", parse_stored_json(stored_validation),
-                            parse_stored_json(to_json(rebuilt.validation)));
-        const CaseModel loaded = CaseModel::load(rebuilt.weights);
         const bool is_identical = archive_sha256(rebuilt.weights) == model.weights_sha256;
+        const QString environment = training_environment(model.settings);
+        const bool trained_elsewhere = model.environment != environment;
+        const bool encoded_elsewhere = !is_identical && encodes_differently(model.environment, environment);
+        if (!model.shared.empty())
+            reproduction.environment = environment;
+        const double tolerance =
+            encoded_elsewhere ? widen_for_encoder(reproduction, model.environment) : reproduction.tolerance;
+        ResultDifferences differences(reproduction, tolerance);
+        const QJsonValue stored_validation = parse_stored_json(read_case(view, load_validation, model));
+        const QJsonValue fresh_validation = parse_stored_json(to_json(rebuilt.validation));
+        // Among hundreds of trials, some are always close enough for an encoder's rounding to move a count.
+        const QString unconfirmed =
+            encoded_elsewhere ? differences_in_words(stored_validation, fresh_validation, tolerance) : QString();
+        if (unconfirmed.isEmpty())
+            differences.compare("validation", stored_validation, fresh_validation);
+        else
+            reproduction.not_reproduced.push_back(
+                {title,
+                 Tr::tr("Its validation comes out differently here. The encoder's other arithmetic can tip a few "
+                        "close trials, but explains no more, so judge by the size: %1")
+                     .arg(unconfirmed)});
+        const CaseModel loaded = CaseModel::load(rebuilt.weights);
         if (!is_identical && read_case(view, holds_weights, model.number))
-            compare_conclusions(view, model, loaded, differences, reproduction.tolerance, progress.silent());
-        const bool trained_elsewhere = model.environment != reproduction.environment;
+            compare_conclusions(view, model, loaded, differences, tolerance, progress.silent());
         if (differences.record(title, trained_elsewhere ? Tr::tr("It was trained with: %1.").arg(model.environment)
-                                                        : QString())) {
+                                                        : QString()) &&
+            unconfirmed.isEmpty()) {
             ++reproduction.models.reproduced;
             reproduction.identical_models += is_identical ? 1 : 0;
         }

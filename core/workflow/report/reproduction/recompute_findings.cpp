@@ -75,8 +75,8 @@ std::vector<FindingBatch> in_batches(std::span<const StoredFinding> findings) {
 
 class FindingsReproducer {
 public:
-    FindingsReproducer(Workspace& view, Rebuilt model, Reproduction& reproduction)
-        : view_(view), model_(model), reproduction_(reproduction) {}
+    FindingsReproducer(Workspace& view, Rebuilt model, double tolerance, Reproduction& reproduction)
+        : view_(view), model_(model), tolerance_(tolerance), reproduction_(reproduction) {}
 
     void reproduce(const FindingBatch& batch, const Progress& progress) {
         std::vector<QByteArray> results;
@@ -114,14 +114,12 @@ private:
     void compare(const StoredFinding& finding, const QJsonValue& fresh, const Progress& progress) {
         const QJsonDocument json = QJsonDocument::fromJson(stored_result(view_, finding.id));
         const QJsonValue stored = json.isArray() ? QJsonValue(json.array()) : QJsonValue(json.object());
-        const double tolerance =
-            reproduction_.tolerance * (model_ == Rebuilt::ToTheBit ? tolerance_share_if_identical : 1);
         std::optional<QJsonValue> tipped;
         if (is_judged_by_model(finding))
-            tipped = tipped_by_rounding(stored, fresh, tolerance,
+            tipped = tipped_by_rounding(stored, fresh, tolerance_,
                                         [&](const Nudge& nudge) { return recompute_nudged(finding, nudge, progress); });
         const QJsonValue expected = tipped.value_or(fresh);
-        ResultDifferences differences(reproduction_, tolerance);
+        ResultDifferences differences(reproduction_, tolerance_);
         differences.compare({}, stored, expected);
         differences.compare(Tr::tr("The author that it is listed under"), finding.author,
                             expected[finding.kind == FindingKind::Attribution ? "decision" : "author"].toString());
@@ -133,7 +131,7 @@ private:
                 {title_of(finding),
                  Tr::tr("It is so close to a bar that rounding can tip it: its scores agree, and moving them by no "
                         "more than the tolerance gives what is stored. %1")
-                     .arg(differences_in_words(stored, fresh, tolerance))});
+                     .arg(differences_in_words(stored, fresh, tolerance_))});
             return;
         }
         if (model_ != Rebuilt::No)
@@ -147,14 +145,15 @@ private:
 
     Workspace& view_;
     Rebuilt model_;
+    double tolerance_;
     Reproduction& reproduction_;
 };
 
 } // namespace
 
-void reproduce_findings(Workspace& view, std::span<const StoredFinding> findings, Rebuilt model,
+void reproduce_findings(Workspace& view, std::span<const StoredFinding> findings, Rebuilt model, double tolerance,
                         Reproduction& reproduction, const Progress& progress) {
-    FindingsReproducer reproducer(view, model, reproduction);
+    FindingsReproducer reproducer(view, model, tolerance, reproduction);
     const std::vector<FindingBatch> batches = in_batches(findings);
     for (std::size_t i = 0; i < batches.size(); ++i)
         reproducer.reproduce(batches[i], progress.step(i, batches.size()));

@@ -12,6 +12,7 @@
 #include "core/workflow/report/reproduction/rebuild_documents.h"
 #include "core/workflow/report/reproduction/rebuild_models.h"
 #include "core/workflow/report/reproduction/recompute_findings.h"
+#include "core/workflow/report/reproduction/tolerances.h"
 
 namespace ductus {
 namespace {
@@ -43,19 +44,23 @@ void reproduce_models_and_findings(Workspace& view, Reproduction& reproduction, 
     for (double done = 0; const StoredModel& model : models) {
         const Progress part = progress.part(done, done + share, Tr::tr("Rebuilding the model \"%1\"").arg(model.label));
         const Rebuilt rebuilt = reproduce_model(view, model, reproduction, part.part(0, 0.8));
-        if (rebuilt != Rebuilt::No || read_case(view, holds_weights, model.number))
-            reproduce_findings(view, findings[model.label], rebuilt, reproduction, part.part(0.8, 1));
-        else
+        if (rebuilt != Rebuilt::No || read_case(view, holds_weights, model.number)) {
+            const auto groups = findings_by_tolerance(view, model, rebuilt, findings[model.label], reproduction);
+            for (std::size_t index = 0; const auto& [tolerance, group] : groups)
+                reproduce_findings(view, group, rebuilt, tolerance, reproduction,
+                                   part.part(0.8, 1).step(index++, groups.size()));
+        } else {
             for (const StoredFinding& finding : findings[model.label])
                 reproduction.not_reproduced.push_back(
                     {row_title("findings", finding.id, finding.document),
                      Tr::tr("The model \"%1\" was not rebuilt, and a later training has replaced its weights.")
                          .arg(model.label)});
+        }
         // Two models may have the same weights, and the next must not pass for rebuilt through this one.
         view.store().loaded_models.clear();
         done += share;
     }
-    reproduce_findings(view, findings[{}], Rebuilt::Yes, reproduction, progress.part(0.95, 1));
+    reproduce_findings(view, findings[{}], Rebuilt::Yes, reproduction.tolerance, reproduction, progress.part(0.95, 1));
 }
 
 void require_unchanged_since(const Workspace& view, std::int64_t entry) {
@@ -64,6 +69,15 @@ void require_unchanged_since(const Workspace& view, std::int64_t entry) {
         if (change.table == "documents" || (change.table == "models" && change.before != no_row))
             throw Error(Tr::tr("The case's documents or models changed while it was being reproduced. Start again."));
     });
+}
+
+QString verdict_on(const Reproduction& reproduction) {
+    if (!reproduction.differences.empty())
+        return Tr::tr("The case does NOT reproduce.");
+    if (!reproduction.not_reproduced.empty())
+        return Tr::tr("No difference was found, but not everything could be reproduced.");
+    return reproduction.encoder_tolerance ? Tr::tr("The case reproduces, but this computer can check it only roughly.")
+                                          : Tr::tr("The case reproduces.");
 }
 
 QStringList head_summary(const Reproduction::Head& head) {
@@ -104,10 +118,7 @@ Reproduction reproduce_case(const Workspace& workspace, double tolerance, const 
 }
 
 QStringList reproduction_summary(const Reproduction& reproduction) {
-    QStringList lines{!reproduction.differences.empty() ? Tr::tr("The case does NOT reproduce.")
-                      : !reproduction.not_reproduced.empty()
-                          ? Tr::tr("No difference was found, but not everything could be reproduced.")
-                          : Tr::tr("The case reproduces.")};
+    QStringList lines{verdict_on(reproduction)};
     if (reproduction.head)
         lines << head_summary(*reproduction.head);
     if (reproduction.documents.total == 0)
@@ -124,6 +135,12 @@ QStringList reproduction_summary(const Reproduction& reproduction) {
         lines << Tr::tr("The largest deviation of a figure is %1, and the tolerance is %2.")
                      .arg(QString::number(reproduction.largest_deviation, 'g', 2),
                           QString::number(reproduction.tolerance));
+    if (reproduction.encoder_tolerance)
+        lines << Tr::tr("An encoder was run with other arithmetic (%1) than this computer's (%2). What it computed "
+                        "was therefore allowed to deviate by %3, which is wide. For a close check, reproduce the case "
+                        "with that arithmetic.")
+                     .arg(reproduction.other_arithmetics.join(" / "), encoder_arithmetic_in(reproduction.environment),
+                          QString::number(*reproduction.encoder_tolerance));
     if (!reproduction.differences.empty() && reproduction.models_from_elsewhere > 0)
         lines << Tr::tr(
             "A model was trained with another build, processor or thread count. Rounding alone can then move a count "

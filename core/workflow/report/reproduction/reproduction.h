@@ -15,6 +15,9 @@ constexpr double default_tolerance = 0.01;
 /// The share of the tolerance that is left to the findings of a model whose weights came out the same to the bit.
 constexpr double tolerance_share_if_identical = 0.01;
 constexpr double largest_tolerance = 0.1;
+/// With other instructions, the last bits between an encoder's 8-bit sums differ and tip some roundings, and each that
+/// tips moves the layers above it. Scores then deviate by up to 0.2. A tolerance below the default shrinks this too.
+constexpr double tolerance_for_encoders = 0.3;
 
 struct Reproduction {
     struct Count {
@@ -37,7 +40,7 @@ struct Reproduction {
     double tolerance = default_tolerance;
     /// Of all the figures that were compared.
     double largest_deviation = 0;
-    /// The build, processor and thread count of this run.
+    /// The build, processor and thread count of this run, and the arithmetic of any encoder.
     QString environment;
     Count documents;
     Count models;
@@ -52,6 +55,9 @@ struct Reproduction {
     /// Of those, the findings whose conclusion rounding can tip.
     int close_to_a_bar = 0;
     std::optional<Head> head;
+    /// The tolerance for what an encoder computed with one of `other_arithmetics`, if there are any.
+    std::optional<double> encoder_tolerance;
+    QStringList other_arithmetics;
 };
 
 /// Checks the case, then rebuilds its documents from the exhibits and its models from their settings and seed, and
