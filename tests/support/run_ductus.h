@@ -19,8 +19,8 @@ struct Run {
 };
 
 /// Starts the real program with no display.
-inline void start_ductus(QProcess& process, const QStringList& arguments) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+inline void start_ductus(QProcess& process, const QStringList& arguments,
+                         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment()) {
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         environment.remove(name);
     process.setProcessEnvironment(environment);

@@ -1,7 +1,9 @@
+#include "core/workflow/models/training.h"
 #include "tests/format/first_version.h"
 #include "tests/support/scratch.h"
 #include "tests/support/synthetic_writers.h"
 #include "tests/support/test.h"
+#include "tests/support/tiny_encoder.h"
 #include "tests/ui/shell/desk.h"
 #include "ui/pages/models/own_features_view.h"
 
@@ -66,6 +68,32 @@ private slots:
         QCOMPARE(desk.column("models", "Status"), QStringList{"primary"});
         desk.open_tab("Earlier findings");
         QCOMPARE(desk.column("earlier_findings", "Document"), (QStringList{"note-1", "note-1"}));
+    }
+
+    void an_installed_encoder_is_offered_with_its_time_and_trained_with() {
+        const Scratch data;
+        const QByteArray usual_folders = qgetenv("XDG_DATA_DIRS");
+        const QScopeGuard restore([&] { qputenv("XDG_DATA_DIRS", usual_folders); });
+        qputenv("XDG_DATA_DIRS", data.path({}).toLocal8Bit());
+        Desk desk;
+        open_models_of_new_case(desk, 5);
+        const auto remark = [&desk] { return desk.window().findChild<QLabel*>("encoder_remark")->text(); };
+        QVERIFY(remark().contains("packaging/bootstrap encoder"));
+
+        const QString folder = data.path("ductus/encoders/tiny");
+        QDir().mkpath(data.path("ductus/encoders"));
+        const TinyEncoders encoders;
+        QVERIFY(QDir().rename(encoders.scratch.path("bert"), folder));
+        desk.go_to(OpenCase::Page::Case);
+        desk.go_to(OpenCase::Page::Models);
+        QVERIFY2(remark().contains("tiny") && remark().contains("to training this case"), qPrintable(remark()));
+
+        desk.choose("offered_encoders", "other");
+        desk.type("path", data.path("nowhere"));
+        QTRY_VERIFY_WITH_TIMEOUT(remark().contains("There is no folder"), 600'000);
+        desk.choose("offered_encoders", folder);
+        desk.click("train");
+        QCOMPARE(model_record(*Workspace::open(desk.path("case.ductus")), {}).settings["encoder"], folder);
     }
 
     void a_search_leads_to_a_model_that_admits_it() {

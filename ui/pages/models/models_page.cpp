@@ -29,7 +29,8 @@ namespace ductus {
 
 ModelsPage::ModelsPage(OpenCase& open_case, QWidget* parent)
     : QWidget(parent), case_(open_case), banner_(new Banner), interruption_(new InterruptionBar),
-      offer_(new ReferenceOffer(open_case, *banner_)), train_(make_primary_button(tr("Train"), "train")),
+      offer_(new ReferenceOffer(open_case, *banner_)), form_(new TrainingForm(open_case)),
+      train_(make_primary_button(tr("Train"), "train")),
       search_(make_button(tr("Search settings…"), "search_settings")), repeat_(make_button(tr("Repeat…"), "repeat")),
       export_(make_button(tr("Export model…"), "export_model")),
       tabs_(named(new QTabWidget, "model_tabs", tr("Models and experiments"))), views_(new QStackedWidget),
@@ -63,19 +64,16 @@ ModelsPage::ModelsPage(OpenCase& open_case, QWidget* parent)
 }
 
 QWidget* ModelsPage::make_training_card() {
-    auto* form = new TrainingForm;
     const Card card = make_card(tr("Train a model"));
-    card.body->addWidget(scrolling(form), 1);
+    card.body->addWidget(scrolling(form_), 1);
     card.body->addLayout(row_of({search_, repeat_}));
     card.body->addWidget(train_);
     if (!case_.can_change())
         card.body->addWidget(muted_label(case_.workspace()->why_read_only()));
     const auto start = [this](const ExperimentPlanner& planner) { experiment(planner); };
-    connect(train_, &QPushButton::clicked, this, [this, form] { train(form->request()); });
-    connect(search_, &QPushButton::clicked, this,
-            [this, form, start] { ask_for_search(this, form->request(), start); });
-    connect(repeat_, &QPushButton::clicked, this,
-            [this, form, start] { ask_for_repeats(this, form->request(), start); });
+    connect(train_, &QPushButton::clicked, this, [this] { train(form_->request()); });
+    connect(search_, &QPushButton::clicked, this, [this, start] { ask_for_search(this, form_->request(), start); });
+    connect(repeat_, &QPushButton::clicked, this, [this, start] { ask_for_repeats(this, form_->request(), start); });
     return card.frame;
 }
 
@@ -250,6 +248,7 @@ void ModelsPage::set_training(bool training) {
         button->setEnabled(can_train);
     }
     train_->setText(training ? tr("Training…") : tr("Train"));
+    form_->set_training(training);
     list_->set_training(training);
     experiments_->allow_training(can_train);
 }

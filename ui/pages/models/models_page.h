@@ -21,6 +21,7 @@ class InterruptionBar;
 class ModelList;
 class OwnFeaturesView;
 class ReferenceOffer;
+class TrainingForm;
 
 /// Training a model, and the models that the case holds.
 class ModelsPage : public QWidget {
@@ -77,6 +78,7 @@ private:
     Banner* banner_;
     InterruptionBar* interruption_;
     ReferenceOffer* offer_;
+    TrainingForm* form_;
     QPushButton* train_;
     QPushButton* search_;
     QPushButton* repeat_;

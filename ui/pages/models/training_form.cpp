@@ -2,6 +2,7 @@
 
 #include "core/evaluation/conclusion_settings.h"
 #include "core/methods/registry.h"
+#include "ui/pages/models/encoder_choice.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
@@ -43,8 +44,8 @@ SettingField make_setting_field(const SettingInfo& setting) {
 
 } // namespace
 
-TrainingForm::TrainingForm(QWidget* parent)
-    : QWidget(parent), method_(named(new QComboBox, "method", tr("Method"))), summary_(plain_label()),
+TrainingForm::TrainingForm(OpenCase& open_case, QWidget* parent)
+    : QWidget(parent), case_(open_case), method_(named(new QComboBox, "method", tr("Method"))), summary_(plain_label()),
       citation_(muted_label()), label_(new QLineEdit), seed_(new QSpinBox), settings_(new QFormLayout) {
     for (const auto& method : all_methods()) {
         const MethodInfo info = method->info();
@@ -83,6 +84,12 @@ TrainRequest TrainingForm::request() const {
     return request;
 }
 
+void TrainingForm::set_training(bool training) {
+    training_ = training;
+    if (encoder_)
+        encoder_->set_training(training);
+}
+
 // The wheel scrolls the form. It must not change the seed as that passes under the pointer.
 bool TrainingForm::eventFilter(QObject* field, QEvent* event) {
     if (event->type() != QEvent::Wheel)
@@ -98,20 +105,46 @@ void TrainingForm::show_method() {
     citation_->setText(info.citation);
     citation_->setHidden(info.citation.isEmpty());
     values_.clear();
+    encoder_ = nullptr;
     while (settings_->rowCount() > 0)
         settings_->removeRow(0);
     for (const SettingInfo& setting : training_settings(method)) {
         // The case chooses its verbal scale.
         if (setting.key == WordingSettings::scale_key)
             continue;
+        if (setting.key == u"encoder") {
+            add_encoder_rows(setting, &method == &find_method({}));
+            continue;
+        }
         const SettingField field = make_setting_field(setting);
         field.widget->setAccessibleDescription(setting.help);
         add_form_row(*settings_, setting.label, field.widget, ("setting_" + setting.key).toLatin1().constData());
-        QLabel* help = muted_label(setting.help);
-        help->setContentsMargins(0, 0, 0, 6);
-        settings_->addRow(help);
+        add_help(setting);
         values_[setting.key] = field.value;
     }
+    if (const auto* layers = findChild<QLineEdit*>("setting_layers"); layers && encoder_)
+        connect(layers, &QLineEdit::textChanged, encoder_, &EncoderChoice::time_again);
+}
+
+void TrainingForm::add_help(const SettingInfo& setting) {
+    QLabel* help = muted_label(setting.help);
+    help->setContentsMargins(0, 0, 0, 6);
+    settings_->addRow(help);
+}
+
+void TrainingForm::add_encoder_rows(const SettingInfo& setting, bool is_timed) {
+    const std::function<Settings()> shown_settings = [this] { return request().settings; };
+    encoder_ = new EncoderChoice(case_, is_timed ? shown_settings : nullptr);
+    encoder_->set_training(training_);
+    encoder_->setAccessibleDescription(setting.help);
+    add_form_row(*settings_, setting.label, encoder_, "setting_encoder");
+    QLabel* remark = selectable_label();
+    remark->setObjectName("encoder_remark");
+    settings_->addRow(remark);
+    remark->hide();
+    connect(encoder_, &EncoderChoice::remarked, remark, [remark](const QString& text) { set_or_hide(remark, text); });
+    add_help(setting);
+    values_[setting.key] = [this] { return encoder_->folder(); };
 }
 
 } // namespace ductus

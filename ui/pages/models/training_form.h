@@ -11,22 +11,32 @@ class QSpinBox;
 
 namespace ductus {
 
+class EncoderChoice;
+class OpenCase;
+
 /// The choice of method, and a form built from the settings that it describes.
 class TrainingForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TrainingForm(QWidget* parent = nullptr);
+    explicit TrainingForm(OpenCase& open_case, QWidget* parent = nullptr);
 
     /// The values are as typed: training checks them.
     TrainRequest request() const;
+    void set_training(bool training);
 
 protected:
     bool eventFilter(QObject* field, QEvent* event) override;
 
 private:
     void show_method();
+    void add_help(const SettingInfo& setting);
+    void add_encoder_rows(const SettingInfo& setting, bool is_timed);
 
+    OpenCase& case_;
+    bool training_ = false;
+    /// Null if the method takes no encoder.
+    EncoderChoice* encoder_ = nullptr;
     QComboBox* method_;
     QLabel* summary_;
     QLabel* citation_;
