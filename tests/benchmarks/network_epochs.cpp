@@ -41,7 +41,7 @@ void train_and_print(const QStringList& arguments) {
     set.watch.on_epochs = [&](const std::vector<Epoch>& epochs) {
         const std::clock_t before = std::exchange(processor, std::clock());
         const Epoch& last = epochs.back();
-        std::printf(R"({"seconds": %.2f, "processor_seconds": %.2f, "loss": %.3f, "accuracy": %.3f, )"
+        std::printf(R"({"seconds": %.3f, "processor_seconds": %.3f, "loss": %.3f, "accuracy": %.3f, )"
                     R"("held_out_loss": %.3f, "held_out_accuracy": %.3f})"
                     "\n",
                     double(wall.restart()) / 1000, double(processor - before) / CLOCKS_PER_SEC, last.loss,

@@ -1,11 +1,13 @@
 """Times an epoch of each network beside PyTorch. Needs torch, and the CMake target network_epochs.
 
-Both get the same texts, already cut into tokens and sentences, in full batches of 32 windows. The second epoch is timed.
+Both get the same texts, already cut into tokens and sentences, in full batches of 32 windows.
+The figures are the medians of the epochs after the first.
 """
 
 import json
 import random
 import re
+import statistics
 import tempfile
 import time
 from collections import Counter
@@ -17,6 +19,8 @@ from processes import corpus_argument_parser, measure
 from torch_networks import DenseBilstm, Rdnn, SentenceRnn
 
 Steps = list[list[int]]
+Times = tuple[float, float]
+"""Seconds on the clock, and of the processor."""
 NETWORKS: dict[str, tuple[Callable[[int, int], torch.nn.Module], int]] = {
     "rdnn": (Rdnn, 48),
     "dense-bilstm": (DenseBilstm, 64),
@@ -37,7 +41,7 @@ def steps_of(method: str, sentences: list[list[str]], words: dict[str, int]) -> 
     return symbols if method == "sentence-rnn" else [[symbol] for sentence in symbols for symbol in sentence]
 
 
-def torch_epoch(method: str, texts: list[Steps], labels: list[int]) -> tuple[float, float]:
+def torch_epochs(method: str, texts: list[Steps], labels: list[int], epochs: int) -> list[Times]:
     make, window = NETWORKS[method]
     windows = [
         (text[min(start, len(text) - window) :][:window], label)
@@ -53,19 +57,28 @@ def torch_epoch(method: str, texts: list[Steps], labels: list[int]) -> tuple[flo
         batches.append((torch.tensor(padded), torch.tensor(targets)))
     network = make(1 + max(int(steps.max()) for steps, _ in batches), 1 + max(labels))
     optimiser = torch.optim.AdamW(network.parameters(), 0.002)
-    for _ in range(2):
+    times = []
+    for _ in range(epochs):
         wall, processor = time.perf_counter(), time.process_time()
         for inputs, expected in batches:
             optimiser.zero_grad()
             torch.nn.functional.cross_entropy(network(inputs), expected, label_smoothing=0.1).backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 5)
             optimiser.step()
-    return time.perf_counter() - wall, time.process_time() - processor
+        times.append((time.perf_counter() - wall, time.process_time() - processor))
+    return times
+
+
+def medians(epochs: list[Times]) -> Times:
+    walls, processors = zip(*epochs[1:], strict=True)
+    return statistics.median(walls), statistics.median(processors)
 
 
 def main() -> None:
     parser = corpus_argument_parser(__doc__)
     parser.add_argument("--texts", type=int, default=120, help="how many of c50's known texts")
+    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--only", nargs="+", default=list(NETWORKS), choices=NETWORKS, metavar="METHOD")
     arguments = parser.parse_args()
     records = [json.loads(line) for line in (arguments.corpora / "c50/known.jsonl").open()]
     records = [record for record in records if len(sentences_of(record["text"])) > 5]
@@ -82,16 +95,18 @@ def main() -> None:
             joined = " ".join(token for sentence in text for token in sentence)
             print(json.dumps({"author": record["author"], "group": record["author"], "text": joined}), file=file)
         file.flush()
-        for method in NETWORKS:
+        for method in arguments.only:
             # The PyTorch version has no vectors for letter sequences.
-            settings = ["epochs=2", "subwords=no"] if method == "dense-bilstm" else ["epochs=2"]
+            settings = [f"epochs={arguments.epochs}", *["subwords=no"] * (method == "dense-bilstm")]
             run = measure(arguments.ductus.with_name("network_epochs"), Path(file.name), method, *settings)
-            ours = json.loads(run.output.splitlines()[-1])
+            epochs = [json.loads(line) for line in run.output.splitlines()]
+            ours = medians([(epoch["seconds"], epoch["processor_seconds"]) for epoch in epochs])
             labels = [authors.index(record["author"]) for record in records]
-            wall, processor = torch_epoch(method, [steps_of(method, text, words) for text in texts], labels)
+            steps = [steps_of(method, text, words) for text in texts]
+            theirs = medians(torch_epochs(method, steps, labels, arguments.epochs))
             print(
-                f"| `{method}` | {ours['seconds']:.2f} s ({ours['processor_seconds']:.2f} s of processor) "
-                f"| {wall:.2f} s ({processor:.2f} s) | {wall / ours['seconds']:.1f} |",
+                f"| `{method}` | {ours[0]:.3f} s ({ours[1]:.3f} s of processor) "
+                f"| {theirs[0]:.3f} s ({theirs[1]:.3f} s) | {theirs[0] / ours[0]:.1f} |",
                 flush=True,
             )
 
