@@ -35,8 +35,14 @@ ductus_tests(analysis_tests
     FOLDERS core/base core/text core/features core/statistics core/methods core/neural core/evaluation core/explain
     LIBRARIES ductus_evaluation ductus_explain ICU::uc)
 needs_neural_module(analysis_tests)
-target_sources(analysis_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/neural/word_convolution.cpp
-    ${PROJECT_SOURCE_DIR}/core/neural/mean_attention.cpp)
+target_sources(analysis_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/neural/kernels/word_convolution.cpp)
+# On their own, as they link LibTorch.
+if(TARGET ductus_neural)
+    ductus_tests(layer_tests FOLDERS layers LIBRARIES ductus_statistics ductus_torch)
+    target_sources(layer_tests PRIVATE $<TARGET_OBJECTS:ductus_neural>)
+    target_link_options(layer_tests PRIVATE LINKER:--allow-shlib-undefined)
+    set_property(TARGET layer_tests APPEND PROPERTY BUILD_RPATH ${DUCTUS_TORCH_PREFIX}/lib)
+endif()
 ductus_tests(explore_tests FOLDERS core/explore LIBRARIES ductus_explore)
 ductus_tests(ingest_tests FOLDERS core/ingest LIBRARIES ductus_ingest)
 target_link_libraries(ingest_tests PRIVATE ICU::uc ICU::i18n)

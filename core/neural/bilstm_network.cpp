@@ -1,8 +1,5 @@
-#include "core/base/parallel.h"
-#include "core/neural/mean_attention.h"
+#include "core/neural/mean_self_attention.h"
 #include "core/neural/sequence_network.h"
-
-#include <torch/csrc/autograd/custom_function.h>
 
 namespace ductus {
 namespace {
@@ -10,8 +7,9 @@ namespace {
 constexpr int tag_dimensions = 30;
 constexpr int attention_heads = 20;
 
+constexpr double bilstm_word_pace = 15;
 /// Each is one of about a dozen in a word's mean, and starts from nothing.
-constexpr double subword_pace = 30;
+constexpr double subword_pace = 60;
 
 /// Removes each step's first symbol, if it has one, and returns them as steps of their own.
 std::vector<std::span<const int>> take_firsts(std::vector<std::span<const int>>& steps) {
@@ -23,34 +21,17 @@ std::vector<std::span<const int>> take_firsts(std::vector<std::span<const int>>&
     return firsts;
 }
 
-/// `heads` holds, for each window and head, what an AttentionHead reads.
-struct MeanAttention : torch::autograd::Function<MeanAttention> {
-    static AttentionHead head_of(const Tensor& heads, std::size_t head) {
-        return {heads.const_data_ptr<float>() + head * heads.stride(0), std::size_t(heads.size(2)),
-                std::size_t(heads.size(3))};
+/// mean_rows of the symbols that dropout spares.
+Tensor thinned_mean_rows(const Tensor& table, Steps steps, Dropout& dropout, double rate) {
+    if (rate <= 0)
+        return mean_rows(table, steps);
+    std::vector<std::vector<int>> spared(steps.size());
+    for (std::size_t step = 0; step < steps.size(); ++step) {
+        spared[step].reserve(steps[step].size());
+        std::ranges::copy_if(steps[step], std::back_inserter(spared[step]), [&](int) { return !dropout.drops(rate); });
     }
-
-    static Tensor forward(torch::autograd::AutogradContext* context, const Tensor& heads) {
-        Tensor means = at::empty({heads.size(0), heads.size(2)});
-        parallel_for(heads.size(0), {}, [&](std::size_t head) {
-            attend_on_average(head_of(heads, head), means.data_ptr<float>() + head * means.size(1));
-        });
-        context->save_for_backward({heads});
-        return means;
-    }
-
-    static std::vector<Tensor> backward(torch::autograd::AutogradContext* context,
-                                        const std::vector<Tensor>& gradients) {
-        const Tensor heads = context->get_saved_variables()[0];
-        const Tensor of_means = gradients[0].contiguous();
-        const Tensor of_heads = at::empty_like(heads);
-        parallel_for(heads.size(0), {}, [&](std::size_t head) {
-            attend_on_average_back(head_of(heads, head), of_means.const_data_ptr<float>() + head * of_means.size(1),
-                                   of_heads.data_ptr<float>() + head * heads.stride(0));
-        });
-        return {of_heads};
-    }
-};
+    return mean_rows(table, std::vector<std::span<const int>>(spared.begin(), spared.end()));
+}
 
 class SelfAttention {
 public:
@@ -59,13 +40,8 @@ public:
         Archive::require(width > 0 && width % attention_heads == 0, "attention");
     }
 
-    /// The mean over the steps. Each step's value is added to what it attends to, so that a step's own evidence always
-    /// gets through.
     Tensor operator()(const Tensor& sequences) const {
-        const Tensor heads = projection_(sequences).unflatten(2, {3, attention_heads, -1}).permute({0, 3, 2, 4, 1});
-        return MeanAttention::apply(heads.cpu().contiguous().flatten(0, 1))
-            .view({sequences.size(0), -1})
-            .to(sequences.device());
+        return mean_self_attention(projection_(sequences).unflatten(2, {3, attention_heads, -1}));
     }
 
 private:
@@ -76,21 +52,22 @@ private:
 class BilstmNetwork : public SequenceNetwork {
 public:
     BilstmNetwork(Parameters& parameters, const SequenceTask& task)
-        : rates_(task.dropout), words_(word_table(parameters, task)) {
+        : rates_(task.dropout), words_(word_table(parameters, task, bilstm_word_pace)) {
         const SequenceShape& shape = task.shape;
         int width = shape.embedding;
         if (shape.tags > 0) {
-            tags_ = parameters.uniform("tags", {shape.tags, tag_dimensions}, 1);
+            const std::array<std::int64_t, 2> size{shape.tags, tag_dimensions};
+            tags_ = parameters.table("tags", size, [&] { return parameters.drawn(size, 1); });
             width += tag_dimensions;
         }
         if (shape.subwords > 0) {
             const std::array<std::int64_t, 2> size{shape.subwords, shape.embedding};
-            subwords_ = parameters.add(
+            subwords_ = parameters.table(
                 "subwords", size, [&] { return at::zeros(size); }, subword_pace);
         }
         const bool dense = shape.kind == SequenceShape::Kind::DenseBilstm;
         for (int layer = 1; layer <= (dense ? 3 : 1); ++layer, width += 2 * shape.hidden)
-            layers_.emplace_back(parameters, QString("layer%1").arg(layer), Recurrent::Cell::Lstm, width, shape.hidden,
+            layers_.emplace_back(parameters, QString("layer%1").arg(layer), RecurrentCell::Lstm, width, shape.hidden,
                                  true);
         if (dense)
             attention_.emplace(parameters, width, shape.dense);
@@ -99,20 +76,25 @@ public:
         output_.emplace(parameters, "output", pooled, shape.classes);
     }
 
-    Tensor embed(Steps steps, Dropout& /*dropout*/) const override {
+    Regimen regimen() const override { return {.weight_decay = 0.015, .averaged_one_in = 4, .row_damping = 0.5}; }
+
+    Tensor embed(Steps steps, Dropout& dropout) const override {
         std::vector<std::span<const int>> rest(steps.begin(), steps.end());
-        Tensor words = mean_rows(words_, take_firsts(rest));
+        // With letter sequences, they and the word must each learn to do without the others.
+        Tensor words = thinned_mean_rows(words_, take_firsts(rest), dropout, subwords_.defined() ? rates_.symbols : 0);
         const Tensor tags = tags_.defined() ? mean_rows(tags_, take_firsts(rest)) : Tensor();
         if (subwords_.defined())
-            words = words + mean_rows(subwords_, rest);
+            words = words + thinned_mean_rows(subwords_, rest, dropout, rates_.symbols);
         return tags.defined() ? at::cat({words, tags}, 1) : words;
     }
 
     Tensor classify(const Tensor& embedded, const Tensor& windows, Dropout& dropout) const override {
-        std::vector<Tensor> outputs{dropout(at::embedding(embedded, windows), rates_.input)};
-        for (const Recurrent& layer : layers_)
-            outputs.push_back(dropout(layer(at::cat(outputs, 2)), rates_.inner));
-        const Tensor pooled = attention_ ? (*attention_)(at::cat(outputs, 2)) : outputs.back().mean(1);
+        Tensor all = dropout(picked_rows(embedded, windows), rates_.input);
+        for (const Recurrent& layer : layers_) {
+            const Tensor found = dropout(layer(all), rates_.inner);
+            all = attention_ ? at::cat({all, found}, 2) : found;
+        }
+        const Tensor pooled = attention_ ? (*attention_)(all) : all.mean(0);
         return (*output_)(dropout((*window_norm_)(pooled), rates_.output));
     }
 

@@ -30,19 +30,31 @@ at::Device choose_device(const QString& name) {
 }
 
 Tensor Parameters::add(const QString& name, at::IntArrayRef shape, const std::function<Tensor()>& first, double pace) {
+    return add_on(device_, name, shape, first, pace);
+}
+
+Tensor Parameters::table(const QString& name, at::IntArrayRef shape, const std::function<Tensor()>& first,
+                         double pace) {
+    return add_on(at::kCPU, name, shape, first, pace);
+}
+
+Tensor Parameters::add_on(at::Device device, const QString& name, at::IntArrayRef shape,
+                          const std::function<Tensor()>& first, double pace) {
     Tensor value = stored_ ? tensor_of(stored_->view<float>(name, c10::multiply_integers(shape)), shape) : first();
-    value = value.to(device_).detach();
+    value = value.to(device).detach();
     entries_.push_back({name, value.requires_grad_(!stored_ && pace > 0), pace});
     return value;
 }
 
+Tensor Parameters::drawn(at::IntArrayRef shape, double limit) {
+    std::vector<float> values(c10::multiply_integers(shape));
+    for (float& value : values)
+        value = float(limit * (2 * random_.uniform() - 1));
+    return tensor_of(values, shape);
+}
+
 Tensor Parameters::uniform(const QString& name, at::IntArrayRef shape, double limit) {
-    return add(name, shape, [&] {
-        std::vector<float> values(c10::multiply_integers(shape));
-        for (float& value : values)
-            value = float(limit * (2 * random_.uniform() - 1));
-        return tensor_of(values, shape);
-    });
+    return add(name, shape, [&] { return drawn(shape, limit); });
 }
 
 Tensor Parameters::glorot(const QString& name, std::int64_t outputs, std::int64_t inputs) {

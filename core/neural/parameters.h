@@ -39,6 +39,10 @@ public:
 
     /// `first` gives a new weight's first value.
     Tensor add(const QString& name, at::IntArrayRef shape, const std::function<Tensor()>& first, double pace = 1);
+    /// For mean_rows. It stays on the processor, where its rows learn one by one.
+    Tensor table(const QString& name, at::IntArrayRef shape, const std::function<Tensor()>& first, double pace = 1);
+    /// New numbers between -limit and limit.
+    Tensor drawn(at::IntArrayRef shape, double limit);
     Tensor uniform(const QString& name, at::IntArrayRef shape, double limit);
     Tensor glorot(const QString& name, std::int64_t outputs, std::int64_t inputs);
     Tensor constant(const QString& name, std::int64_t size, double value);
@@ -49,6 +53,9 @@ public:
     Archive save() const;
 
 private:
+    Tensor add_on(at::Device device, const QString& name, at::IntArrayRef shape, const std::function<Tensor()>& first,
+                  double pace);
+
     Random random_;
     at::Device device_ = at::kCPU;
     std::optional<Archive> stored_;

@@ -1,6 +1,6 @@
 #include "core/base/parallel.h"
+#include "core/neural/kernels/word_convolution.h"
 #include "core/neural/sequence_network.h"
-#include "core/neural/word_convolution.h"
 
 #include <torch/csrc/autograd/custom_function.h>
 
@@ -41,7 +41,7 @@ struct WordConvolution : torch::autograd::Function<WordConvolution> {
         const Spellings words{saved[0], saved[1]};
         const Tensor gradient = gradients[0] * saved[2].to(at::kFloat).ge_(0);
         // Each part has a table of its own, so that the order of the sums is fixed.
-        const std::int64_t parts = std::min(thread_count(), 4);
+        const std::int64_t parts = std::min(threads_at_hand(), 4);
         const Tensor tables = at::zeros({parts, context->saved_data["alphabet"].toInt(), filter_columns});
         const Tensor rows = gradient.contiguous();
         parallel_for(parts, {}, [&](std::size_t part) {
@@ -50,7 +50,7 @@ struct WordConvolution : torch::autograd::Function<WordConvolution> {
                                    saved[2].const_data_ptr<int>() + word * word_filters,
                                    tables.data_ptr<float>() + part * tables.stride(0));
         });
-        return {tables.sum(0), gradient.sum(0), {}, {}};
+        return {parts == 1 ? tables[0] : tables.sum(0), gradient.sum(0), {}, {}};
     }
 };
 
@@ -83,10 +83,10 @@ public:
           filters_(parameters.uniform("filters", {filter_columns, shape.embedding}, std::sqrt(0.6 / shape.embedding))),
           filter_biases_(parameters.constant("filter_biases", word_filters, first_filter_bias)),
           word_norm_(parameters, "word_norm", word_filters),
-          encoder_(parameters, "encoder", Recurrent::Cell::Lstm, word_filters, shape.hidden, true),
+          encoder_(parameters, "encoder", RecurrentCell::Lstm, word_filters, shape.hidden, true),
           highways_{Highway(parameters, "highway1", 2 * shape.hidden),
                     Highway(parameters, "highway2", 2 * shape.hidden)},
-          decoder_(parameters, "decoder", Recurrent::Cell::Lstm, 2 * shape.hidden, shape.hidden, true),
+          decoder_(parameters, "decoder", RecurrentCell::Lstm, 2 * shape.hidden, shape.hidden, true),
           window_norm_(parameters, "window_norm", 2 * shape.hidden), dense_{Linear(parameters, "dense1",
                                                                                    2 * shape.hidden, shape.dense),
                                                                             Linear(parameters, "dense2", shape.dense,
@@ -94,6 +94,8 @@ public:
           output_(parameters, "output", shape.dense, shape.classes),
           shortcut_(parameters, "shortcut", 2 * shape.hidden, shape.classes),
           fixed_table_(characters_.requires_grad() ? Tensor() : table()) {}
+
+    Regimen regimen() const override { return {.averaged_one_in = 4}; }
 
     Tensor embed(Steps steps, Dropout& dropout) const override {
         std::vector<int> symbols;
@@ -108,10 +110,10 @@ public:
     }
 
     Tensor classify(const Tensor& embedded, const Tensor& windows, Dropout& dropout) const override {
-        Tensor values = dropout.across_steps(encoder_.over_projected(embedded, windows), rates_.inner);
+        Tensor values = dropout.across_steps(encoder_.over_projected(picked_rows(embedded, windows)), rates_.inner);
         for (const Highway& highway : highways_)
             values = highway(values);
-        const Tensor pooled = window_norm_(decoder_(values).mean(1));
+        const Tensor pooled = window_norm_(decoder_(values).mean(0));
         values = pooled;
         for (const Linear& layer : dense_)
             values = dropout(layer(values).relu(), rates_.output);
@@ -119,7 +121,7 @@ public:
     }
 
 private:
-    Tensor table() const { return at::linear(characters_, filters_).cpu().contiguous(); }
+    Tensor table() const { return quick_linear(characters_, filters_).cpu().contiguous(); }
 
     DropoutRates rates_;
     Tensor characters_;

@@ -4,6 +4,8 @@
 #include "core/neural/torch_errors.h"
 #include "core/neural/training_loop.h"
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 namespace ductus {
 namespace {
 
@@ -33,7 +35,7 @@ public:
 
 private:
     const StepTexts& texts_;
-    std::unordered_map<int, int> rows_;
+    boost::unordered_flat_map<int, int> rows_;
     std::vector<std::span<const int>> steps_;
 };
 
@@ -66,7 +68,7 @@ Tensor pooled_logits(const SequenceNetwork& network, const SequenceShape& shape,
         progress.check();
         parts.push_back(network.embed(rest.first(std::min<std::size_t>(rest.size(), steps_scored_together)), none));
     }
-    const Tensor embedded = at::cat(std::exchange(parts, {}));
+    const Tensor embedded = at::cat(std::exchange(parts, {})).to(device);
     Tensor sums = embedded.new_zeros({std::ssize(chosen), shape.classes});
     Tensor counts = embedded.new_zeros({std::ssize(chosen)});
     for (const auto& [length, windows] : by_length) {
@@ -74,7 +76,7 @@ Tensor pooled_logits(const SequenceNetwork& network, const SequenceShape& shape,
         const Tensor owners = tensor_of(windows.owners, device);
         for (const Tensor& batch : tensor_of(windows.rows, device).view({-1, length}).split(together)) {
             progress.check();
-            parts.push_back(network.classify(embedded, batch, none));
+            parts.push_back(network.classify(embedded, batch.t(), none));
         }
         sums.index_add_(0, owners, at::cat(std::exchange(parts, {})));
         counts += at::bincount(owners, {}, std::ssize(chosen));
@@ -90,6 +92,8 @@ public:
         for (int text = 0; text < int(task.labels.size()); ++text)
             (task.stopping[text] ? held_out_ : training_).push_back(text);
     }
+
+    Regimen regimen() const override { return network_->regimen(); }
 
     /// Each epoch cuts the texts at other places.
     std::vector<Example> examples(Random& random) const override {
@@ -112,8 +116,8 @@ public:
         for (const Example& example : batch)
             for (const int step : std::span(task_.texts.texts[example.item]).subspan(example.start, length))
                 rows.push_back(distinct.row_of(dropout.drops(task_.dropout.steps) ? StepTexts::gap : step));
-        return network_->classify(network_->embed(distinct.steps(), dropout),
-                                  tensor_of(rows, device_).view({-1, length}), dropout);
+        return network_->classify(network_->embed(distinct.steps(), dropout).to(device_),
+                                  tensor_of(rows, device_).view({-1, length}).t(), dropout);
     }
 
     std::vector<int> held_out_labels() const override {
@@ -155,7 +159,7 @@ private:
 
 } // namespace
 
-Tensor word_table(Parameters& parameters, const SequenceTask& task) {
+Tensor word_table(Parameters& parameters, const SequenceTask& task, double pace) {
     const std::array<std::int64_t, 2> shape{task.shape.symbols, task.shape.embedding};
     // Vectors come at any scale and far from the origin, and a network learns best from standardised ones.
     const auto standardised = [&] {
@@ -163,21 +167,7 @@ Tensor word_table(Parameters& parameters, const SequenceTask& task) {
         const Tensor centred = vectors - vectors.mean(0);
         return centred / (centred.square().mean(0).sqrt() + 1e-6);
     };
-    // A word is met far more seldom than the other weights are used.
-    constexpr double pace = 5;
-    return parameters.add("words", shape, standardised, task.train_vectors ? pace : 0);
-}
-
-Tensor mean_rows(const Tensor& table, Steps steps) {
-    std::vector<int> symbols;
-    std::vector<int> starts;
-    for (const std::span<const int> step : steps) {
-        starts.push_back(int(symbols.size()));
-        symbols.insert(symbols.end(), step.begin(), step.end());
-    }
-    constexpr int mean_mode = 1;
-    return std::get<0>(at::embedding_bag(table, tensor_of(symbols, table.device()), tensor_of(starts, table.device()),
-                                         false, mean_mode));
+    return parameters.table("words", shape, standardised, task.train_vectors ? pace : 0);
 }
 
 TrainedWeights train_sequence_network(const SequenceTask& task, const TrainingOptions& options,

@@ -2,19 +2,22 @@
 
 #include "core/methods/neural/neural_module.h"
 #include "core/neural/layers.h"
+#include "core/neural/lookups.h"
+#include "core/neural/optimiser.h"
+#include "core/neural/recurrent.h"
 
 namespace ductus {
-
-using Steps = std::span<const std::span<const int>>;
 
 /// A network in two halves, so that the first runs only once for each distinct step.
 class SequenceNetwork {
 public:
     virtual ~SequenceNetwork() = default;
 
-    /// A row for each step.
+    virtual Regimen regimen() const { return {}; }
+
+    /// A row for each step, on any device.
     virtual Tensor embed(Steps steps, Dropout& dropout) const = 0;
-    /// The logits of windows [window, step] of rows of `embedded`.
+    /// The logits of windows [step, window] of rows of `embedded`.
     virtual Tensor classify(const Tensor& embedded, const Tensor& windows, Dropout& dropout) const = 0;
 };
 
@@ -23,10 +26,9 @@ std::unique_ptr<const SequenceNetwork> rdnn_network(Parameters& parameters, cons
 std::unique_ptr<const SequenceNetwork> bilstm_network(Parameters& parameters, const SequenceTask& task);
 std::unique_ptr<const SequenceNetwork> sentence_network(Parameters& parameters, const SequenceTask& task);
 
-/// The table of the task's word vectors.
-Tensor word_table(Parameters& parameters, const SequenceTask& task);
-/// For each step, the mean of the rows of `table` that its symbols pick; 0 for a gap.
-Tensor mean_rows(const Tensor& table, Steps steps);
+/// The table of the task's word vectors. A word is met far more seldom than the other weights are used, so it needs a
+/// higher `pace`.
+Tensor word_table(Parameters& parameters, const SequenceTask& task, double pace);
 
 TrainedWeights train_sequence_network(const SequenceTask& task, const TrainingOptions& options,
                                       const Progress& progress);

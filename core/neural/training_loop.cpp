@@ -1,7 +1,6 @@
 #include "core/neural/training_loop.h"
 
 #include "core/base/stored_layout.h"
-#include "core/neural/optimiser.h"
 
 #include <QElapsedTimer>
 
@@ -12,6 +11,9 @@ constexpr qint64 checkpoint_milliseconds = 20'000;
 /// A small case gets smaller batches, so that it still takes this many steps in an epoch.
 constexpr int least_batches = 24;
 constexpr double label_smoothing = 0.1;
+/// The share of an epoch's batches that are read again to refresh the statistics.
+constexpr std::size_t refreshing_one_in = 8;
+constexpr std::size_t most_refreshing_batches = 60;
 
 using Batch = std::span<const Example>;
 
@@ -54,7 +56,7 @@ class TrainingRun {
 public:
     TrainingRun(Parameters& parameters, const Exercise& exercise, const TrainingOptions& options)
         : parameters_(parameters), exercise_(exercise), options_(options),
-          optimiser_(parameters, options.learning_rate),
+          optimiser_(parameters, options.learning_rate, exercise.regimen()),
           held_out_(tensor_of(exercise.held_out_labels(), parameters.device())) {}
 
     TrainedWeights run(const Progress& progress) {
@@ -106,7 +108,7 @@ private:
             if (clock_.elapsed() > checkpoint_milliseconds)
                 keep_checkpoint();
         }
-        end_epoch(progress.silent());
+        end_epoch(batches, progress.silent());
     }
 
     void learn_from(Batch batch, const Tensor& weights, Dropout& dropout) {
@@ -118,11 +120,21 @@ private:
         place_.seen += double(batch.size());
     }
 
-    void end_epoch(const Progress& progress) {
+    void end_epoch(std::span<const Batch> batches, const Progress& progress) {
         Epoch figures{float(place_.loss / place_.seen), float(place_.right / place_.seen)};
         optimiser_.swap_average();
         {
-            const auto swap_back = qScopeGuard([&] { optimiser_.swap_average(); });
+            std::vector<std::pair<Tensor, Tensor>> statistics;
+            for (const Parameters::Entry& entry : parameters_.entries())
+                if (entry.is_statistic)
+                    statistics.emplace_back(entry.value, entry.value.clone());
+            const auto swap_back = qScopeGuard([&] {
+                for (const auto& [statistic, before] : statistics)
+                    statistic.copy_(before);
+                optimiser_.swap_average();
+            });
+            if (!statistics.empty())
+                refresh_statistics(batches, progress);
             const double gain = held_out_.numel() > 0 ? judge(figures, progress) : double(result_.epochs.size());
             result_.epochs.push_back(figures);
             if (gain > place_.best_gain) {
@@ -137,6 +149,15 @@ private:
         place_.batch = 0;
         place_.loss = place_.right = place_.seen = 0;
         show_epochs();
+    }
+
+    /// Batch normalisation has seen other weights than the averaged ones, and texts with parts dropped out.
+    void refresh_statistics(std::span<const Batch> batches, const Progress& progress) const {
+        Dropout none;
+        for (const Batch batch : batches.first(std::min(batches.size() / refreshing_one_in, most_refreshing_batches))) {
+            progress.check();
+            exercise_.logits(batch, none);
+        }
     }
 
     /// The loss is taken at the best temperature, since calibration will undo any overconfidence.

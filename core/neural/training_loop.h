@@ -2,6 +2,7 @@
 
 #include "core/methods/neural/network_training.h"
 #include "core/neural/layers.h"
+#include "core/neural/optimiser.h"
 
 namespace ductus {
 
@@ -17,6 +18,8 @@ struct Example {
 class Exercise {
 public:
     virtual ~Exercise() = default;
+
+    virtual Regimen regimen() const { return {}; }
 
     /// Those of one epoch.
     virtual std::vector<Example> examples(Random& random) const = 0;

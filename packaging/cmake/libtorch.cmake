@@ -26,7 +26,9 @@ endif()
 add_library(ductus_torch INTERFACE)
 target_include_directories(ductus_torch SYSTEM INTERFACE ${DUCTUS_TORCH_PREFIX}/include)
 target_link_options(ductus_torch INTERFACE -L${DUCTUS_TORCH_PREFIX}/lib)
-target_link_libraries(ductus_torch INTERFACE torch_cpu c10 dnnl)
+# oneDNN must come first. LibTorch holds a copy of its own, and exports the function that prepares that copy's matrix
+# products. If the loader finds that one, ours stay unprepared and silently run twenty times slower.
+target_link_libraries(ductus_torch INTERFACE dnnl torch_cpu c10)
 if(EXISTS ${DUCTUS_TORCH_PREFIX}/lib/libtorch_cuda.so)
     # Nothing calls it by name: it registers its kernels when it is loaded.
     target_link_libraries(ductus_torch INTERFACE -Wl,--no-as-needed torch_cuda -Wl,--as-needed)

@@ -23,6 +23,8 @@ struct DropoutRates {
     double input = 0;
     double inner = 0;
     double output = 0;
+    /// A step's word and each of its letter sequences, where it has both.
+    double symbols = 0;
 };
 
 struct SequenceTask {

@@ -2,8 +2,7 @@
 #include "core/evaluation/trial_plan.h"
 #include "core/methods/neural/network_training.h"
 #include "core/methods/registry.h"
-#include "core/neural/mean_attention.h"
-#include "core/neural/word_convolution.h"
+#include "core/neural/kernels/word_convolution.h"
 #include "core/text/persian.h"
 #include "tests/core/neural/rdnn_by_definition.h"
 #include "tests/support/synthetic_writers.h"
@@ -91,46 +90,6 @@ private slots:
             std::vector<float> slope(table.size());
             convolve_word_back(gradient.data(), word, places.data(), slope.data());
             QVERIFY(std::abs(std::inner_product(slope.begin(), slope.end(), nudge.begin(), 0.0) / change - 1) < 0.01);
-        }
-    }
-
-    void mean_attention_and_its_gradient_follow_the_definition() {
-        constexpr std::size_t dimensions = 3;
-        constexpr std::size_t steps = 11;
-        Random random(5);
-        std::vector<float> inputs(3 * dimensions * steps);
-        std::ranges::generate(inputs, [&] { return float(6 * random.uniform() - 3); });
-        const std::array<float, dimensions> slopes{0.5F, -1, 2};
-        const auto by_definition = [&](const std::vector<double>& numbers) {
-            const auto at = [&](int part, std::size_t row, std::size_t step) {
-                return numbers[(part * dimensions + row) * steps + step];
-            };
-            double sum = 0;
-            for (std::size_t query = 0; query < steps; ++query) {
-                std::array<double, steps> odds{};
-                for (std::size_t key = 0; key < steps; ++key) {
-                    for (std::size_t row = 0; row < dimensions; ++row)
-                        odds[key] += at(0, row, query) * at(1, row, key);
-                    odds[key] = std::exp(odds[key] / std::sqrt(dimensions));
-                }
-                const double total = std::reduce(odds.begin(), odds.end());
-                for (std::size_t key = 0; key < steps; ++key)
-                    for (std::size_t row = 0; row < dimensions; ++row)
-                        sum += slopes[row] * (odds[key] / total + double(key == query)) * at(2, row, key) / steps;
-            }
-            return sum;
-        };
-        std::array<float, dimensions> mean{};
-        std::vector<float> gradient(inputs.size(), 9);
-        attend_on_average({inputs.data(), dimensions, steps}, mean.data());
-        attend_on_average_back({inputs.data(), dimensions, steps}, slopes.data(), gradient.data());
-        const std::vector<double> numbers(inputs.begin(), inputs.end());
-        const double expected = by_definition(numbers);
-        QVERIFY(std::abs(std::inner_product(mean.begin(), mean.end(), slopes.begin(), 0.0) - expected) < 1e-4);
-        for (std::size_t i = 0; i < numbers.size(); ++i) {
-            std::vector<double> moved = numbers;
-            moved[i] += 1e-6;
-            QVERIFY(std::abs((by_definition(moved) - expected) / 1e-6 - gradient[i]) < 1e-4);
         }
     }
 

@@ -1,4 +1,4 @@
-#include "core/neural/word_convolution.h"
+#include "core/neural/kernels/word_convolution.h"
 
 #include "core/base/parallel.h"
 
@@ -28,17 +28,26 @@ template <class Visit>
 DUCTUS_VECTORISED
 void convolve_word(const float* table, const float* biases, std::span<const int> word, float* __restrict responses,
                    std::int32_t* __restrict places) {
-    std::fill_n(responses, word_filters, 0.0F);
-    std::fill_n(places, word_filters, -1);
     const int length = int(word.size());
     for_each_block([&](const FilterBank& bank, int filter, int column) __attribute__((always_inline)) {
         const int reach = std::min(bank.width, length);
+        const auto row_at = [&](int place, int offset) {
+            return table + std::size_t(word[place + offset]) * filter_columns + column + offset * bank.filters;
+        };
+#pragma omp simd
+        for (int i = filter; i < filter + filter_block; ++i) {
+            responses[i] = 0;
+            places[i] = -1;
+        }
         for (int place = 0; length > 0 && place + reach <= length; ++place) {
-            std::array<float, filter_block> sums;
-            std::copy_n(biases + filter, filter_block, sums.begin());
-            for (int offset = 0; offset < reach; ++offset) {
-                const float* row =
-                    table + std::size_t(word[place + offset]) * filter_columns + column + offset * bank.filters;
+            alignas(64) std::array<float, filter_block> sums;
+            const float* const first = row_at(place, 0);
+#pragma omp simd
+            for (int i = 0; i < filter_block; ++i)
+                sums[i] = biases[filter + i] + first[i];
+            for (int offset = 1; offset < reach; ++offset) {
+                const float* const row = row_at(place, offset);
+#pragma omp simd
                 for (int i = 0; i < filter_block; ++i)
                     sums[i] += row[i];
             }
