@@ -150,10 +150,10 @@ private:
                            .hidden = settings.hidden != 0 ? settings.hidden : (paper ? 128 : 32),
                            .dense = paper ? 1100 : 160,
                            .window = settings.window},
-                 .dropout = paper ? DropoutRates{0, 0.5, 0.3, 0} : DropoutRates{0.25, 0.4, 0.2, 0},
+                 .dropout = paper ? DropoutRates{0, 0.5, 0.3, 0} : DropoutRates{0.25, 0.4, 0.2, 0, 0.35},
                  .vectors = WordSymbols::first_vectors(table),
                  .train_vectors = settings.train_vectors},
-                10,
+                paper ? 10 : 14,
                 paper ? 0.005 : 0.003};
     }
 
