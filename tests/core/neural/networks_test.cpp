@@ -137,6 +137,37 @@ private slots:
         QCOMPARE(kept.size(), 2U);
     }
 
+    void networks_trained_side_by_side_are_those_trained_in_turn_and_can_be_resumed() {
+        const Method& method = find_method("sentence-rnn");
+        TrainingSet set = small_set("sentence-rnn", {{"dimensions", "8"}, {"epochs", "3"}});
+        const QString probe = testing::SyntheticWriters(9).text(0, 60);
+        std::vector<Holdout> holdouts;
+        for (const int text : {0, 1, 5, 6})
+            holdouts.push_back({{text}, {probe}});
+        const auto scores_of = [&](const Fit& fit) {
+            std::vector<float> scores{first_score(*fit.model, probe)};
+            for (const Scores& held_out : fit.held_out)
+                scores.push_back(held_out.overall(0, 0));
+            return scores;
+        };
+        const std::vector<float> together = scores_of(method.fit(set, holdouts, {}));
+        QVERIFY(std::ranges::equal(together, scores_of(method.Method::fit(set, holdouts, {})),
+                                   [](float one, float other) { return std::abs(one - other) < 1e-4; }));
+
+        std::map<QString, Archive> kept;
+        Progress::State state;
+        set.watch = {[&](const std::vector<Epoch>&) { state.cancelled = true; },
+                     [&](const QString& key, const Archive& checkpoint) { kept[key] = checkpoint; },
+                     [&](const QString& key) { return kept[key]; }};
+        QCOMPARE(attempt([&] { method.fit(set, holdouts, Progress(state)); }).status, Outcome::Status::Cancelled);
+        QVERIFY(std::ranges::any_of(kept, [](const auto& each) { return !each.second.entries.empty(); }));
+        QCOMPARE(scores_of(method.fit(set, holdouts, {})), together);
+        QCOMPARE(kept.size(), 5U);
+
+        holdouts[2].gives_model = true;
+        QCOMPARE(scores_of(method.fit(set, holdouts, {})).front(), together[3]);
+    }
+
     void a_run_that_its_time_budget_ends_says_so() {
         const Settings endless{{"epochs", "1000"}, {"patience", "1000"}, {"minutes", "0.001"}};
         const auto model = find_method("rdnn").train(small_set("rdnn", endless), {});

@@ -106,6 +106,8 @@ struct DenseBilstmSettings : SequenceSettings {
     int hidden = hidden_units(0);
     int window = window_steps(64);
     bool train_vectors = vector_learning();
+
+    int units() const { return hidden != 0 ? hidden : (paper ? 128 : 32); }
 };
 
 class DenseBilstmMethod : public SequenceMethod {
@@ -147,7 +149,7 @@ private:
                                                    spelling, settings.subwords),
                 {.shape = {.kind = settings.dense ? Kind::DenseBilstm : Kind::PlainBilstm,
                            .embedding = int(table.vectors.columns()),
-                           .hidden = settings.hidden != 0 ? settings.hidden : (paper ? 128 : 32),
+                           .hidden = settings.units(),
                            .dense = paper ? 1100 : 160,
                            .window = settings.window},
                  .dropout = paper ? DropoutRates{0, 0.5, 0.3, 0} : DropoutRates{0.25, 0.4, 0.2, 0, 0.35},
@@ -155,6 +157,11 @@ private:
                  .train_vectors = settings.train_vectors},
                 paper ? 10 : 14,
                 paper ? 0.005 : 0.003};
+    }
+
+    bool is_small(const Settings& given) const override {
+        const DenseBilstmSettings settings{{given}};
+        return !settings.paper && settings.units() <= DenseBilstmSettings{}.units();
     }
 
     std::shared_ptr<const StepReader> load_reader(const Archive& archive) const override {

@@ -30,6 +30,8 @@ struct RdnnSettings : SequenceSettings {
                                 {{"case", false}, {"english", true}});
     int hidden = hidden_units(0);
     int window = window_steps(48);
+
+    int units() const { return hidden != 0 ? hidden : preset.hidden; }
 };
 
 constexpr std::size_t largest_alphabet = 2000;
@@ -128,12 +130,16 @@ private:
                                                   settings.english),
                 {.shape = {.kind = SequenceShape::Kind::Rdnn,
                            .embedding = preset.embedding,
-                           .hidden = settings.hidden != 0 ? settings.hidden : preset.hidden,
+                           .hidden = settings.units(),
                            .dense = preset.dense,
                            .window = settings.window},
                  .dropout = preset.dropout},
                 preset.epochs,
                 preset.learning_rate};
+    }
+
+    bool is_small(const Settings& given) const override {
+        return RdnnSettings{{given}}.units() <= RdnnSettings{}.units();
     }
 
     std::shared_ptr<const StepReader> load_reader(const Archive& archive) const override {

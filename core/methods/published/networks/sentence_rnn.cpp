@@ -83,6 +83,10 @@ private:
                  .train_vectors = settings.train_vectors}};
     }
 
+    bool is_small(const Settings& given) const override {
+        return SentenceRnnSettings{{given}}.hidden <= SentenceRnnSettings{}.hidden;
+    }
+
     std::shared_ptr<const StepReader> load_reader(const Archive& archive) const override {
         return std::make_shared<SentenceReader>(WordSymbols(archive), archive.value<std::uint8_t>("by_word") != 0);
     }

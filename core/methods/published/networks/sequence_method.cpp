@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/stored_layout.h"
+#include "core/methods/published/networks/side_by_side.h"
 
 #include <set>
 
@@ -11,6 +12,11 @@ namespace {
 constexpr int widest_network_layer = 4096;
 constexpr int longest_network_window = 1024;
 constexpr std::size_t copies_scored_together = 50;
+
+// A small network's step is too short to share among cores, so several such networks are trained side by side. Large
+// ones would run short of memory, or of their time budget.
+constexpr std::size_t least_holdouts_side_by_side = 3;
+constexpr qsizetype most_characters_side_by_side = 2'000'000;
 
 StepTexts read_steps(const StepReader& reader, std::span<const QString> texts, const Progress& progress) {
     StepWriter writer;
@@ -150,6 +156,18 @@ std::shared_ptr<const Model> SequenceMethod::train(const TrainingSet& set, const
     classes.pop_back();
     return std::make_shared<SequenceModel>(planned.reader, task.shape, std::move(classes),
                                            neural_module().train_sequences(task, options, progress.part(0.1, 1)));
+}
+
+Fit SequenceMethod::fit(const TrainingSet& set, std::span<const Holdout> holdouts, const Progress& progress) const {
+    qsizetype characters = 0;
+    for (const TrainingText& text : set.texts)
+        characters += text.text.size();
+    if (holdouts.size() < least_holdouts_side_by_side || characters > most_characters_side_by_side ||
+        !is_small(set.settings) || LoopSettings{set.settings}.device != "cpu")
+        return Method::fit(set, holdouts, progress);
+    // Loaded from this thread, so that Torch is set up for all cores.
+    neural_module();
+    return fit_side_by_side(*this, set, holdouts, progress);
 }
 
 std::shared_ptr<const Model> SequenceMethod::load(const Archive& archive, int candidates) const {

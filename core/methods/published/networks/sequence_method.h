@@ -46,6 +46,7 @@ class SequenceMethod : public Method {
 public:
     std::shared_ptr<const Model> train(const TrainingSet& set, const Progress& progress) const final;
     std::shared_ptr<const Model> load(const Archive& archive, int candidates) const final;
+    Fit fit(const TrainingSet& set, std::span<const Holdout> holdouts, const Progress& progress) const final;
 
 protected:
     struct Design {
@@ -58,6 +59,8 @@ protected:
     };
 
     virtual Design design(const TrainingSet& set, const Progress& progress) const = 0;
+    /// Whether these settings ask for no larger layers than the default ones.
+    virtual bool is_small(const Settings& settings) const = 0;
     virtual std::shared_ptr<const StepReader> load_reader(const Archive& archive) const = 0;
     /// Whether a stored network is of a kind that this method trains.
     virtual bool makes(SequenceShape::Kind kind) const = 0;
