@@ -20,8 +20,9 @@ namespace ductus {
 namespace {
 
 constexpr QLatin1String encoders_below_data("ductus/encoders");
-/// Several batches for each thread, so that the last one's wait counts for little.
-constexpr double timed_units_for_each_thread = 12'000;
+/// For each thread. Processors differ many times over, so the sample grows until it takes long enough to be timed.
+constexpr std::array timed_units{1000.0, 3000.0, 9000.0};
+constexpr double enough_timed_seconds = 0.7;
 
 /// Each once, as a training encodes them.
 std::vector<QString> sentences_to_encode(const Workspace& workspace, const Settings& settings,
@@ -65,6 +66,26 @@ double seconds_of(const std::function<void()>& work) {
     return double(clock.nsecsElapsed()) / 1e9;
 }
 
+double seconds_for_each_unit(const TextEncoder& encoder, const std::vector<QString>& sentences,
+                             const Progress& progress) {
+    const auto threads = std::size_t(thread_count());
+    double seconds = 0;
+    double units = 0;
+    for (std::size_t round = 0; round < timed_units.size() && seconds < enough_timed_seconds; ++round) {
+        const std::vector<QString> sample = sentence_sample(sentences, timed_units[round] * double(threads));
+        // In equal shares, since a few whole batches would leave threads idle.
+        std::vector<std::vector<QString>> shares(threads);
+        for (const QString& sentence : sample)
+            std::ranges::min_element(shares, {}, units_in)->push_back(sentence);
+        units = double(threads) * units_in(*std::ranges::max_element(shares, {}, units_in));
+        seconds = seconds_of([&] {
+            parallel_for(threads, progress.step(round, timed_units.size()),
+                         [&](std::size_t share) { activation_profiles(encoder, shares[share], progress.silent()); });
+        });
+    }
+    return seconds / std::max(units, 1.0);
+}
+
 } // namespace
 
 QString own_encoders_folder() {
@@ -93,12 +114,7 @@ double seconds_for_encoder(const Workspace& workspace, const Settings& settings,
                                        progress.part(0.3, 0.7),
                                        read_case(workspace, copy_of_missing_encoder, planned, progress));
     });
-    const double timed_units = timed_units_for_each_thread * thread_count();
-    // The first products also prepare their kernels and their memory.
-    activation_profiles(*encoder, sentence_sample(sentences, timed_units / 3), progress.part(0.7, 0.8));
-    const std::vector<QString> sample = sentence_sample(sentences, timed_units);
-    const double encoding = seconds_of([&] { activation_profiles(*encoder, sample, progress.part(0.8, 1)); });
-    return opening + encoding * units_in(sentences) / std::max(units_in(sample), 1.0);
+    return opening + units_in(sentences) * seconds_for_each_unit(*encoder, sentences, progress.part(0.7, 1));
 }
 
 } // namespace ductus
