@@ -46,7 +46,8 @@ SettingField make_setting_field(const SettingInfo& setting) {
 
 TrainingForm::TrainingForm(OpenCase& open_case, QWidget* parent)
     : QWidget(parent), case_(open_case), method_(named(new QComboBox, "method", tr("Method"))), summary_(plain_label()),
-      citation_(muted_label()), label_(new QLineEdit), seed_(new QSpinBox), settings_(new QFormLayout) {
+      citation_(muted_label()), label_(new QLineEdit), seed_(new QSpinBox), encoder_place_(new QVBoxLayout),
+      settings_(new QFormLayout) {
     for (const auto& method : all_methods()) {
         const MethodInfo info = method->info();
         method_->addItem(method_->count() == 0 ? tr("%1 (default)").arg(info.title) : info.title, info.name);
@@ -66,6 +67,7 @@ TrainingForm::TrainingForm(OpenCase& open_case, QWidget* parent)
     layout->addWidget(summary_);
     layout->addWidget(citation_);
     layout->addLayout(identity);
+    layout->addLayout(encoder_place_);
     layout->addSpacing(spacing::close);
     layout->addLayout(row_of({heading(tr("Settings")), nullptr, defaults}));
     layout->addLayout(settings_);
@@ -105,45 +107,47 @@ void TrainingForm::show_method() {
     citation_->setText(info.citation);
     citation_->setHidden(info.citation.isEmpty());
     values_.clear();
-    encoder_ = nullptr;
+    if (encoder_)
+        delete std::exchange(encoder_, nullptr)->parentWidget();
     while (settings_->rowCount() > 0)
         settings_->removeRow(0);
-    for (const SettingInfo& setting : training_settings(method)) {
+    const QList<SettingInfo> settings = training_settings(method);
+    if (const auto encoder = std::ranges::find(settings, "encoder", &SettingInfo::key); encoder != settings.end())
+        add_encoder_choice(*encoder, &method == &find_method({}));
+    for (const SettingInfo& setting : settings) {
         // The case chooses its verbal scale.
-        if (setting.key == WordingSettings::scale_key)
+        if (setting.key == WordingSettings::scale_key || values_.contains(setting.key))
             continue;
-        if (setting.key == u"encoder") {
-            add_encoder_rows(setting, &method == &find_method({}));
-            continue;
-        }
         const SettingField field = make_setting_field(setting);
         field.widget->setAccessibleDescription(setting.help);
         add_form_row(*settings_, setting.label, field.widget, ("setting_" + setting.key).toLatin1().constData());
-        add_help(setting);
+        QLabel* help = muted_label(setting.help);
+        help->setContentsMargins(0, 0, 0, 6);
+        settings_->addRow(help);
         values_[setting.key] = field.value;
     }
     if (const auto* layers = findChild<QLineEdit*>("setting_layers"); layers && encoder_)
         connect(layers, &QLineEdit::textChanged, encoder_, &EncoderChoice::time_again);
 }
 
-void TrainingForm::add_help(const SettingInfo& setting) {
-    QLabel* help = muted_label(setting.help);
-    help->setContentsMargins(0, 0, 0, 6);
-    settings_->addRow(help);
-}
-
-void TrainingForm::add_encoder_rows(const SettingInfo& setting, bool is_timed) {
+// Above the settings, where it is seen without scrolling.
+void TrainingForm::add_encoder_choice(const SettingInfo& setting, bool is_timed) {
     const std::function<Settings()> shown_settings = [this] { return request().settings; };
     encoder_ = new EncoderChoice(case_, is_timed ? shown_settings : nullptr);
     encoder_->set_training(training_);
     encoder_->setAccessibleDescription(setting.help);
-    add_form_row(*settings_, setting.label, encoder_, "setting_encoder");
+    auto* row = new QFormLayout;
+    add_form_row(*row, tr("Encoder"), encoder_, "setting_encoder");
     QLabel* remark = selectable_label();
     remark->setObjectName("encoder_remark");
-    settings_->addRow(remark);
+    auto* part = new QWidget;
+    QVBoxLayout* layout = flush_layout(part);
+    layout->addLayout(row);
+    layout->addWidget(muted_label(setting.help));
+    layout->addWidget(remark);
+    encoder_place_->addWidget(part);
     remark->hide();
     connect(encoder_, &EncoderChoice::remarked, remark, [remark](const QString& text) { set_or_hide(remark, text); });
-    add_help(setting);
     values_[setting.key] = [this] { return encoder_->folder(); };
 }
 

@@ -8,6 +8,7 @@ class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
+class QVBoxLayout;
 
 namespace ductus {
 
@@ -30,8 +31,7 @@ protected:
 
 private:
     void show_method();
-    void add_help(const SettingInfo& setting);
-    void add_encoder_rows(const SettingInfo& setting, bool is_timed);
+    void add_encoder_choice(const SettingInfo& setting, bool is_timed);
 
     OpenCase& case_;
     bool training_ = false;
@@ -42,6 +42,7 @@ private:
     QLabel* citation_;
     QLineEdit* label_;
     QSpinBox* seed_;
+    QVBoxLayout* encoder_place_;
     QFormLayout* settings_;
     /// Reads each setting's field, by key.
     QMap<QString, std::function<QString()>> values_;
