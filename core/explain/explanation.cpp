@@ -55,11 +55,16 @@ QString reliability(const Explanation& explanation) {
         (explanation.stability_from_halves ? Tr::tr("The two halves of the samples share %1% of their strongest units.")
                                            : Tr::tr("A second seed finds %1% of the same strongest units."))
             .arg(percent(explanation.stability));
-    if (explanation.explainer == Explainer::Lime)
-        return Tr::tr("LIME's fit explains %1% of how the score varied over %2 samples. %3")
-                   .arg(percent(explanation.fit))
-                   .arg(samples, stability) +
-               (explanation.estimate ? u' ' + estimate_statement(*explanation.estimate) : QString());
+    if (explanation.explainer == Explainer::Lime) {
+        QStringList sentences{Tr::tr("LIME's fit explains %1% of how the score varied over %2 samples. %3")
+                                  .arg(percent(explanation.fit))
+                                  .arg(samples, stability)};
+        if (explanation.estimate)
+            sentences << estimate_statement(*explanation.estimate);
+        if (explanation.estimate && explanation.estimate->is_poor())
+            sentences << Tr::tr("That error is large, so prefer SHAP here.");
+        return sentences.join(u' ');
+    }
     double largest_error = 0;
     for (const ExplainedUnit& unit : explanation.units)
         largest_error = std::max(largest_error, unit.standard_error.value_or(0));

@@ -41,8 +41,10 @@ private slots:
             QCOMPARE(check.error, 0.25);
             // One word gives or withholds 3, or a lead of 2, and most of the weight is on copies that show it.
             QVERIFY(check.spread > 0.8 && check.spread <= (rival ? 1 : 1.5));
-            QVERIFY(!check.is_poor() && reliability(lime).contains("typical error was 0.25"));
+            QVERIFY(!reliability(lime).contains("prefer SHAP") && reliability(lime).contains("typical error was 0.25"));
         }
+        const EstimatingModel poor(2);
+        QVERIFY(reliability(explain_with_lime({poor, note, 0, "A"}, {}, {})).contains("prefer SHAP"));
     }
 
     void a_model_that_estimates_nothing_is_not_said_to() {
