@@ -134,7 +134,10 @@ public:
         const Archive mask = archive.archive("mask");
         if (mask.entries.empty())
             return method_->load(archive, candidates);
-        return std::make_shared<MaskedModel>(load_mask(mask), method_->load(archive.archive("masked"), candidates));
+        std::shared_ptr<const Model> model = method_->load(archive.archive("masked"), candidates);
+        // No training masks an encoder's view, so nothing would count that view or weigh it.
+        Archive::require(!model->has_encoder_view(), "masked");
+        return std::make_shared<MaskedModel>(load_mask(mask), std::move(model));
     }
 
 private:

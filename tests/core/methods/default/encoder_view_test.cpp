@@ -281,6 +281,17 @@ private slots:
         QVERIFY2(outcome.message.contains("cannot read masked text"), qPrintable(outcome.message));
     }
 
+    void a_stored_view_behind_a_mask_is_refused() {
+        const Method& method = find_method("ensemble");
+        TrainingSet set = plain_set(2, 30, {{"mask", "distortion"}});
+        set.settings["encoder"] = "";
+        Archive stored = method.train(set, {})->save();
+        QVERIFY(method.load(stored, 3));
+        stored.put_archive("masked", weighted_model()->save());
+        const Outcome outcome = attempt([&] { method.load(stored, 3); });
+        QVERIFY2(outcome.message.contains("masked"), qPrintable(outcome.message));
+    }
+
     void a_damaged_view_is_refused() {
         const Archive whole = weighted_model()->save();
         for (const auto& [name, bytes] : whole.entries) {
