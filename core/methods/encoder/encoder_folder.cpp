@@ -44,6 +44,14 @@ void require_encoder_weights(const FolderFiles& files) {
                                               "a file such as pytorch_model.bin can run code."));
 }
 
+/// Unlike the other forms, a plain list still reads when it is cut short. Some encoders have a few rows to spare.
+void require_whole_word_list(const FolderFiles& files, const EncoderFolder& folder) {
+    if (const QString list = "vocab.txt";
+        folder.tokenizer.vocabulary.size() < folder.weights.shape.vocabulary * 9 / 10 && !files.has("tokenizer.json") &&
+        files.has(list))
+        files.refuse(list, Tr::tr("It has too few tokens for the encoder, and may be incomplete."));
+}
+
 class EncoderTensors {
 public:
     /// An encoder that was saved inside a larger model has "bert." or "roberta." before each name.
@@ -92,6 +100,7 @@ EncoderFolder read_encoder_folder(const QString& path, int most_layers, const Pr
         shape.layers = std::min(shape.layers, most_layers);
     require_encoder_weights(files);
     EncoderFolder folder{read_tokenizer(files, shape.vocabulary), {shape, {}}};
+    require_whole_word_list(files, folder);
 
     const EncoderTensors tensors(files, config);
     auto& arrays = folder.weights.arrays.entries;

@@ -144,6 +144,7 @@ private slots:
         row("bert/vocab.txt", "[UNK]", "unknown", "lacks the token \"[UNK]\"");
         row("bert/vocab.txt", "the\n", "the\nextra\n", "different models");
         row("bert/vocab.txt", "the\n", "th\xE9\n", "UTF-8");
+        row("bert/vocab.txt", "", "[PAD]\n[UNK]\n[CLS]\n[SEP]\n[MASK]\na\n#", "too few tokens");
         row("bert/tokenizer.json", "", R"({"model": {"type": "Unigram"}})", "Unigram");
         row("bert/tokenizer_config.json", "", R"({"tokenizer_class": "BertJapaneseTokenizer"})", "Japanese");
         row("roberta/merges.txt", "x x", "x x x", "not two tokens");
