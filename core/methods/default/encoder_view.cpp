@@ -10,9 +10,10 @@ namespace ductus {
 namespace {
 
 /// An encoder has a token of its own for nearly every common word of a language that it was trained on.
-bool knows_language(const SubwordTokenizer& tokenizer, const TrainingSet& set) {
+bool knows_language(const SubwordTokenizer& tokenizer, const TrainingSet& set, const Progress& progress) {
     QHash<QString, int> texts_with;
     for (const TrainingText& text : set.texts) {
+        progress.check();
         if (set.is_reference(text))
             continue;
         QSet<QString> words;
@@ -94,14 +95,14 @@ std::vector<Matrix> solve_in_parts(const LinearProblem& problem, const Matrix& v
 
 void add_encoder_view(Fit& fit, std::shared_ptr<const TextEncoder> encoder, const LinearProblem& problem,
                       std::span<const Holdout> holdouts, const Progress& progress) {
-    if (!knows_language(encoder->tokenizer(), problem.set)) {
+    if (!knows_language(encoder->tokenizer(), problem.set, progress)) {
         fit.model = with_unused_encoder(fit.model, std::move(encoder));
         return;
     }
     const ProfiledTexts profiled(problem.set, holdouts);
     Matrix vectors =
         activation_profiles(*encoder, profiled.texts, progress.part(0, 0.95, Tr::tr("Encoding the texts")));
-    const ProfileScale scale = ProfileScale::fit_and_apply(vectors, problem.set.texts.size());
+    const ProfileScale scale = ProfileScale::fit_and_apply(vectors, problem.set.texts.size(), progress.silent());
     std::vector<Matrix> weights =
         solve_in_parts(problem, vectors, holdouts, progress.part(0.95, 0.99, Tr::tr("Training")));
 

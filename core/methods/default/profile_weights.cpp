@@ -7,11 +7,13 @@
 
 namespace ductus {
 
-ProfileScale ProfileScale::fit_and_apply(Matrix& profiles, std::size_t training) {
+ProfileScale ProfileScale::fit_and_apply(Matrix& profiles, std::size_t training, const Progress& progress) {
     std::vector<Moments> roots(profiles.columns());
-    for (std::size_t text = 0; text < training; ++text)
+    for (std::size_t text = 0; text < training; ++text) {
+        progress.check();
         for (std::size_t unit = 0; unit < roots.size(); ++unit)
             roots[unit].add(std::sqrt(profiles(text, unit)), 1 / double(training));
+    }
     double usual_deviation = 0;
     for (const Moments& unit : roots)
         usual_deviation += std::sqrt(unit.scatter()) / double(roots.size());
@@ -21,7 +23,7 @@ ProfileScale ProfileScale::fit_and_apply(Matrix& profiles, std::size_t training)
         scale.factors_.push_back(
             float(1 / (std::sqrt(unit.scatter()) + added_profile_deviation * usual_deviation + 1e-6)));
     }
-    parallel_for(profiles.rows(), {}, [&](std::size_t text) { scale.apply(profiles.row(text)); });
+    parallel_for(profiles.rows(), progress, [&](std::size_t text) { scale.apply(profiles.row(text)); });
     return scale;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/archive.h"
+#include "core/base/progress.h"
 #include "core/statistics/matrix.h"
 
 namespace ductus {
@@ -9,7 +10,7 @@ namespace ductus {
 class ProfileScale {
 public:
     /// Learns from the first `training` rows, and turns every row into its vector.
-    static ProfileScale fit_and_apply(Matrix& profiles, std::size_t training);
+    static ProfileScale fit_and_apply(Matrix& profiles, std::size_t training, const Progress& progress);
     ProfileScale(const Archive& archive, std::size_t size);
     void save(Archive& archive) const;
 

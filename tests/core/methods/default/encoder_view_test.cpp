@@ -1,5 +1,6 @@
 #include "core/evaluation/scaling.h"
-#include "core/methods/default/ensemble_constants.h"
+#include "core/methods/default/encoder_view.h"
+#include "core/methods/default/profile_weights.h"
 #include "core/methods/encoder/activation_profiles.h"
 #include "core/methods/neural/neural_module.h"
 #include "core/methods/registry.h"
@@ -272,6 +273,18 @@ private slots:
         QVERIFY(model->notes().join(u' ').contains("The encoder was left out"));
         set.settings["encoder"] = "";
         QCOMPARE(model->score(set.all_texts(), {}).overall, method.train(set, {})->score(set.all_texts(), {}).overall);
+    }
+
+    void the_steps_around_encoding_heed_cancel() {
+        Progress::State state;
+        state.cancelled = true;
+        // Of another language, so that nothing follows the check of the language.
+        const TrainingSet set{{{"üü kü", 0}}, 1};
+        const auto encoder = TextEncoder::load(rounded_encoder(folder()).save());
+        Fit fit;
+        QVERIFY_THROWS_EXCEPTION(Cancelled, add_encoder_view(fit, encoder, {.set = set}, {}, Progress(state)));
+        Matrix profiles(2, 3);
+        QVERIFY_THROWS_EXCEPTION(Cancelled, ProfileScale::fit_and_apply(profiles, 2, Progress(state)));
     }
 
     void an_encoder_is_refused_with_a_mask() {
