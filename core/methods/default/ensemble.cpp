@@ -85,10 +85,43 @@ struct EnsembleSettings : DeclaredSettings {
                          usual_encoder_layers, 0, 48);
 };
 
+/// What every view learns from: the training texts, or in a small case their passages.
+struct LearntTexts {
+    enum class Case { Small, Larger, ManyTexts };
+
+    LearntTexts(TrainingSet whole, std::span<const Holdout> of_whole)
+        : set(std::move(whole)), holdouts(of_whole.begin(), of_whole.end()) {
+        if (has_many_texts(set) || EnsembleSettings{set.settings}.always_descends)
+            kind = Case::ManyTexts;
+        else if (candidates_units(set) >= least_units_of_a_large_case)
+            kind = Case::Larger;
+        else
+            cut_into_passages(set, holdouts);
+    }
+
+    TrainingSet set;
+    std::vector<Holdout> holdouts;
+    Case kind = Case::Small;
+};
+
 LinearProblem linear_problem(const TrainingSet& set, const Recipe& recipe, const Progress& progress) {
     auto [space, vectors] = FeatureSpace::fit(set.all_texts(), recipe, feature_limit(set.candidates), progress);
     return {set, std::make_shared<FeatureSpace>(std::move(space)), std::move(vectors),
             EnsembleSettings{set.settings}.penalty};
+}
+
+Fit fit_counts(const LearntTexts& texts, const Progress& progress) {
+    if (texts.kind == LearntTexts::Case::ManyTexts) {
+        LinearProblem problem = linear_problem(texts.set, many_texts_recipe, progress.part(0, 0.3));
+        problem.by_length = true;
+        problem.usual_units = median_units(texts.set);
+        return solve_by_descent(problem, texts.holdouts, progress.part(0.3, 1));
+    }
+    const bool is_small = texts.kind == LearntTexts::Case::Small;
+    LinearProblem problem =
+        linear_problem(texts.set, is_small ? small_case_recipe : few_texts_recipe, progress.part(0, 0.4));
+    problem.by_length = is_small;
+    return solve_exactly(std::move(problem), texts.holdouts, progress.part(0.4, 1));
 }
 
 class Ensemble : public Method {
@@ -117,8 +150,9 @@ public:
 
     Fit fit(const TrainingSet& set, std::span<const Holdout> holdouts, const Progress& progress) const override {
         const EnsembleSettings settings{set.settings};
+        const LearntTexts texts(set, holdouts);
         if (settings.encoder.isEmpty())
-            return fit_counts(set, holdouts, progress);
+            return fit_counts(texts, progress);
         if (CommonSettings{set.settings}.mask != MaskKind::None)
             throw Error(Tr::tr("An encoder cannot read masked text. Set \"mask\" to \"none\", or leave \"encoder\" "
                                "empty. Every finding is checked with topic words masked in either case."));
@@ -129,33 +163,10 @@ public:
                             .arg(set.texts.size()));
         auto encoder =
             open_rounded_encoder(settings.encoder, settings.layers, progress.part(0, 0.02), set.watch.encoder_copy);
-        Fit fit = fit_counts(set, holdouts, progress.part(0.02, 0.05));
-        TrainingSet passages = set;
-        std::vector<Holdout> passage_holdouts(holdouts.begin(), holdouts.end());
-        if (candidates_units(set) < least_units_of_a_large_case)
-            cut_into_passages(passages, passage_holdouts);
-        add_encoder_view(fit, std::move(encoder), {.set = passages, .penalty = settings.penalty}, passage_holdouts,
+        Fit fit = fit_counts(texts, progress.part(0.02, 0.05));
+        add_encoder_view(fit, std::move(encoder), {.set = texts.set, .penalty = settings.penalty}, texts.holdouts,
                          progress.part(0.05, 1));
         return fit;
-    }
-
-private:
-    static Fit fit_counts(const TrainingSet& set, std::span<const Holdout> holdouts, const Progress& progress) {
-        if (has_many_texts(set) || EnsembleSettings{set.settings}.always_descends) {
-            LinearProblem problem = linear_problem(set, many_texts_recipe, progress.part(0, 0.3));
-            problem.by_length = true;
-            problem.usual_units = median_units(set);
-            return solve_by_descent(problem, holdouts, progress.part(0.3, 1));
-        }
-        if (candidates_units(set) >= least_units_of_a_large_case)
-            return solve_exactly(linear_problem(set, few_texts_recipe, progress.part(0, 0.4)), holdouts,
-                                 progress.part(0.4, 1));
-        TrainingSet passages = set;
-        std::vector<Holdout> passage_holdouts(holdouts.begin(), holdouts.end());
-        cut_into_passages(passages, passage_holdouts);
-        LinearProblem problem = linear_problem(passages, small_case_recipe, progress.part(0, 0.4));
-        problem.by_length = true;
-        return solve_exactly(std::move(problem), passage_holdouts, progress.part(0.4, 1));
     }
 };
 
@@ -182,9 +193,7 @@ std::vector<float> LinearProblem::baseline_shares(std::span<const int> left_out)
 }
 
 std::vector<QString> texts_for_encoder(TrainingSet set) {
-    if (std::vector<Holdout> none; candidates_units(set) < least_units_of_a_large_case)
-        cut_into_passages(set, none);
-    return set.all_texts();
+    return LearntTexts(std::move(set), {}).set.all_texts();
 }
 
 std::shared_ptr<const Method> ensemble_method() {

@@ -1,5 +1,6 @@
 #include "core/evaluation/scaling.h"
 #include "core/methods/default/encoder_view.h"
+#include "core/methods/default/ensemble.h"
 #include "core/methods/default/profile_weights.h"
 #include "core/methods/encoder/activation_profiles.h"
 #include "core/methods/neural/neural_module.h"
@@ -218,6 +219,13 @@ private slots:
             QCOMPARE(std::ranges::max_element(scores.row(writer)) - scores.row(writer).begin(), writer);
             QVERIFY(std::abs(fit.held_out[0].views.back()(writer, 0)) < 1e-3);
         }
+    }
+
+    void the_view_reads_passages_only_in_a_small_case() {
+        TrainingSet set = plain_set(1, 600);
+        QVERIFY(texts_for_encoder(set).size() > set.texts.size());
+        set.settings["solver"] = "descent";
+        QVERIFY(texts_for_encoder(set) == set.all_texts());
     }
 
     void contributions_add_up_to_the_score() {
