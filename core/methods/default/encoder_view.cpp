@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/methods/default/encoded_model.h"
 #include "core/methods/default/ensemble_constants.h"
+#include "core/methods/default/probe_rows.h"
 #include "core/methods/encoder/activation_profiles.h"
 #include "core/text/tokens.h"
 
@@ -34,28 +35,6 @@ bool knows_language(const SubwordTokenizer& tokenizer, const TrainingSet& set, c
     });
     return double(whole) >= least_share_of_whole_words * double(commonest.size());
 }
-
-/// The training texts, and after them the probes that are none of those.
-struct ProfiledTexts {
-    ProfiledTexts(const TrainingSet& set, std::span<const Holdout> holdouts) : texts(set.all_texts()) {
-        QHash<QString, int> rows;
-        for (int text = 0; text < std::ssize(texts); ++text)
-            rows.insert(texts[text], text);
-        for (const Holdout& holdout : holdouts) {
-            std::vector<int>& own = rows_of_probes.emplace_back();
-            for (const QString& probe : holdout.probes) {
-                if (!rows.contains(probe)) {
-                    rows.insert(probe, int(texts.size()));
-                    texts.push_back(probe);
-                }
-                own.push_back(rows.value(probe));
-            }
-        }
-    }
-
-    std::vector<QString> texts;
-    std::vector<std::vector<int>> rows_of_probes;
-};
 
 /// The weights for each holdout, and last for all texts. Too many texts for one exact solution are dealt into parts,
 /// whose weights are averaged.
@@ -99,26 +78,25 @@ void add_encoder_view(Fit& fit, std::shared_ptr<const TextEncoder> encoder, cons
         fit.model = with_unused_encoder(fit.model, std::move(encoder));
         return;
     }
-    const ProfiledTexts profiled(problem.set, holdouts);
-    Matrix vectors =
-        activation_profiles(*encoder, profiled.texts, progress.part(0, 0.95, Tr::tr("Encoding the texts")));
+    const ProbeRows probes(problem.set, holdouts);
+    std::vector<QString> texts = problem.set.all_texts();
+    texts.insert(texts.end(), probes.others.begin(), probes.others.end());
+    Matrix vectors = activation_profiles(*encoder, texts, progress.part(0, 0.95, Tr::tr("Encoding the texts")));
     const ProfileScale scale = ProfileScale::fit_and_apply(vectors, problem.set.texts.size(), progress.silent());
     std::vector<Matrix> weights =
         solve_in_parts(problem, vectors, holdouts, progress.part(0.95, 0.99, Tr::tr("Training")));
 
-    Matrix shares(weights.size(), problem.set.texts.size());
-    for (std::size_t h = 0; h < weights.size(); ++h)
-        std::ranges::copy(problem.baseline_shares(h < holdouts.size() ? holdouts[h].left_out : std::vector<int>()),
-                          shares.row(h).begin());
-    const Matrix baselines = multiply(shares, vectors);
+    const Matrix baselines = multiply(problem.shares_by_holdout(holdouts), vectors);
     const auto view_of = [&](std::size_t h) {
         return ProfileWeights(std::move(weights[h]), baselines.row(h), problem.set.candidates);
     };
     parallel_for(holdouts.size(), progress.part(0.99, 1), [&](std::size_t h) {
         const ProfileWeights view = view_of(h);
         Matrix scores(holdouts[h].probes.size(), problem.set.candidates);
-        for (std::size_t probe = 0; probe < scores.rows(); ++probe)
-            view.score(vectors.row(profiled.rows_of_probes[h][probe]), scores.row(probe));
+        for (const auto [probe, row] : probes.of_training[h])
+            view.score(vectors.row(row), scores.row(probe));
+        for (const auto [probe, row] : probes.of_others[h])
+            view.score(vectors.row(problem.set.texts.size() + row), scores.row(probe));
         append_view(fit.held_out[h], std::move(scores));
     });
     fit.model = with_encoder_view(fit.model, std::move(encoder), scale, view_of(holdouts.size()));

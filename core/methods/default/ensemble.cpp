@@ -192,6 +192,14 @@ std::vector<float> LinearProblem::baseline_shares(std::span<const int> left_out)
     return shares;
 }
 
+Matrix LinearProblem::shares_by_holdout(std::span<const Holdout> holdouts) const {
+    Matrix shares(holdouts.size() + 1, set.texts.size());
+    for (std::size_t h = 0; h < shares.rows(); ++h)
+        std::ranges::copy(baseline_shares(h < holdouts.size() ? holdouts[h].left_out : std::span<const int>()),
+                          shares.row(h).begin());
+    return shares;
+}
+
 std::vector<QString> texts_for_encoder(TrainingSet set) {
     return LearntTexts(std::move(set), {}).set.all_texts();
 }

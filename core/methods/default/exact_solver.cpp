@@ -43,9 +43,7 @@ std::vector<Scores> score_holdouts(const LinearProblem& problem, const TrainingK
                                    std::vector<LowerTriangle> products, std::span<const Holdout> holdouts,
                                    std::span<const Matrix> duals, const Progress& progress) {
     const ProbeRows probes(problem.set, holdouts);
-    Matrix shares(holdouts.size(), problem.set.texts.size());
-    for (std::size_t h = 0; h < holdouts.size(); ++h)
-        std::ranges::copy(problem.baseline_shares(holdouts[h].left_out), shares.row(h).begin());
+    const Matrix shares = problem.shares_by_holdout(holdouts);
     std::vector<Scores> scores = zero_scores(holdouts, problem.set.candidates);
     std::array<Matrix, view_count> baselines;
     const auto score_view = [&](std::size_t view, const Matrix& table, std::span<const std::vector<ProbeRow>> rows) {

@@ -20,6 +20,8 @@ struct LinearProblem {
     float penalty_of(std::size_t text) const;
     /// Each training text's share of the baseline, in which all writers count alike; 0 for those left out.
     std::vector<float> baseline_shares(std::span<const int> left_out) const;
+    /// Those shares, as a row for each holdout and a last one for all texts.
+    Matrix shares_by_holdout(std::span<const Holdout> holdouts) const;
 };
 
 /// Kernel ridge regression on the sum of `products`, α = (K + penalties)⁻¹ Y: the duals for each holdout, and last for

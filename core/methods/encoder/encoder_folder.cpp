@@ -92,6 +92,14 @@ private:
 
 } // namespace
 
+EncoderFolder EncoderFolder::load(const Archive& archive) {
+    EncoderFolder folder{SubwordRules::load(archive.archive("tokenizer")),
+                         {archive.value<EncoderShape>("shape"), archive.archive("weights")}};
+    const EncoderShape& shape = folder.weights.shape;
+    Archive::require(shape.is_sound() && folder.tokenizer.vocabulary.size() <= shape.vocabulary, "shape");
+    return folder;
+}
+
 EncoderFolder read_encoder_folder(const QString& path, int most_layers, const Progress& progress) {
     const FolderFiles files(path);
     const QJsonObject config = files.json(encoder_config_file);

@@ -9,6 +9,9 @@ namespace ductus {
 struct EncoderFolder {
     SubwordRules tokenizer;
     EncoderWeights weights;
+
+    /// From what a TextEncoder has saved. Throws an Error if the archive is damaged.
+    static EncoderFolder load(const Archive& archive);
 };
 
 /// Reads a Hugging Face or sentence-transformers folder of a BERT, a RoBERTa or an XLM-RoBERTa, with its lowest

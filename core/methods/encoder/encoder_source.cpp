@@ -19,11 +19,7 @@ Archive take_layers(EncoderWeights& weights, int first) {
 }
 
 RoundedEncoder encoder_from_copy(const Archive& copy, int most_layers, int tuned) {
-    RoundedEncoder encoder{
-        {SubwordRules::load(copy.archive("tokenizer")), {copy.value<EncoderShape>("shape"), copy.archive("weights")}},
-        copy.archive(untuned_layers_name)};
-    const EncoderShape& shape = encoder.frozen.weights.shape;
-    Archive::require(shape.is_sound() && encoder.frozen.tokenizer.vocabulary.size() <= shape.vocabulary, "shape");
+    RoundedEncoder encoder{EncoderFolder::load(copy), copy.archive(untuned_layers_name)};
     Archive::require(std::ssize(encoder.untuned_layers.entries) == tuned, untuned_layers_name);
     if (most_layers > 0 && tuned == 0)
         take_layers(encoder.frozen.weights, most_layers);

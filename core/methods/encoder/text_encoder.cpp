@@ -34,10 +34,7 @@ TextEncoder::TextEncoder(EncoderFolder folder, std::optional<Pooling> pooling, c
       layers_(neural_module().frozen_layers(weights_, device)) {}
 
 std::shared_ptr<const TextEncoder> TextEncoder::load(const Archive& archive) {
-    EncoderFolder folder{SubwordRules::load(archive.archive("tokenizer")),
-                         {archive.value<EncoderShape>("shape"), archive.archive("weights")}};
-    const EncoderShape& shape = folder.weights.shape;
-    Archive::require(shape.is_sound() && folder.tokenizer.vocabulary.size() <= shape.vocabulary, "shape");
+    EncoderFolder folder = EncoderFolder::load(archive);
     const int pooling = archive.value<int>("pooling");
     Archive::require(pooling >= stored_as_unpooled && pooling <= int(Pooling::FirstToken), "pooling");
     return std::make_shared<TextEncoder>(

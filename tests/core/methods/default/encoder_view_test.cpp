@@ -164,7 +164,7 @@ private slots:
         const TrainingSet set = plain_set(5, 100);
         testing::SyntheticWriters writers(2);
         const QString fresh = plain_text(writers, 1, 70);
-        const std::vector<Holdout> holdouts{{{12, 13, 14}, {fresh}}};
+        const std::vector<Holdout> holdouts{{{12, 13, 14}, {fresh, set.texts[13].text}}};
         const Method& method = find_method("ensemble");
         const Fit fit = method.fit(set, holdouts, {});
 
@@ -191,15 +191,16 @@ private slots:
             std::ranges::transform(own, own.begin(), [&](double value) { return value / length; });
             own.push_back(1);
         }
-        const auto expected = [&](std::size_t trained) {
+        const auto expected = [&](std::size_t trained, std::size_t probe = 15) {
             const std::vector<double> weights = ridge_weights(vectors, std::span(set.texts).first(trained), 1);
-            double score = std::inner_product(weights.begin(), weights.end(), vectors.back().begin(), 0.0);
+            double score = std::inner_product(weights.begin(), weights.end(), vectors[probe].begin(), 0.0);
             for (std::size_t text = 0; text < trained; ++text)
                 score -=
                     std::inner_product(weights.begin(), weights.end(), vectors[text].begin(), 0.0) / double(trained);
             return score / 2;
         };
         QVERIFY(std::abs(fit.held_out[0].views.back()(0, 1) - expected(12)) < 1e-4);
+        QVERIFY(std::abs(fit.held_out[0].views.back()(1, 1) - expected(12, 13)) < 1e-4);
         const Scores stored = method.load(fit.model->save(), 3)->score({&fresh, 1}, {});
         QCOMPARE(stored.views.size(), method.info().views.size() + 1);
         QVERIFY(std::abs(stored.views.back()(0, 1) - expected(15)) < 1e-4);
