@@ -76,10 +76,6 @@ private:
 
 } // namespace
 
-QString tag_key(Tag tag) {
-    return universal_tags[int(tag)];
-}
-
 Treebank read_treebank(const QString& path, const Progress& progress) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))

@@ -30,9 +30,6 @@ enum class Tag : std::uint8_t {
 };
 constexpr int tag_count = int(Tag::Other) + 1;
 
-/// The tag's name in a treebank, such as "NOUN".
-QString tag_key(Tag tag);
-
 /// The head of a sentence's root, and of a word that its treebank leaves unattached.
 constexpr int no_head = -1;
 

@@ -48,10 +48,12 @@ class LanguageTest : public QObject {
     }
 
     static QString tagged(const Tagger& tagger, const QString& text) {
+        const QStringList names =
+            QString("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X").split(u' ');
         QStringList words;
         for (const std::vector<TaggedWord>& sentence : tagger.tag_text(text))
             for (const TaggedWord& word : sentence)
-                words.append(word.token.in(text).toString() + '/' + tag_key(word.tag));
+                words.append(word.token.in(text).toString() + '/' + names[int(word.tag)]);
         return words.join(u' ');
     }
 
