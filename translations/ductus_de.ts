@@ -1365,6 +1365,53 @@ Alternative: %2</translation>
     </message>
 </context>
 <context>
+    <name>ductus::EncoderChoice</name>
+    <message>
+        <source>%1 would add a few seconds to training this case on this computer.</source>
+        <translation>%1 würde das Training dieses Falls auf diesem Computer um wenige Sekunden verlängern.</translation>
+    </message>
+    <message>
+        <source>%1 would add about %2 seconds to training this case on this computer.</source>
+        <translation>%1 würde das Training dieses Falls auf diesem Computer um etwa %2 Sekunden verlängern.</translation>
+    </message>
+    <message>
+        <source>%1 would add about %2 minutes to training this case on this computer.</source>
+        <translation>%1 würde das Training dieses Falls auf diesem Computer um etwa %2 Minuten verlängern.</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>Encoder</translation>
+    </message>
+    <message>
+        <source>Encoder folder</source>
+        <translation>Encoder-Ordner</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>Another folder…</source>
+        <translation>Anderer Ordner…</translation>
+    </message>
+    <message>
+        <source>Looking for encoders</source>
+        <translation>Encoder werden gesucht</translation>
+    </message>
+    <message>
+        <source>No encoder is installed: run &quot;packaging/bootstrap encoder&quot; in Ductus&apos;s source folder, or put a model&apos;s folder into %1.</source>
+        <translation>Es ist kein Encoder installiert: Führen Sie „packaging/bootstrap encoder“ im Quellcode-Ordner von Ductus aus, oder legen Sie den Ordner eines Modells in %1 ab.</translation>
+    </message>
+    <message>
+        <source>Working out how long it takes…</source>
+        <translation>Dauer wird ermittelt…</translation>
+    </message>
+    <message>
+        <source>Timing the encoder</source>
+        <translation>Rechenzeit des Encoders wird gemessen</translation>
+    </message>
+</context>
+<context>
     <name>ductus::ExhibitsPage</name>
     <message>
         <source>Undo</source>
@@ -7226,10 +7273,6 @@ Optionen:
         <translation>Lösungsverfahren</translation>
     </message>
     <message>
-        <source>&quot;auto&quot; is exact up to %1 texts, and descends beyond.</source>
-        <translation>„auto“ rechnet bis zu %1 Texten exakt und darüber per Abstieg.</translation>
-    </message>
-    <message>
         <source>General Impostors</source>
         <translation>General Impostors</translation>
     </message>
@@ -11222,10 +11265,6 @@ do not</translation>
 %4: %5</translation>
     </message>
     <message>
-        <source>Its model_type is &quot;%1&quot;. Ductus reads only the architectures &quot;bert&quot; and &quot;roberta&quot;.</source>
-        <translation>Der model_type ist „%1“. Ductus liest nur die Architekturen „bert“ und „roberta“.</translation>
-    </message>
-    <message>
         <source>Its %1 is &quot;%2&quot;. Ductus reads only encoders where it is &quot;%3&quot;.</source>
         <translation>Der Wert von %1 ist „%2“. Ductus liest nur Encoder, bei denen er „%3“ ist.</translation>
     </message>
@@ -11254,14 +11293,6 @@ do not</translation>
         <translation>Es ist kein JSON-Objekt in UTF-8.</translation>
     </message>
     <message>
-        <source>There is no such file, and no vocab.txt or vocab.json either.</source>
-        <translation>Eine solche Datei gibt es nicht, auch keine vocab.txt oder vocab.json.</translation>
-    </message>
-    <message>
-        <source>Its tokenizer uses &quot;%1&quot;. Ductus reads only BERT&apos;s WordPiece and RoBERTa&apos;s byte-level BPE.</source>
-        <translation>Der Tokenizer verwendet „%1“. Ductus liest nur WordPiece von BERT und das Byte-Level-BPE von RoBERTa.</translation>
-    </message>
-    <message>
         <source>Its token &quot;%1&quot; has no place among the encoder&apos;s %2. The files may belong to different models.</source>
         <translation>Das Token „%1“ hat keinen Platz unter den %2 des Encoders. Die Dateien gehören vielleicht zu verschiedenen Modellen.</translation>
     </message>
@@ -11276,10 +11307,6 @@ do not</translation>
     <message>
         <source>Encoder folder</source>
         <translation>Encoder-Ordner</translation>
-    </message>
-    <message>
-        <source>A Hugging Face folder of a BERT or a RoBERTa: config.json, model.safetensors and the tokenizer&apos;s files. The model keeps a copy of what it uses.</source>
-        <translation>Ein Hugging-Face-Ordner eines BERT oder RoBERTa: config.json, model.safetensors und die Dateien des Tokenizers. Das Modell behält eine Kopie dessen, was es verwendet.</translation>
     </message>
     <message>
         <source>Parts</source>
@@ -11372,10 +11399,6 @@ do not</translation>
     <message>
         <source>Tuning layers on so much text would take over %1 MB of memory, and the limit is %2 MB. Lower the setting &quot;text&quot;, or set &quot;tuned&quot; to 0.</source>
         <translation>Schichten auf so viel Text feinabzustimmen bräuchte über %1 MB Speicher, und die Grenze ist %2 MB. Senken Sie die Einstellung „text“, oder setzen Sie „tuned“ auf 0.</translation>
-    </message>
-    <message>
-        <source>The hybrid verifier needs an encoder. Set &quot;encoder&quot; to a Hugging Face folder of a BERT or a RoBERTa, such as a download of sentence-transformers/all-MiniLM-L6-v2; or set &quot;parts&quot; to &quot;features&quot;, which needs none.</source>
-        <translation>Der hybride Verifizierer braucht einen Encoder. Setzen Sie „encoder“ auf einen Hugging-Face-Ordner eines BERT oder RoBERTa, etwa einen Download von sentence-transformers/all-MiniLM-L6-v2; oder setzen Sie „parts“ auf „features“, was keinen braucht.</translation>
     </message>
     <message>
         <source>The setting &quot;tuned&quot; is %1, but only %2 of the encoder&apos;s layers are in use.</source>
@@ -11664,10 +11687,6 @@ do not</translation>
     <message>
         <source>Documents compared with each other</source>
         <translation>Miteinander verglichene Dokumente</translation>
-    </message>
-    <message>
-        <source>Each ratio weighs “one person wrote both texts” against “two people, like this case&apos;s writers, wrote them”, from the texts&apos; opening words. It says nothing about who that person is. The ratios must not be multiplied. Support is weak from 2, moderate from 10, moderately strong from 100, and strong from 1,000.</source>
-        <translation>Jeder Quotient wägt „eine Person schrieb beide Texte“ gegen „zwei Personen, ähnlich den Verfassern dieses Falls, schrieben sie“ ab, anhand der ersten Wörter der Texte. Er sagt nichts darüber, wer diese Person ist. Die Quotienten dürfen nicht multipliziert werden. Die Stützung ist ab 2 schwach, ab 10 mäßig, ab 100 mäßig stark und ab 1.000 stark.</translation>
     </message>
     <message>
         <source>Tests on pairs of known and reference texts</source>
@@ -15887,14 +15906,6 @@ do not</translation>
         <translation>Ein Text wird auf vier Arten gelesen. Zeichenfolgen haben 1 bis %1 Zeichen (bis %2 bei vielen Texten), unter Beibehaltung der Groß- und Kleinschreibung. Wörter und Wortpaare sind Folgen von 1 bis %3 Wörtern oder Satzzeichen, ohne Groß- und Kleinschreibung. Rahmen sind Folgen von 1 bis %4 davon, wobei nur Satzzeichen und die %5 Tokens erhalten bleiben, die in den meisten Texten vorkommen, sofern %6-mal verwendet. Jedes andere Wort wird zu einem Symbol und eine Zahl zu einem anderen, und ein Rahmen hält fest, ob ein Wort groß beginnt. Zeichenformen sind Folgen von %7 Symbolen, in denen „Dear Sir, 42“ als „Aa Aa, 00“ erscheint. Anfang und Ende eines Textes zählen als Symbole.</translation>
     </message>
     <message>
-        <source>These counts give %1 views. In a TF-IDF view, a sequence that occurs n times, and in d of the N training texts, has the value (1 + ln n) · (1 + ln((N + 1) / (d + 1))), and the vector is scaled to length 1. An unseen sequence adds to that length as if d were 1. A view of z-scores takes the sequences that occur in most texts, and standardises the square roots of their relative frequencies. Each view is centred on the mean of the training texts, and scaled so that its squared length is its weight in the table. The rarest sequences are dropped until at most %2 / K remain for K candidates, a limit that is kept between %3 and %4.</source>
-        <translation>Diese Zählungen ergeben %1 Sichten. In einer TF-IDF-Sicht hat eine Folge, die n-mal und in d der N Trainingstexte vorkommt, den Wert (1 + ln n) · (1 + ln((N + 1) / (d + 1))), und der Vektor wird auf die Länge 1 skaliert. Eine ungesehene Folge trägt zu dieser Länge bei, als wäre d gleich 1. Eine Sicht aus z-Werten nimmt die Folgen, die in den meisten Texten vorkommen, und standardisiert die Quadratwurzeln ihrer relativen Häufigkeiten. Jede Sicht wird auf das Mittel der Trainingstexte zentriert und so skaliert, dass ihre quadrierte Länge ihrem Gewicht in der Tabelle entspricht. Die seltensten Folgen werden verworfen, bis bei K Kandidaten höchstens %2 / K bleiben; diese Grenze wird zwischen %3 und %4 gehalten.</translation>
-    </message>
-    <message>
-        <source>The weights for many texts apply above %1 training texts, or if the settings say solver=descent. Otherwise a case is small if the candidates&apos; texts have under %2 characters. A small case&apos;s texts are cut at spaces into passages of about %3 characters, or longer ones where that would make over %4.</source>
-        <translation>Die Gewichte für viele Texte gelten über %1 Trainingstexten oder wenn die Einstellungen solver=descent angeben. Sonst ist ein Fall klein, wenn die Texte der Kandidaten unter %2 Zeichen haben. Die Texte eines kleinen Falls werden an Leerzeichen in Passagen von etwa %3 Zeichen zerlegt, oder in längere, wenn das über %4 ergäbe.</translation>
-    </message>
-    <message>
         <source>TF-IDF weighting</source>
         <translation>TF-IDF-Gewichtung</translation>
     </message>
@@ -15919,14 +15930,6 @@ do not</translation>
         <translation>Wie die Standardmethode lernt</translation>
     </message>
     <message>
-        <source>Each candidate gets a linear model, with the target 1 for their own texts and 0 for all other known, reference and control texts. Ridge regression solves α = (G + 1 + P)⁻¹ y, where G holds the inner products of the joined views, the 1 added to each cell stands for an intercept, and the diagonal P holds the penalty. That is %1 unless the settings state another. In a small case it is multiplied by %2 + %3 / n for a passage of n characters, with n taken as at least %4.</source>
-        <translation>Jeder Kandidat erhält ein lineares Modell, mit dem Zielwert 1 für seine eigenen Texte und 0 für alle anderen bekannten Texte, Referenz- und Kontrolltexte. Die Ridge-Regression löst α = (G + 1 + P)⁻¹ y, wobei G die Skalarprodukte der verbundenen Sichten enthält, die zu jeder Zelle addierte 1 für einen Achsenabschnitt steht und die Diagonalmatrix P den Strafterm enthält. Dieser ist %1, sofern die Einstellungen keinen anderen nennen. In einem kleinen Fall wird er für eine Passage von n Zeichen mit %2 + %3 / n multipliziert, wobei n mindestens als %4 gilt.</translation>
-    </message>
-    <message>
-        <source>With many texts, dual coordinate descent minimises the squared hinge loss instead, with the same targets, %1 times the penalty and a constant feature whose square is %2. It makes %3 passes in a seeded random order, and passes over a text whose duals would change by %4 or less.</source>
-        <translation>Bei vielen Texten minimiert stattdessen ein dualer Koordinatenabstieg den quadrierten Hinge-Verlust, mit denselben Zielwerten, dem %1-Fachen des Strafterms und einem konstanten Merkmal, dessen Quadrat %2 ist. Er macht %3 Durchläufe in einer reproduzierbaren Zufallsreihenfolge und übergeht einen Text, dessen duale Variablen sich um höchstens %4 ändern würden.</translation>
-    </message>
-    <message>
         <source>The fitted weights are rounded to one byte each. A view&apos;s raw score is their inner product with the text&apos;s vector less the mean training vector, in which all writers count alike. The masked score adds up only the views that hide the topic.</source>
         <translation>Die angepassten Gewichte werden auf je ein Byte gerundet. Der Rohwert einer Sicht ist ihr Skalarprodukt mit dem Vektor des Textes abzüglich des mittleren Trainingsvektors, in dem alle Verfasser gleich zählen. Der maskierte Punktwert summiert nur die Sichten, die das Thema verbergen.</translation>
     </message>
@@ -15941,10 +15944,6 @@ do not</translation>
     <message>
         <source>dual coordinate descent</source>
         <translation>dualer Koordinatenabstieg</translation>
-    </message>
-    <message>
-        <source>the penalties and the cutting into passages</source>
-        <translation>die Strafterme und das Zerlegen in Passagen</translation>
     </message>
     <message>
         <source>Preparing the texts</source>
@@ -16065,10 +16064,6 @@ do not</translation>
     <message>
         <source>The question is whether %1 wrote all of %2 messages, or whether %3 took over at some point. A computer program compared their style with messages known to be by each of the two.</source>
         <translation>Die Frage ist, ob %1 alle %2 Nachrichten schrieb oder ob %3 irgendwann übernahm. Ein Computerprogramm verglich ihren Stil mit Nachrichten, die bekanntermaßen von je einer der beiden Personen stammen.</translation>
-    </message>
-    <message>
-        <source>This report rests on no statistical model, so it gives no strength of evidence for or against any person. It describes and compares the writing. That two texts share a habit does not show that one person wrote them, because many people may share it.</source>
-        <translation>Dieser Bericht beruht auf keinem statistischen Modell und gibt daher keine Beweiskraft für oder gegen eine Person an. Er beschreibt und vergleicht die Texte. Dass zwei Texte eine Gewohnheit teilen, zeigt nicht, dass eine Person sie schrieb, denn viele Menschen können sie teilen.</translation>
     </message>
     <message>
         <source>The sections headed “Contrast” set the questioned writing beside several writers, habit by habit. They count, and claim no strength of evidence.</source>
@@ -16459,10 +16454,6 @@ do not</translation>
         <translation>Das Modell „%1“ ist beiseitegelegt, daher stützt sich kein Bericht darauf. Holen Sie es zurück, oder wählen Sie ein anderes.</translation>
     </message>
     <message>
-        <source>The case &quot;%1&quot; has nothing to report yet. It needs a model and a questioned document, or a descriptive comparison or a pinned habit.</source>
-        <translation>Der Fall „%1“ hat noch nichts zu berichten. Er braucht ein Modell und ein fragliches Dokument, oder einen beschreibenden Vergleich oder eine angeheftete Gewohnheit.</translation>
-    </message>
-    <message>
         <source>Log entry %1 changed or removed it, and the case does not hold it as it was.</source>
         <translation>Protokolleintrag %1 hat es geändert oder entfernt, und der Fall enthält es nicht im damaligen Zustand.</translation>
     </message>
@@ -16707,6 +16698,190 @@ do not</translation>
         <source>A writer also differs who had at least as many choices, and never used a form that makes up two or more, and a fifth, of the questioned choices.</source>
         <translation>Eine Person weicht auch dann ab, wenn sie mindestens ebenso oft die Wahl hatte und nie eine Form verwendete, die mindestens zwei und zugleich ein Fünftel der fraglichen Wahlen ausmacht.</translation>
     </message>
+    <message>
+        <source>pretrained encoder</source>
+        <translation>vortrainierter Encoder</translation>
+    </message>
+    <message>
+        <source>The encoder&apos;s part of each sample&apos;s score is only estimated: on %1 samples that were also scored in full, the typical error was %2, where scores typically vary by %3.</source>
+        <translation>Der Anteil des Encoders am Punktwert jeder Stichprobe ist nur geschätzt: Bei %1 Stichproben, die auch vollständig berechnet wurden, betrug der typische Fehler %2, während die Punktwerte typischerweise um %3 schwanken.</translation>
+    </message>
+    <message>
+        <source>That error is large, so prefer SHAP here.</source>
+        <translation>Dieser Fehler ist groß; verwenden Sie hier daher besser SHAP.</translation>
+    </message>
+    <message>
+        <source>LIME rests on poor estimates of the encoder&apos;s scores here. Prefer SHAP.</source>
+        <translation>LIME beruht hier auf schlechten Schätzungen der Punktwerte des Encoders. Verwenden Sie besser SHAP.</translation>
+    </message>
+    <message>
+        <source>The encoder was left out, since it does not know the commonest words of the candidates&apos; language. A multilingual one, such as XLM-RoBERTa, may know them.</source>
+        <translation>Der Encoder wurde weggelassen, da er die häufigsten Wörter der Sprache der Kandidaten nicht kennt. Ein mehrsprachiger wie XLM-RoBERTa kennt sie vielleicht.</translation>
+    </message>
+    <message>
+        <source>Encoding the texts</source>
+        <translation>Texte werden vom Encoder gelesen</translation>
+    </message>
+    <message>
+        <source>&quot;auto&quot; descends with many short texts, or with over %1 of any length. Otherwise it is exact.</source>
+        <translation>„auto“ rechnet bei vielen kurzen Texten oder bei über %1 Texten beliebiger Länge per Abstieg, sonst exakt.</translation>
+    </message>
+    <message>
+        <source>A pretrained encoder, such as RoBERTa, adds a view of the texts. It helps within a genre, and takes far longer. The case keeps a copy of what is used.</source>
+        <translation>Ein vortrainierter Encoder wie RoBERTa fügt eine Sicht auf die Texte hinzu. Er hilft innerhalb einer Textsorte und braucht weit länger. Der Fall behält eine Kopie dessen, was verwendet wird.</translation>
+    </message>
+    <message>
+        <source>An encoder cannot read masked text. Set &quot;mask&quot; to &quot;none&quot;, or leave &quot;encoder&quot; empty. Every finding is checked with topic words masked in either case.</source>
+        <translation>Ein Encoder kann maskierten Text nicht lesen. Setzen Sie „mask“ auf „none“, oder lassen Sie „encoder“ leer. Jeder Befund wird so oder so mit maskierten Themenwörtern geprüft.</translation>
+    </message>
+    <message>
+        <source>An encoder can be used with at most %1 known and reference texts, and this case has %2. Leave &quot;encoder&quot; empty.</source>
+        <translation>Ein Encoder lässt sich mit insgesamt höchstens %1 bekannten Texten und Referenztexten verwenden, und dieser Fall hat %2. Lassen Sie „encoder“ leer.</translation>
+    </message>
+    <message>
+        <source>Its model_type is &quot;%1&quot;. Ductus reads only the architectures &quot;bert&quot;, &quot;roberta&quot; and &quot;xlm-roberta&quot;.</source>
+        <translation>Der model_type ist „%1“. Ductus liest nur die Architekturen „bert“, „roberta“ und „xlm-roberta“.</translation>
+    </message>
+    <message>
+        <source>The weights are divided among several files. Ductus reads only one model.safetensors.</source>
+        <translation>Die Gewichte sind auf mehrere Dateien verteilt. Ductus liest nur eine einzelne model.safetensors.</translation>
+    </message>
+    <message>
+        <source>It is not a JSON list of modules in UTF-8.</source>
+        <translation>Es ist keine JSON-Liste von Modulen in UTF-8.</translation>
+    </message>
+    <message>
+        <source>Its first module is &quot;%1&quot;. Ductus reads only models that begin with a &quot;Transformer&quot;.</source>
+        <translation>Das erste Modul ist „%1“. Ductus liest nur Modelle, die mit einem „Transformer“ beginnen.</translation>
+    </message>
+    <message>
+        <source>It names the folder &quot;%1&quot;, which the model&apos;s folder does not hold.</source>
+        <translation>Die Datei nennt den Ordner „%1“, den der Ordner des Modells nicht enthält.</translation>
+    </message>
+    <message>
+        <source>It is a link to a file that is missing. To copy a folder out of the Hugging Face cache, copy the files that its links lead to.</source>
+        <translation>Es ist eine Verknüpfung mit einer Datei, die fehlt. Um einen Ordner aus dem Hugging-Face-Cache zu kopieren, kopieren Sie die Dateien, zu denen seine Verknüpfungen führen.</translation>
+    </message>
+    <message>
+        <source>It is only Git&apos;s placeholder for a large file. Fetch the file with &quot;git lfs pull&quot;.</source>
+        <translation>Es ist nur der Platzhalter von Git für eine große Datei. Holen Sie die Datei mit „git lfs pull“.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a SentencePiece model.</source>
+        <translation>Die Datei ist beschädigt oder kein SentencePiece-Modell.</translation>
+    </message>
+    <message>
+        <source>There is no such file, and no vocab.txt, vocab.json or sentencepiece.bpe.model either.</source>
+        <translation>Eine solche Datei gibt es nicht, auch keine vocab.txt, vocab.json oder sentencepiece.bpe.model.</translation>
+    </message>
+    <message>
+        <source>Its tokenizer uses &quot;%1&quot;. Ductus reads only BERT&apos;s WordPiece, RoBERTa&apos;s byte-level BPE and XLM-RoBERTa&apos;s SentencePiece.</source>
+        <translation>Der Tokenizer verwendet „%1“. Ductus liest nur WordPiece von BERT, das Byte-Level-BPE von RoBERTa und SentencePiece von XLM-RoBERTa.</translation>
+    </message>
+    <message>
+        <source>It has too few merges for the vocabulary, and may be incomplete.</source>
+        <translation>Die Datei hat zu wenige Verschmelzungen für das Vokabular und ist vielleicht unvollständig.</translation>
+    </message>
+    <message>
+        <source>Its table for normalising characters is damaged.</source>
+        <translation>Die Tabelle zur Normalisierung von Zeichen ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Its token &quot;%1&quot; has no valid score.</source>
+        <translation>Das Token „%1“ hat keinen gültigen Punktwert.</translation>
+    </message>
+    <message>
+        <source>The hybrid verifier needs an encoder. Set &quot;encoder&quot; to a Hugging Face folder of a BERT, RoBERTa or XLM-RoBERTa, such as a download of sentence-transformers/all-MiniLM-L6-v2; or set &quot;parts&quot; to &quot;features&quot;, which needs none.</source>
+        <translation>Der hybride Verifizierer braucht einen Encoder. Setzen Sie „encoder“ auf einen Hugging-Face-Ordner eines BERT, RoBERTa oder XLM-RoBERTa, etwa einen Download von sentence-transformers/all-MiniLM-L6-v2; oder setzen Sie „parts“ auf „features“, was keinen braucht.</translation>
+    </message>
+    <message>
+        <source>A Hugging Face folder of a BERT, RoBERTa or XLM-RoBERTa: config.json, model.safetensors and the tokenizer&apos;s files. The model keeps a copy of what it uses.</source>
+        <translation>Ein Hugging-Face-Ordner eines BERT, RoBERTa oder XLM-RoBERTa: config.json, model.safetensors und die Dateien des Tokenizers. Das Modell behält eine Kopie dessen, was es verwendet.</translation>
+    </message>
+    <message>
+        <source>The document&apos;s habits could not be set beside the known writing. %1</source>
+        <translation>Die Gewohnheiten des Dokuments ließen sich den bekannten Texten nicht gegenüberstellen. %1</translation>
+    </message>
+    <message>
+        <source>The pretrained encoder</source>
+        <translation>Der vortrainierte Encoder</translation>
+    </message>
+    <message>
+        <source>The settings name an encoder: a neural network that others trained on other texts, and that Ductus does not train further. It adds one view, which sees the topic and is no part of the masked score. It is left out, with a note on each finding, unless at least %1% of the %2 words that occur in most of the candidates&apos; texts are single tokens of its vocabulary.</source>
+        <translation>Die Einstellungen nennen einen Encoder: ein neuronales Netz, das andere an anderen Texten trainiert haben und das Ductus nicht weiter trainiert. Er fügt eine Sicht hinzu, die das Thema sieht und nicht in den maskierten Punktwert eingeht. Er wird weggelassen, mit einem Hinweis bei jedem Befund, sofern nicht mindestens %1 % der %2 Wörter, die in den meisten Texten der Kandidaten vorkommen, einzelne Tokens seines Vokabulars sind.</translation>
+    </message>
+    <message>
+        <source>Each sentence is encoded on its own, in even parts of at most %1 tokens, with weights and inputs rounded to one byte each. Each feed-forward unit of the highest %2 layers in use gives the square root of its mean activation over the text&apos;s tokens, with a negative one counted as 0. That is centred on the training texts and divided by its standard deviation plus %3 times the units&apos; mean one, and the vector is scaled to length 1.</source>
+        <translation>Der Encoder liest jeden Satz für sich, in gleich langen Teilen von höchstens %1 Tokens, wobei Gewichte und Eingaben auf je ein Byte gerundet sind. Jede Feedforward-Einheit der obersten %2 verwendeten Schichten liefert die Quadratwurzel ihrer mittleren Aktivierung über die Tokens des Textes, wobei eine negative Aktivierung als 0 zählt. Dieser Wert wird auf die Trainingstexte zentriert und durch die Summe aus seiner Standardabweichung und dem %3-Fachen der mittleren Standardabweichung der Einheiten geteilt, und der Vektor wird auf die Länge 1 skaliert.</translation>
+    </message>
+    <message>
+        <source>The view has a ridge regression of its own, with the penalty of a small case. More than %1 texts are dealt into equal parts, whose weights are averaged. Before the views are weighted, its score is multiplied by %2, and by its separation as a share, from 0 to 1, of that of the other views together. Separation is the number of standard deviations by which the candidates&apos; held-out texts outscore those of their peers.</source>
+        <translation>Die Sicht hat eine eigene Ridge-Regression, mit dem Strafterm eines kleinen Falls. Mehr als %1 Texte werden auf gleich große Teile verteilt, deren Gewichte gemittelt werden. Bevor die Sichten gewichtet werden, wird ihr Punktwert mit %2 multipliziert und mit ihrer Trennschärfe, genommen als Anteil (von 0 bis 1) an der Trennschärfe der anderen Sichten zusammen. Die Trennschärfe ist die Zahl der Standardabweichungen, um die die zurückgehaltenen Texte der Kandidaten höhere Punktwerte erzielen als die ihrer Vergleichspersonen.</translation>
+    </message>
+    <message>
+        <source>the use of an encoder&apos;s activations as a view</source>
+        <translation>die Verwendung der Aktivierungen eines Encoders als Sicht</translation>
+    </message>
+    <message>
+        <source>These counts give %1 views. In a TF-IDF view, a sequence that occurs n times, and in d of the N training texts, has the value (1 + ln n) · (1 + ln((N + 1) / (d + 1))), and the vector is scaled to length 1. Unless the case is small, n is taken as 1. An unseen sequence adds to that length as if d were 1. A view of z-scores takes the sequences that occur in most texts, and standardises the square roots of their relative frequencies. Except with many texts, each view is centred on the mean of the training texts. It is scaled so that its squared length is its weight in the table. The rarest sequences are dropped until at most %2 / K remain for K candidates, a limit that is kept between %3 and %4.</source>
+        <translation>Diese Zählungen ergeben %1 Sichten. In einer TF-IDF-Sicht hat eine Folge, die n-mal und in d der N Trainingstexte vorkommt, den Wert (1 + ln n) · (1 + ln((N + 1) / (d + 1))), und der Vektor wird auf die Länge 1 skaliert. Außer in einem kleinen Fall gilt n als 1. Eine ungesehene Folge trägt zu dieser Länge bei, als wäre d gleich 1. Eine Sicht aus z-Werten nimmt die Folgen, die in den meisten Texten vorkommen, und standardisiert die Quadratwurzeln ihrer relativen Häufigkeiten. Außer bei vielen Texten wird jede Sicht auf das Mittel der Trainingstexte zentriert. Jede Sicht wird so skaliert, dass ihre quadrierte Länge ihrem Gewicht in der Tabelle entspricht. Die seltensten Folgen werden verworfen, bis bei K Kandidaten höchstens %2 / K bleiben; diese Grenze wird zwischen %3 und %4 gehalten.</translation>
+    </message>
+    <message>
+        <source>The weights for many texts apply above %1 training texts, or if the settings say solver=descent. Otherwise a case is small if the candidates&apos; texts have under %2 characters. A small case&apos;s texts are cut at spaces into passages of about %3 characters, or longer ones where that would make over %4. A larger case also counts as one of many texts if, on average, a candidate has at least %5 texts and a text at most %6 characters.</source>
+        <translation>Die Gewichte für viele Texte gelten über %1 Trainingstexten oder wenn die Einstellungen solver=descent angeben. Sonst ist ein Fall klein, wenn die Texte der Kandidaten unter %2 Zeichen haben. Die Texte eines kleinen Falls werden an Leerzeichen in Passagen von etwa %3 Zeichen zerlegt, oder in längere, wenn das über %4 ergäbe. Auch ein größerer Fall gilt als einer mit vielen Texten, wenn im Mittel ein Kandidat mindestens %5 Texte und ein Text höchstens %6 Zeichen hat.</translation>
+    </message>
+    <message>
+        <source>Each candidate gets a linear model, with the target 1 for their own texts and 0 for all other known, reference and control texts. Ridge regression solves α = (G + 1 + P)⁻¹ y, where G holds the inner products of the joined views, the 1 added to each cell stands for an intercept, and the diagonal P holds the penalty. That is %1 unless the settings state another. In a small case it is multiplied by (1 + m / n) / 2 for a passage of n characters, with m = %2 and n taken as at least %3.</source>
+        <translation>Jeder Kandidat erhält ein lineares Modell, mit dem Zielwert 1 für seine eigenen Texte und 0 für alle anderen bekannten Texte, Referenz- und Kontrolltexte. Die Ridge-Regression löst α = (G + 1 + P)⁻¹ y, wobei G die Skalarprodukte der verbundenen Sichten enthält, die zu jeder Zelle addierte 1 für einen Achsenabschnitt steht und die Diagonalmatrix P den Strafterm enthält. Dieser ist %1, sofern die Einstellungen keinen anderen nennen. In einem kleinen Fall wird er für eine Passage von n Zeichen mit (1 + m / n) / 2 multipliziert, wobei m = %2 ist und n mindestens als %3 gilt.</translation>
+    </message>
+    <message>
+        <source>With many texts, dual coordinate descent minimises the squared hinge loss instead, with the same targets and a constant feature whose square is %1. The penalty is %2 times that of a small case, with the texts&apos; median length for m. For a candidate&apos;s own texts it is also multiplied by their number over the candidates&apos; mean number. It makes %3 passes in a seeded random order, with the weights held as bfloat16. A sequence&apos;s penalty is divided by the fourth root of max(χ², W) / (d + %4), scaled to a mean of 1 in its view. Here d counts the training texts that have it, and χ² measures how its rate differs among the W writers.</source>
+        <translation>Bei vielen Texten minimiert stattdessen ein dualer Koordinatenabstieg den quadrierten Hinge-Verlust, mit denselben Zielwerten und einem konstanten Merkmal, dessen Quadrat %1 ist. Der Strafterm ist das %2-Fache des Strafterms eines kleinen Falls, mit dem Median der Textlängen als m. Für die eigenen Texte eines Kandidaten wird er außerdem mit dem Verhältnis ihrer Anzahl zur mittleren Textanzahl der Kandidaten multipliziert. Der Abstieg macht %3 Durchläufe in einer reproduzierbaren Zufallsreihenfolge, wobei die Gewichte als bfloat16 gehalten werden. Der Strafterm einer Folge wird durch die vierte Wurzel aus max(χ², W) / (d + %4) geteilt, die in ihrer Sicht auf das Mittel 1 skaliert ist. Dabei zählt d die Trainingstexte, die die Folge enthalten, und χ² misst, wie sich ihre Häufigkeit zwischen den W Verfassern unterscheidet.</translation>
+    </message>
+    <message>
+        <source>With many texts, the first two views then gain the weights of naive Bayes, ln((d · r + %1) / (d + %1)), where r is the candidate&apos;s rate for the sequence divided by that of all texts. For each candidate and view, these are centred on 0 among the sequences with d of 1, of 2 to 3, of 4 to 7 and so on. They are then scaled to %2 times the root mean square of the fitted weights, both over the training texts&apos; values.</source>
+        <translation>Bei vielen Texten erhalten die ersten beiden Sichten dann zusätzlich die Gewichte von Naive Bayes, ln((d · r + %1) / (d + %1)), wobei r die Häufigkeit der Folge beim Kandidaten ist, geteilt durch die in allen Texten. Für jeden Kandidaten und jede Sicht werden diese Gewichte jeweils unter den Folgen mit einem d von 1, von 2 bis 3, von 4 bis 7 und so weiter auf 0 zentriert. Dann werden sie auf das %2-Fache des quadratischen Mittels der angepassten Gewichte skaliert, beides über die Werte der Trainingstexte gerechnet.</translation>
+    </message>
+    <message>
+        <source>the penalties, the share of naive Bayes and the cutting into passages</source>
+        <translation>die Strafterme, der Anteil von Naive Bayes und das Zerlegen in Passagen</translation>
+    </message>
+    <message>
+        <source>Each ratio weighs “one person wrote both texts” against “two people, like this case&apos;s writers, wrote them”, from the texts&apos; opening words. It says nothing about who that person is. The ratios must not be multiplied. Support is weak from %1, moderate from %2, moderately strong from %3, and strong from %4.</source>
+        <translation>Jeder Quotient wägt „eine Person schrieb beide Texte“ gegen „zwei Personen, ähnlich den Verfassern dieses Falls, schrieben sie“ ab, anhand der ersten Wörter der Texte. Er sagt nichts darüber, wer diese Person ist. Die Quotienten dürfen nicht multipliziert werden. Die Stützung ist ab %1 schwach, ab %2 mäßig, ab %3 mäßig stark und ab %4 stark.</translation>
+    </message>
+    <message>
+        <source>This report rests on no statistical model, so it gives no strength of evidence for or against any person.</source>
+        <translation>Dieser Bericht beruht auf keinem statistischen Modell und gibt daher keine Beweiskraft für oder gegen eine Person an.</translation>
+    </message>
+    <message>
+        <source>It describes and compares the writing. That two texts share a habit does not show that one person wrote them, because many people may share it.</source>
+        <translation>Er beschreibt und vergleicht die Texte. Dass zwei Texte eine Gewohnheit teilen, zeigt nicht, dass eine Person sie schrieb, denn viele Menschen können sie teilen.</translation>
+    </message>
+    <message>
+        <source>The encoder&apos;s folder %1 is gone, and the case&apos;s copy lacks layers that these settings need. Use the settings of a model that has this encoder, or put the folder back.</source>
+        <translation>Der Encoder-Ordner %1 ist nicht mehr vorhanden, und der Kopie im Fall fehlen Schichten, die diese Einstellungen brauchen. Verwenden Sie die Einstellungen eines Modells, das diesen Encoder hat, oder legen Sie den Ordner zurück.</translation>
+    </message>
+    <message>
+        <source>The case &quot;%1&quot; has nothing to report yet. Train a model for its questioned documents, make a timeline, or add a contrast, a comparison, a pinned habit or a tag.</source>
+        <translation>Der Fall „%1“ hat noch nichts zu berichten. Trainieren Sie ein Modell für seine fraglichen Dokumente, erstellen Sie einen Zeitverlauf, oder fügen Sie eine Gegenüberstellung, einen Vergleich, eine angeheftete Gewohnheit oder eine Kodierung hinzu.</translation>
+    </message>
+    <message>
+        <source>The case no longer holds its encoder, and the folder %1 has changed since it was trained.</source>
+        <translation>Der Fall enthält den Encoder des Modells nicht mehr, und der Ordner %1 hat sich seit dem Training geändert.</translation>
+    </message>
+    <message>
+        <source>Its validation comes out differently here. The encoder&apos;s other arithmetic can tip a few close trials, but explains no more, so judge by the size: %1</source>
+        <translation>Seine Validierung fällt hier anders aus. Die andere Arithmetik des Encoders kann einige wenige knappe Versuche kippen, erklärt aber nicht mehr als das; urteilen Sie daher nach der Größe der Abweichung: %1</translation>
+    </message>
+    <message>
+        <source>The case reproduces, but this computer can check it only roughly.</source>
+        <translation>Der Fall lässt sich reproduzieren, doch dieser Computer kann ihn nur grob prüfen.</translation>
+    </message>
+    <message>
+        <source>An encoder was run with other arithmetic (%1) than this computer&apos;s (%2). What it computed was therefore allowed to deviate by %3, which is wide. For a close check, reproduce the case with that arithmetic.</source>
+        <translation>Ein Encoder lief mit einer anderen Arithmetik (%1) als der dieses Computers (%2). Was er berechnet hat, durfte daher um %3 abweichen, und das ist viel. Reproduzieren Sie den Fall für eine genaue Prüfung mit jener Arithmetik.</translation>
+    </message>
 </context>
 <context>
     <name>ductus::TrainingForm</name>
@@ -16745,6 +16920,10 @@ do not</translation>
     <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>Encoder</translation>
     </message>
 </context>
 <context>

@@ -1365,6 +1365,53 @@ Alternative: %2</source>
     </message>
 </context>
 <context>
+    <name>ductus::EncoderChoice</name>
+    <message>
+        <source>%1 would add a few seconds to training this case on this computer.</source>
+        <translation>‏%1 آموزش این پرونده را در این رایانه چند ثانیه طولانی‌تر می‌کند.</translation>
+    </message>
+    <message>
+        <source>%1 would add about %2 seconds to training this case on this computer.</source>
+        <translation>‏%1 آموزش این پرونده را در این رایانه حدود %2 ثانیه طولانی‌تر می‌کند.</translation>
+    </message>
+    <message>
+        <source>%1 would add about %2 minutes to training this case on this computer.</source>
+        <translation>‏%1 آموزش این پرونده را در این رایانه حدود %2 دقیقه طولانی‌تر می‌کند.</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>رمزگذار</translation>
+    </message>
+    <message>
+        <source>Encoder folder</source>
+        <translation>پوشهٔ رمزگذار</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>هیچ‌کدام</translation>
+    </message>
+    <message>
+        <source>Another folder…</source>
+        <translation>پوشهٔ دیگر…</translation>
+    </message>
+    <message>
+        <source>Looking for encoders</source>
+        <translation>در حال جست‌وجوی رمزگذارها</translation>
+    </message>
+    <message>
+        <source>No encoder is installed: run &quot;packaging/bootstrap encoder&quot; in Ductus&apos;s source folder, or put a model&apos;s folder into %1.</source>
+        <translation>هیچ رمزگذاری نصب نیست: «packaging/bootstrap encoder» را در پوشهٔ کد منبع Ductus اجرا کنید، یا پوشهٔ یک مدل را در %1 بگذارید.</translation>
+    </message>
+    <message>
+        <source>Working out how long it takes…</source>
+        <translation>در حال برآورد زمان لازم…</translation>
+    </message>
+    <message>
+        <source>Timing the encoder</source>
+        <translation>در حال زمان‌سنجی رمزگذار</translation>
+    </message>
+</context>
+<context>
     <name>ductus::ExhibitsPage</name>
     <message>
         <source>Undo</source>
@@ -7226,10 +7273,6 @@ Options:
         <translation>حل‌کننده</translation>
     </message>
     <message>
-        <source>&quot;auto&quot; is exact up to %1 texts, and descends beyond.</source>
-        <translation>‏«auto» تا %1 متن دقیق است و فراتر از آن از نزول بهره می‌گیرد.</translation>
-    </message>
-    <message>
         <source>General Impostors</source>
         <translation>بدل‌های عمومی (General Impostors)</translation>
     </message>
@@ -11222,10 +11265,6 @@ do not</translation>
 %4: %5</translation>
     </message>
     <message>
-        <source>Its model_type is &quot;%1&quot;. Ductus reads only the architectures &quot;bert&quot; and &quot;roberta&quot;.</source>
-        <translation>‏model_type آن «%1» است. Ductus تنها معماری‌های «bert» و «roberta» را می‌خواند.</translation>
-    </message>
-    <message>
         <source>Its %1 is &quot;%2&quot;. Ductus reads only encoders where it is &quot;%3&quot;.</source>
         <translation>‏%1 آن «%2» است. Ductus تنها رمزگذارهایی را می‌خواند که این مقدار در آن‌ها «%3» باشد.</translation>
     </message>
@@ -11254,14 +11293,6 @@ do not</translation>
         <translation>شیء JSON با UTF-8 نیست.</translation>
     </message>
     <message>
-        <source>There is no such file, and no vocab.txt or vocab.json either.</source>
-        <translation>چنین فایلی وجود ندارد و vocab.txt یا vocab.json هم نیست.</translation>
-    </message>
-    <message>
-        <source>Its tokenizer uses &quot;%1&quot;. Ductus reads only BERT&apos;s WordPiece and RoBERTa&apos;s byte-level BPE.</source>
-        <translation>توکن‌سازش «%1» را به کار می‌برد. Ductus تنها WordPiece در BERT و BPE بایتی در RoBERTa را می‌خواند.</translation>
-    </message>
-    <message>
         <source>Its token &quot;%1&quot; has no place among the encoder&apos;s %2. The files may belong to different models.</source>
         <translation>توکن «%1» آن در میان %2 توکن رمزگذار جایی ندارد. شاید فایل‌ها از مدل‌های متفاوتی باشند.</translation>
     </message>
@@ -11276,10 +11307,6 @@ do not</translation>
     <message>
         <source>Encoder folder</source>
         <translation>پوشهٔ رمزگذار</translation>
-    </message>
-    <message>
-        <source>A Hugging Face folder of a BERT or a RoBERTa: config.json, model.safetensors and the tokenizer&apos;s files. The model keeps a copy of what it uses.</source>
-        <translation>پوشهٔ Hugging Face یک BERT یا RoBERTa: config.json، model.safetensors و فایل‌های توکن‌ساز. مدل رونوشتی از آنچه به کار می‌برد نگه می‌دارد.</translation>
     </message>
     <message>
         <source>Parts</source>
@@ -11372,10 +11399,6 @@ do not</translation>
     <message>
         <source>Tuning layers on so much text would take over %1 MB of memory, and the limit is %2 MB. Lower the setting &quot;text&quot;, or set &quot;tuned&quot; to 0.</source>
         <translation>ریزتنظیم لایه‌ها روی این همه متن بیش از %1 مگابایت حافظه می‌برد و سقف %2 مگابایت است. تنظیم «text» را کم کنید یا «tuned» را 0 بگذارید.</translation>
-    </message>
-    <message>
-        <source>The hybrid verifier needs an encoder. Set &quot;encoder&quot; to a Hugging Face folder of a BERT or a RoBERTa, such as a download of sentence-transformers/all-MiniLM-L6-v2; or set &quot;parts&quot; to &quot;features&quot;, which needs none.</source>
-        <translation>راستی‌آزمای ترکیبی رمزگذار می‌خواهد. «encoder» را پوشهٔ Hugging Face یک BERT یا RoBERTa بگذارید، مانند نسخهٔ بارگیری‌شدهٔ sentence-transformers/all-MiniLM-L6-v2؛ یا «parts» را «features» بگذارید که رمزگذار نمی‌خواهد.</translation>
     </message>
     <message>
         <source>The setting &quot;tuned&quot; is %1, but only %2 of the encoder&apos;s layers are in use.</source>
@@ -11664,10 +11687,6 @@ do not</translation>
     <message>
         <source>Documents compared with each other</source>
         <translation>سندهای مقایسه‌شده با یکدیگر</translation>
-    </message>
-    <message>
-        <source>Each ratio weighs “one person wrote both texts” against “two people, like this case&apos;s writers, wrote them”, from the texts&apos; opening words. It says nothing about who that person is. The ratios must not be multiplied. Support is weak from 2, moderate from 10, moderately strong from 100, and strong from 1,000.</source>
-        <translation>هر نسبت، بر پایهٔ واژه‌های آغازین متن‌ها، «یک نفر هر دو متن را نوشته» را در برابر «دو نفر، مانند نویسندگان این پرونده، آن‌ها را نوشته‌اند» می‌سنجد. دربارهٔ اینکه آن یک نفر کیست چیزی نمی‌گوید. نسبت‌ها را نباید در هم ضرب کرد. پشتیبانی از 2 ضعیف، از 10 متوسط، از 100 نسبتاً قوی و از 1000 قوی است.</translation>
     </message>
     <message>
         <source>Tests on pairs of known and reference texts</source>
@@ -15887,14 +15906,6 @@ do not</translation>
         <translation>متن به چهار شیوه خوانده می‌شود. دنباله‌های نویسه 1 تا %1 نویسه دارند (با متن‌های بسیار تا %2)، با حفظ بزرگی و کوچکی حروف. واژه‌ها و جفت‌واژه‌ها رشته‌هایی از 1 تا %3 واژه یا نشانه‌اند، بدون تمایز بزرگی و کوچکی. قالب‌ها رشته‌هایی از 1 تا %4 تای آن‌هایند که در آن‌ها تنها نشانه‌ها و %5 توکنی که در بیشترین متن‌ها می‌آیند، اگر %6 بار به کار رفته باشند، می‌مانند. هر واژهٔ دیگر یک نماد می‌شود و هر عدد نمادی دیگر، و قالب ثبت می‌کند که واژه با حرف بزرگ آغاز می‌شود یا نه. شکل‌ها رشته‌هایی از %7 نمادند که در آن‌ها «Dear Sir, 42» به‌صورت «Aa Aa, 00» خوانده می‌شود. آغاز و پایان متن نماد به حساب می‌آیند.</translation>
     </message>
     <message>
-        <source>These counts give %1 views. In a TF-IDF view, a sequence that occurs n times, and in d of the N training texts, has the value (1 + ln n) · (1 + ln((N + 1) / (d + 1))), and the vector is scaled to length 1. An unseen sequence adds to that length as if d were 1. A view of z-scores takes the sequences that occur in most texts, and standardises the square roots of their relative frequencies. Each view is centred on the mean of the training texts, and scaled so that its squared length is its weight in the table. The rarest sequences are dropped until at most %2 / K remain for K candidates, a limit that is kept between %3 and %4.</source>
-        <translation>این شمارش‌ها %1 نما می‌دهند. در نمای TF-IDF، رشته‌ای که n بار و در d متن از N متن آموزشی می‌آید مقدار ‎(1 + ln n) · (1 + ln((N + 1) / (d + 1)))‎ دارد، و بردار به طول 1 مقیاس می‌شود. رشتهٔ دیده‌نشده چنان به آن طول می‌افزاید که گویی d برابر 1 است. نمای نمره‌های z رشته‌هایی را که در بیشترین متن‌ها می‌آیند می‌گیرد و جذر بسامد نسبی‌شان را استاندارد می‌کند. هر نما بر میانگین متن‌های آموزشی مرکز می‌یابد و چنان مقیاس می‌شود که مربع طولش وزن آن در جدول باشد. کمیاب‌ترین رشته‌ها حذف می‌شوند تا برای K نامزد حداکثر ‎%2 / K‎ بماند؛ این حد میان %3 و %4 نگه داشته می‌شود.</translation>
-    </message>
-    <message>
-        <source>The weights for many texts apply above %1 training texts, or if the settings say solver=descent. Otherwise a case is small if the candidates&apos; texts have under %2 characters. A small case&apos;s texts are cut at spaces into passages of about %3 characters, or longer ones where that would make over %4.</source>
-        <translation>وزن‌های متن‌های بسیار بالای %1 متن آموزشی به کار می‌روند، یا اگر در تنظیمات solver=descent آمده باشد. وگرنه پرونده کوچک است اگر متن‌های نامزدها کمتر از %2 نویسه داشته باشند. متن‌های پروندهٔ کوچک در محل فاصله‌ها به قطعه‌هایی حدود %3 نویسه بریده می‌شوند، یا بلندتر اگر شمارشان از %4 بگذرد.</translation>
-    </message>
-    <message>
         <source>TF-IDF weighting</source>
         <translation>وزن‌دهی TF-IDF</translation>
     </message>
@@ -15919,14 +15930,6 @@ do not</translation>
         <translation>روش پیش‌فرض چگونه می‌آموزد</translation>
     </message>
     <message>
-        <source>Each candidate gets a linear model, with the target 1 for their own texts and 0 for all other known, reference and control texts. Ridge regression solves α = (G + 1 + P)⁻¹ y, where G holds the inner products of the joined views, the 1 added to each cell stands for an intercept, and the diagonal P holds the penalty. That is %1 unless the settings state another. In a small case it is multiplied by %2 + %3 / n for a passage of n characters, with n taken as at least %4.</source>
-        <translation>هر نامزد مدلی خطی می‌گیرد، با هدف 1 برای متن‌های خودش و 0 برای همهٔ متن‌های معلوم، مرجع و کنترل دیگر. رگرسیون ریج ‎α = (G + 1 + P)⁻¹ y‎ را حل می‌کند، که G ضرب‌های داخلی نماهای به‌هم‌پیوسته را دارد، 1 افزوده به هر خانه نمایندهٔ عرض از مبدأ است و ماتریس قطری P جریمه را دارد. جریمه %1 است مگر تنظیمات مقدار دیگری بدهد. در پروندهٔ کوچک، برای قطعه‌ای با n نویسه در ‎%2 + %3 / n‎ ضرب می‌شود، و n دست‌کم %4 گرفته می‌شود.</translation>
-    </message>
-    <message>
-        <source>With many texts, dual coordinate descent minimises the squared hinge loss instead, with the same targets, %1 times the penalty and a constant feature whose square is %2. It makes %3 passes in a seeded random order, and passes over a text whose duals would change by %4 or less.</source>
-        <translation>با متن‌های بسیار، به‌جای آن کاهش مختصاتی دوگان مربع زیان لولا را کمینه می‌کند، با همان هدف‌ها، %1 برابر جریمه و ویژگی ثابتی که مربعش %2 است. %3 گذر با ترتیب تصادفی تکرارپذیر انجام می‌دهد و از متنی که متغیرهای دوگانش %4 یا کمتر تغییر کند می‌گذرد.</translation>
-    </message>
-    <message>
         <source>The fitted weights are rounded to one byte each. A view&apos;s raw score is their inner product with the text&apos;s vector less the mean training vector, in which all writers count alike. The masked score adds up only the views that hide the topic.</source>
         <translation>وزن‌های برازش‌شده هر یک به یک بایت گرد می‌شوند. امتیاز خام هر نما ضرب داخلی آن‌هاست در بردار متن منهای بردار میانگین آموزشی، که همهٔ نویسندگان در آن وزن برابر دارند. امتیاز پوشانده تنها نماهایی را جمع می‌زند که موضوع را می‌پوشانند.</translation>
     </message>
@@ -15941,10 +15944,6 @@ do not</translation>
     <message>
         <source>dual coordinate descent</source>
         <translation>کاهش مختصاتی دوگان</translation>
-    </message>
-    <message>
-        <source>the penalties and the cutting into passages</source>
-        <translation>جریمه‌ها و بریدن به قطعه‌ها</translation>
     </message>
     <message>
         <source>Preparing the texts</source>
@@ -16065,10 +16064,6 @@ do not</translation>
     <message>
         <source>The question is whether %1 wrote all of %2 messages, or whether %3 took over at some point. A computer program compared their style with messages known to be by each of the two.</source>
         <translation>پرسش این است که آیا %1 همهٔ %2 پیام را نوشته، یا %3 در جایی حساب را در دست گرفته است. برنامه‌ای رایانه‌ای سبک آن‌ها را با پیام‌های معلوم هر یک از این دو مقایسه کرد.</translation>
-    </message>
-    <message>
-        <source>This report rests on no statistical model, so it gives no strength of evidence for or against any person. It describes and compares the writing. That two texts share a habit does not show that one person wrote them, because many people may share it.</source>
-        <translation>این گزارش بر هیچ مدل آماری تکیه ندارد، پس قوت شواهدی له یا علیه کسی نمی‌دهد. نوشته‌ها را توصیف و مقایسه می‌کند. اشتراک دو متن در یک عادت نشان نمی‌دهد یک نفر آن‌ها را نوشته است، زیرا بسیاری ممکن است آن عادت را داشته باشند.</translation>
     </message>
     <message>
         <source>The sections headed “Contrast” set the questioned writing beside several writers, habit by habit. They count, and claim no strength of evidence.</source>
@@ -16459,10 +16454,6 @@ do not</translation>
         <translation>مدل «%1» کنار گذاشته شده است، پس هیچ گزارشی بر آن تکیه نمی‌کند. آن را بازگردانید یا مدل دیگری برگزینید.</translation>
     </message>
     <message>
-        <source>The case &quot;%1&quot; has nothing to report yet. It needs a model and a questioned document, or a descriptive comparison or a pinned habit.</source>
-        <translation>پروندهٔ «%1» هنوز چیزی برای گزارش ندارد. به یک مدل و یک سند مورد تردید، یا به مقایسه‌ای توصیفی یا عادتی سنجاق‌شده نیاز دارد.</translation>
-    </message>
-    <message>
         <source>Log entry %1 changed or removed it, and the case does not hold it as it was.</source>
         <translation>مدخل %1 دفتر رویدادها آن را تغییر داده یا حذف کرده، و پرونده صورت پیشینش را ندارد.</translation>
     </message>
@@ -16707,6 +16698,190 @@ do not</translation>
         <source>A writer also differs who had at least as many choices, and never used a form that makes up two or more, and a fifth, of the questioned choices.</source>
         <translation>نویسنده‌ای هم متفاوت است که دست‌کم به همان اندازه امکان گزینش داشته و هرگز صورتی را به کار نبرده است که دست‌کم دو مورد و یک‌پنجم گزینش‌های متن مورد تردید را می‌سازد.</translation>
     </message>
+    <message>
+        <source>pretrained encoder</source>
+        <translation>رمزگذار پیش‌آموخته</translation>
+    </message>
+    <message>
+        <source>The encoder&apos;s part of each sample&apos;s score is only estimated: on %1 samples that were also scored in full, the typical error was %2, where scores typically vary by %3.</source>
+        <translation>سهم رمزگذار در امتیاز هر نمونه تنها برآورد شده است: در %1 نمونه که امتیازشان به‌طور کامل هم محاسبه شد، خطای معمول %2 بود، در حالی که امتیازها معمولاً به اندازهٔ %3 تغییر می‌کنند.</translation>
+    </message>
+    <message>
+        <source>That error is large, so prefer SHAP here.</source>
+        <translation>این خطا بزرگ است، پس اینجا بهتر است SHAP را به کار ببرید.</translation>
+    </message>
+    <message>
+        <source>LIME rests on poor estimates of the encoder&apos;s scores here. Prefer SHAP.</source>
+        <translation>‏LIME در اینجا بر برآوردهای ضعیفی از امتیازهای رمزگذار تکیه دارد. بهتر است SHAP را به کار ببرید.</translation>
+    </message>
+    <message>
+        <source>The encoder was left out, since it does not know the commonest words of the candidates&apos; language. A multilingual one, such as XLM-RoBERTa, may know them.</source>
+        <translation>رمزگذار کنار گذاشته شد، زیرا پربسامدترین واژه‌های زبان نامزدها را نمی‌شناسد. رمزگذاری چندزبانه، مانند XLM-RoBERTa، شاید آن‌ها را بشناسد.</translation>
+    </message>
+    <message>
+        <source>Encoding the texts</source>
+        <translation>در حال خواندن متن‌ها با رمزگذار</translation>
+    </message>
+    <message>
+        <source>&quot;auto&quot; descends with many short texts, or with over %1 of any length. Otherwise it is exact.</source>
+        <translation>‏«auto» با متن‌های کوتاه بسیار، یا با بیش از %1 متن با هر طولی، از نزول بهره می‌گیرد. وگرنه دقیق است.</translation>
+    </message>
+    <message>
+        <source>A pretrained encoder, such as RoBERTa, adds a view of the texts. It helps within a genre, and takes far longer. The case keeps a copy of what is used.</source>
+        <translation>رمزگذاری پیش‌آموخته، مانند RoBERTa، نمایی از متن‌ها می‌افزاید. درون یک گونه کمک می‌کند و زمان بسیار بیشتری می‌برد. پرونده رونوشتی از آنچه به کار می‌رود نگه می‌دارد.</translation>
+    </message>
+    <message>
+        <source>An encoder cannot read masked text. Set &quot;mask&quot; to &quot;none&quot;, or leave &quot;encoder&quot; empty. Every finding is checked with topic words masked in either case.</source>
+        <translation>رمزگذار نمی‌تواند متن پوشانده را بخواند. «mask» را «none» بگذارید یا «encoder» را خالی بگذارید. در هر دو حالت، هر یافته با پوشاندن واژه‌های موضوعی وارسی می‌شود.</translation>
+    </message>
+    <message>
+        <source>An encoder can be used with at most %1 known and reference texts, and this case has %2. Leave &quot;encoder&quot; empty.</source>
+        <translation>رمزگذار را حداکثر با %1 متن معلوم و مرجع می‌توان به کار برد، و این پرونده %2 متن دارد. «encoder» را خالی بگذارید.</translation>
+    </message>
+    <message>
+        <source>Its model_type is &quot;%1&quot;. Ductus reads only the architectures &quot;bert&quot;, &quot;roberta&quot; and &quot;xlm-roberta&quot;.</source>
+        <translation>‏model_type آن «%1» است. Ductus تنها معماری‌های «bert»، «roberta» و «xlm-roberta» را می‌خواند.</translation>
+    </message>
+    <message>
+        <source>The weights are divided among several files. Ductus reads only one model.safetensors.</source>
+        <translation>وزن‌ها میان چند فایل بخش شده‌اند. Ductus تنها یک فایل model.safetensors را می‌خواند.</translation>
+    </message>
+    <message>
+        <source>It is not a JSON list of modules in UTF-8.</source>
+        <translation>فهرست JSON از ماژول‌ها با UTF-8 نیست.</translation>
+    </message>
+    <message>
+        <source>Its first module is &quot;%1&quot;. Ductus reads only models that begin with a &quot;Transformer&quot;.</source>
+        <translation>نخستین ماژولش «%1» است. Ductus تنها مدل‌هایی را می‌خواند که با «Transformer» آغاز شوند.</translation>
+    </message>
+    <message>
+        <source>It names the folder &quot;%1&quot;, which the model&apos;s folder does not hold.</source>
+        <translation>از پوشهٔ «%1» نام می‌برد که در پوشهٔ مدل نیست.</translation>
+    </message>
+    <message>
+        <source>It is a link to a file that is missing. To copy a folder out of the Hugging Face cache, copy the files that its links lead to.</source>
+        <translation>پیوندی به فایلی است که وجود ندارد. برای رونوشت گرفتن از پوشه‌ای در حافظهٔ نهان Hugging Face، از فایل‌هایی رونوشت بگیرید که پیوندهایش به آن‌ها می‌رسند.</translation>
+    </message>
+    <message>
+        <source>It is only Git&apos;s placeholder for a large file. Fetch the file with &quot;git lfs pull&quot;.</source>
+        <translation>تنها جای‌نگهدار Git برای فایلی بزرگ است. فایل را با «git lfs pull» دریافت کنید.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a SentencePiece model.</source>
+        <translation>آسیب دیده است یا مدل SentencePiece نیست.</translation>
+    </message>
+    <message>
+        <source>There is no such file, and no vocab.txt, vocab.json or sentencepiece.bpe.model either.</source>
+        <translation>چنین فایلی وجود ندارد و vocab.txt یا vocab.json یا sentencepiece.bpe.model هم نیست.</translation>
+    </message>
+    <message>
+        <source>Its tokenizer uses &quot;%1&quot;. Ductus reads only BERT&apos;s WordPiece, RoBERTa&apos;s byte-level BPE and XLM-RoBERTa&apos;s SentencePiece.</source>
+        <translation>توکن‌سازش «%1» را به کار می‌برد. Ductus تنها WordPiece در BERT،‏ BPE بایتی در RoBERTa و SentencePiece در XLM-RoBERTa را می‌خواند.</translation>
+    </message>
+    <message>
+        <source>It has too few merges for the vocabulary, and may be incomplete.</source>
+        <translation>ادغام‌هایش برای فهرست واژه‌ها بیش از حد کم است و شاید ناقص باشد.</translation>
+    </message>
+    <message>
+        <source>Its table for normalising characters is damaged.</source>
+        <translation>جدول یکسان‌سازی نویسه‌های آن آسیب دیده است.</translation>
+    </message>
+    <message>
+        <source>Its token &quot;%1&quot; has no valid score.</source>
+        <translation>توکن «%1» آن امتیاز معتبری ندارد.</translation>
+    </message>
+    <message>
+        <source>The hybrid verifier needs an encoder. Set &quot;encoder&quot; to a Hugging Face folder of a BERT, RoBERTa or XLM-RoBERTa, such as a download of sentence-transformers/all-MiniLM-L6-v2; or set &quot;parts&quot; to &quot;features&quot;, which needs none.</source>
+        <translation>راستی‌آزمای ترکیبی رمزگذار می‌خواهد. «encoder» را پوشهٔ Hugging Face یک BERT یا RoBERTa یا XLM-RoBERTa بگذارید، مانند نسخهٔ بارگیری‌شدهٔ sentence-transformers/all-MiniLM-L6-v2؛ یا «parts» را «features» بگذارید که رمزگذار نمی‌خواهد.</translation>
+    </message>
+    <message>
+        <source>A Hugging Face folder of a BERT, RoBERTa or XLM-RoBERTa: config.json, model.safetensors and the tokenizer&apos;s files. The model keeps a copy of what it uses.</source>
+        <translation>پوشهٔ Hugging Face یک BERT یا RoBERTa یا XLM-RoBERTa، با config.json و model.safetensors و فایل‌های توکن‌ساز. مدل رونوشتی از آنچه به کار می‌برد نگه می‌دارد.</translation>
+    </message>
+    <message>
+        <source>The document&apos;s habits could not be set beside the known writing. %1</source>
+        <translation>نشد عادت‌های سند را کنار نوشته‌های معلوم گذاشت. %1</translation>
+    </message>
+    <message>
+        <source>The pretrained encoder</source>
+        <translation>رمزگذار پیش‌آموخته</translation>
+    </message>
+    <message>
+        <source>The settings name an encoder: a neural network that others trained on other texts, and that Ductus does not train further. It adds one view, which sees the topic and is no part of the masked score. It is left out, with a note on each finding, unless at least %1% of the %2 words that occur in most of the candidates&apos; texts are single tokens of its vocabulary.</source>
+        <translation>تنظیمات از یک رمزگذار نام می‌برد: شبکه‌ای عصبی که دیگران بر متن‌های دیگری آموزش داده‌اند و Ductus آن را بیشتر آموزش نمی‌دهد. رمزگذار یک نما می‌افزاید که موضوع را می‌بیند و جزو امتیاز پوشانده نیست. رمزگذار، با یادداشتی در هر یافته، کنار گذاشته می‌شود، مگر آنکه دست‌کم %1٪ از %2 واژه‌ای که در بیشترین متن‌های نامزدها می‌آیند هر کدام یک توکن در فهرست واژه‌های آن باشند.</translation>
+    </message>
+    <message>
+        <source>Each sentence is encoded on its own, in even parts of at most %1 tokens, with weights and inputs rounded to one byte each. Each feed-forward unit of the highest %2 layers in use gives the square root of its mean activation over the text&apos;s tokens, with a negative one counted as 0. That is centred on the training texts and divided by its standard deviation plus %3 times the units&apos; mean one, and the vector is scaled to length 1.</source>
+        <translation>رمزگذار هر جمله را جداگانه می‌خواند، در بخش‌هایی برابر با حداکثر %1 توکن، و وزن‌ها و ورودی‌ها هر یک به یک بایت گرد می‌شوند. هر واحد پیش‌خور در بالاترین %2 لایهٔ به‌کاررفته، جذر میانگین فعال‌سازی خود بر توکن‌های متن را می‌دهد، و فعال‌سازی منفی 0 شمرده می‌شود. این مقدار بر متن‌های آموزشی مرکز می‌یابد و بر مجموع انحراف معیار خودش و %3 برابر میانگین انحراف معیار واحدها تقسیم می‌شود، و بردار به طول 1 مقیاس می‌شود.</translation>
+    </message>
+    <message>
+        <source>The view has a ridge regression of its own, with the penalty of a small case. More than %1 texts are dealt into equal parts, whose weights are averaged. Before the views are weighted, its score is multiplied by %2, and by its separation as a share, from 0 to 1, of that of the other views together. Separation is the number of standard deviations by which the candidates&apos; held-out texts outscore those of their peers.</source>
+        <translation>این نما رگرسیون ریج خودش را دارد، با جریمهٔ پروندهٔ کوچک. اگر متن‌ها بیش از %1 باشند، میان بخش‌هایی برابر پخش می‌شوند و از وزن‌های آن بخش‌ها میانگین گرفته می‌شود. پیش از وزن‌دهی نماها، امتیاز این نما در %2 ضرب می‌شود، و نیز در نسبت جدایی آن به جدایی نماهای دیگر با هم، که از 0 تا 1 است. جدایی یعنی امتیاز متن‌های نگه‌داشتهٔ نامزدها چند انحراف معیار از امتیاز متن‌های همتایانشان بالاتر است.</translation>
+    </message>
+    <message>
+        <source>the use of an encoder&apos;s activations as a view</source>
+        <translation>کاربرد فعال‌سازی‌های رمزگذار به‌عنوان نما</translation>
+    </message>
+    <message>
+        <source>These counts give %1 views. In a TF-IDF view, a sequence that occurs n times, and in d of the N training texts, has the value (1 + ln n) · (1 + ln((N + 1) / (d + 1))), and the vector is scaled to length 1. Unless the case is small, n is taken as 1. An unseen sequence adds to that length as if d were 1. A view of z-scores takes the sequences that occur in most texts, and standardises the square roots of their relative frequencies. Except with many texts, each view is centred on the mean of the training texts. It is scaled so that its squared length is its weight in the table. The rarest sequences are dropped until at most %2 / K remain for K candidates, a limit that is kept between %3 and %4.</source>
+        <translation>این شمارش‌ها %1 نما می‌دهند. در نمای TF-IDF، رشته‌ای که n بار و در d متن از N متن آموزشی می‌آید مقدار ‎(1 + ln n) · (1 + ln((N + 1) / (d + 1)))‎ دارد، و بردار به طول 1 مقیاس می‌شود. جز در پروندهٔ کوچک، n برابر 1 گرفته می‌شود. رشتهٔ دیده‌نشده چنان به آن طول می‌افزاید که گویی d برابر 1 است. نمای نمره‌های z رشته‌هایی را که در بیشترین متن‌ها می‌آیند می‌گیرد و جذر بسامد نسبی‌شان را استاندارد می‌کند. جز با متن‌های بسیار، هر نما بر میانگین متن‌های آموزشی مرکز می‌یابد. هر نما چنان مقیاس می‌شود که مربع طولش وزن آن در جدول باشد. کمیاب‌ترین رشته‌ها حذف می‌شوند تا برای K نامزد حداکثر ‎%2 / K‎ بماند؛ این حد میان %3 و %4 نگه داشته می‌شود.</translation>
+    </message>
+    <message>
+        <source>The weights for many texts apply above %1 training texts, or if the settings say solver=descent. Otherwise a case is small if the candidates&apos; texts have under %2 characters. A small case&apos;s texts are cut at spaces into passages of about %3 characters, or longer ones where that would make over %4. A larger case also counts as one of many texts if, on average, a candidate has at least %5 texts and a text at most %6 characters.</source>
+        <translation>وزن‌های متن‌های بسیار بالای %1 متن آموزشی به کار می‌روند، یا اگر در تنظیمات solver=descent آمده باشد. وگرنه پرونده کوچک است اگر متن‌های نامزدها کمتر از %2 نویسه داشته باشند. متن‌های پروندهٔ کوچک در محل فاصله‌ها به قطعه‌هایی حدود %3 نویسه بریده می‌شوند، یا بلندتر اگر شمارشان از %4 بگذرد. پروندهٔ بزرگ‌تر نیز پرونده‌ای با متن‌های بسیار شمرده می‌شود اگر به‌طور میانگین هر نامزد دست‌کم %5 متن و هر متن حداکثر %6 نویسه داشته باشد.</translation>
+    </message>
+    <message>
+        <source>Each candidate gets a linear model, with the target 1 for their own texts and 0 for all other known, reference and control texts. Ridge regression solves α = (G + 1 + P)⁻¹ y, where G holds the inner products of the joined views, the 1 added to each cell stands for an intercept, and the diagonal P holds the penalty. That is %1 unless the settings state another. In a small case it is multiplied by (1 + m / n) / 2 for a passage of n characters, with m = %2 and n taken as at least %3.</source>
+        <translation>هر نامزد مدلی خطی می‌گیرد، با هدف 1 برای متن‌های خودش و 0 برای همهٔ متن‌های معلوم، مرجع و کنترل دیگر. رگرسیون ریج ‎α = (G + 1 + P)⁻¹ y‎ را حل می‌کند، که G ضرب‌های داخلی نماهای به‌هم‌پیوسته را دارد، 1 افزوده به هر خانه نمایندهٔ عرض از مبدأ است و ماتریس قطری P جریمه را دارد. جریمه %1 است مگر تنظیمات مقدار دیگری بدهد. در پروندهٔ کوچک، برای قطعه‌ای با n نویسه در ‎(1 + m / n) / 2‎ ضرب می‌شود، که m برابر %2 است و n دست‌کم %3 گرفته می‌شود.</translation>
+    </message>
+    <message>
+        <source>With many texts, dual coordinate descent minimises the squared hinge loss instead, with the same targets and a constant feature whose square is %1. The penalty is %2 times that of a small case, with the texts&apos; median length for m. For a candidate&apos;s own texts it is also multiplied by their number over the candidates&apos; mean number. It makes %3 passes in a seeded random order, with the weights held as bfloat16. A sequence&apos;s penalty is divided by the fourth root of max(χ², W) / (d + %4), scaled to a mean of 1 in its view. Here d counts the training texts that have it, and χ² measures how its rate differs among the W writers.</source>
+        <translation>با متن‌های بسیار، به‌جای آن کاهش مختصاتی دوگان مربع زیان لولا را کمینه می‌کند، با همان هدف‌ها و ویژگی ثابتی که مربعش %1 است. جریمه %2 برابر جریمهٔ پروندهٔ کوچک است، با میانهٔ طول متن‌ها به‌جای m. برای متن‌های خود نامزد، جریمه در نسبت شمار آن‌ها به میانگین شمار متن‌های نامزدها نیز ضرب می‌شود. این روش %3 گذر با ترتیب تصادفی تکرارپذیر انجام می‌دهد و وزن‌ها به‌صورت bfloat16 نگه داشته می‌شوند. جریمهٔ هر رشته بر ریشهٔ چهارم ‎max(χ², W) / (d + %4)‎ تقسیم می‌شود، که در نمای خود به میانگین 1 مقیاس شده است. در اینجا d شمار متن‌های آموزشی دارای آن رشته است، و χ² می‌سنجد که بسامد آن میان W نویسنده چقدر تفاوت دارد.</translation>
+    </message>
+    <message>
+        <source>With many texts, the first two views then gain the weights of naive Bayes, ln((d · r + %1) / (d + %1)), where r is the candidate&apos;s rate for the sequence divided by that of all texts. For each candidate and view, these are centred on 0 among the sequences with d of 1, of 2 to 3, of 4 to 7 and so on. They are then scaled to %2 times the root mean square of the fitted weights, both over the training texts&apos; values.</source>
+        <translation>با متن‌های بسیار، سپس وزن‌های بیز ساده، ‎ln((d · r + %1) / (d + %1))‎، به دو نمای نخست افزوده می‌شود، که r بسامد رشته نزد نامزد تقسیم بر بسامد آن در همهٔ متن‌هاست. برای هر نامزد و هر نما، این وزن‌ها جداگانه در میان رشته‌هایی با d برابر 1، از 2 تا 3، از 4 تا 7 و به همین ترتیب، بر 0 مرکز می‌یابند. سپس به %2 برابر جذر میانگین مربعات وزن‌های برازش‌شده مقیاس می‌شوند، و هر دو بر مقدارهای متن‌های آموزشی حساب می‌شوند.</translation>
+    </message>
+    <message>
+        <source>the penalties, the share of naive Bayes and the cutting into passages</source>
+        <translation>جریمه‌ها، سهم بیز ساده و بریدن به قطعه‌ها</translation>
+    </message>
+    <message>
+        <source>Each ratio weighs “one person wrote both texts” against “two people, like this case&apos;s writers, wrote them”, from the texts&apos; opening words. It says nothing about who that person is. The ratios must not be multiplied. Support is weak from %1, moderate from %2, moderately strong from %3, and strong from %4.</source>
+        <translation>هر نسبت، بر پایهٔ واژه‌های آغازین متن‌ها، «یک نفر هر دو متن را نوشته» را در برابر «دو نفر، مانند نویسندگان این پرونده، آن‌ها را نوشته‌اند» می‌سنجد. دربارهٔ اینکه آن یک نفر کیست چیزی نمی‌گوید. نسبت‌ها را نباید در هم ضرب کرد. پشتیبانی از %1 ضعیف، از %2 متوسط، از %3 نسبتاً قوی و از %4 قوی است.</translation>
+    </message>
+    <message>
+        <source>This report rests on no statistical model, so it gives no strength of evidence for or against any person.</source>
+        <translation>این گزارش بر هیچ مدل آماری تکیه ندارد، پس قوت شواهدی له یا علیه کسی نمی‌دهد.</translation>
+    </message>
+    <message>
+        <source>It describes and compares the writing. That two texts share a habit does not show that one person wrote them, because many people may share it.</source>
+        <translation>نوشته‌ها را توصیف و مقایسه می‌کند. اشتراک دو متن در یک عادت نشان نمی‌دهد یک نفر آن‌ها را نوشته است، زیرا بسیاری ممکن است آن عادت را داشته باشند.</translation>
+    </message>
+    <message>
+        <source>The encoder&apos;s folder %1 is gone, and the case&apos;s copy lacks layers that these settings need. Use the settings of a model that has this encoder, or put the folder back.</source>
+        <translation>پوشهٔ رمزگذار %1 دیگر وجود ندارد، و رونوشت درون پرونده لایه‌هایی را که این تنظیمات لازم دارد ندارد. تنظیمات مدلی را که این رمزگذار را دارد به کار ببرید، یا پوشه را به جایش برگردانید.</translation>
+    </message>
+    <message>
+        <source>The case &quot;%1&quot; has nothing to report yet. Train a model for its questioned documents, make a timeline, or add a contrast, a comparison, a pinned habit or a tag.</source>
+        <translation>پروندهٔ «%1» هنوز چیزی برای گزارش ندارد. برای سندهای مورد تردیدش مدلی آموزش دهید، خط زمانی بسازید، یا مقابله، مقایسه، عادتی سنجاق‌شده یا برچسبی بیفزایید.</translation>
+    </message>
+    <message>
+        <source>The case no longer holds its encoder, and the folder %1 has changed since it was trained.</source>
+        <translation>پرونده دیگر رمزگذار این مدل را ندارد، و پوشهٔ %1 پس از آموزش مدل تغییر کرده است.</translation>
+    </message>
+    <message>
+        <source>Its validation comes out differently here. The encoder&apos;s other arithmetic can tip a few close trials, but explains no more, so judge by the size: %1</source>
+        <translation>اعتبارسنجی‌اش در اینجا نتیجهٔ دیگری می‌دهد. شیوهٔ محاسبهٔ متفاوت رمزگذار می‌تواند چند آزمون نزدیک به مرز را برگرداند، اما بیش از این را توضیح نمی‌دهد، پس تفاوت را با اندازه‌اش بسنجید: %1</translation>
+    </message>
+    <message>
+        <source>The case reproduces, but this computer can check it only roughly.</source>
+        <translation>پرونده بازتولید می‌شود، اما این رایانه تنها به‌تقریب می‌تواند آن را وارسی کند.</translation>
+    </message>
+    <message>
+        <source>An encoder was run with other arithmetic (%1) than this computer&apos;s (%2). What it computed was therefore allowed to deviate by %3, which is wide. For a close check, reproduce the case with that arithmetic.</source>
+        <translation>رمزگذاری با شیوهٔ محاسبه‌ای (%1) جز شیوهٔ این رایانه (%2) اجرا شده است. از این رو برای آنچه محاسبه کرده انحرافی تا %3 مجاز شمرده شد، که زیاد است. برای وارسی دقیق، پرونده را با همان شیوهٔ محاسبه بازتولید کنید.</translation>
+    </message>
 </context>
 <context>
     <name>ductus::TrainingForm</name>
@@ -16745,6 +16920,10 @@ do not</translation>
     <message>
         <source>Settings</source>
         <translation>تنظیمات</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>رمزگذار</translation>
     </message>
 </context>
 <context>
