@@ -16882,6 +16882,10 @@ do not</translation>
         <source>An encoder was run with other arithmetic (%1) than this computer&apos;s (%2). What it computed was therefore allowed to deviate by %3, which is wide. For a close check, reproduce the case with that arithmetic.</source>
         <translation>Ein Encoder lief mit einer anderen Arithmetik (%1) als der dieses Computers (%2). Was er berechnet hat, durfte daher um %3 abweichen, und das ist viel. Reproduzieren Sie den Fall für eine genaue Prüfung mit jener Arithmetik.</translation>
     </message>
+    <message>
+        <source>It has too few tokens for the encoder, and may be incomplete.</source>
+        <translation>Die Datei hat zu wenige Tokens für den Encoder und ist vielleicht unvollständig.</translation>
+    </message>
 </context>
 <context>
     <name>ductus::TrainingForm</name>

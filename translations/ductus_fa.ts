@@ -16882,6 +16882,10 @@ do not</translation>
         <source>An encoder was run with other arithmetic (%1) than this computer&apos;s (%2). What it computed was therefore allowed to deviate by %3, which is wide. For a close check, reproduce the case with that arithmetic.</source>
         <translation>رمزگذاری با شیوهٔ محاسبه‌ای (%1) جز شیوهٔ این رایانه (%2) اجرا شده است. از این رو برای آنچه محاسبه کرده انحرافی تا %3 مجاز شمرده شد، که زیاد است. برای وارسی دقیق، پرونده را با همان شیوهٔ محاسبه بازتولید کنید.</translation>
     </message>
+    <message>
+        <source>It has too few tokens for the encoder, and may be incomplete.</source>
+        <translation>توکن‌هایش برای رمزگذار بیش از حد کم است و شاید ناقص باشد.</translation>
+    </message>
 </context>
 <context>
     <name>ductus::TrainingForm</name>
