@@ -14,6 +14,8 @@ constexpr double label_smoothing = 0.1;
 /// The share of an epoch's batches that are read again to refresh the statistics.
 constexpr std::size_t refreshing_one_in = 8;
 constexpr std::size_t most_refreshing_batches = 60;
+constexpr float mastered_accuracy = 0.95F;
+constexpr float mastered_loss = 0.05F;
 
 using Batch = std::span<const Example>;
 
@@ -144,11 +146,17 @@ private:
             }
         }
         const int done = int(result_.epochs.size());
-        place_.finished =
-            result_.out_of_time || done >= options_.epochs || done - place_.best_epoch >= options_.patience;
+        place_.finished = result_.out_of_time || done >= options_.epochs ||
+                          done - place_.best_epoch >= options_.patience || is_mastered(figures);
         place_.batch = 0;
         place_.loss = place_.right = place_.seen = 0;
         show_epochs();
+    }
+
+    /// Where writers are easy to tell apart, the loss creeps towards 0 for ever, which is not worth waiting for. A few
+    /// held-out texts may be right by luck, so the examples must be learnt too.
+    bool is_mastered(const Epoch& figures) const {
+        return held_out_.numel() > 0 && figures.accuracy >= mastered_accuracy && figures.held_out_loss <= mastered_loss;
     }
 
     /// Batch normalisation has seen other weights than the averaged ones, and texts with parts dropped out.

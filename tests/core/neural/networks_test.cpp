@@ -177,8 +177,18 @@ private slots:
 
     void training_stops_when_held_out_texts_gain_no_more() {
         TrainingSet set = small_set("sentence-rnn", {{"epochs", "300"}, {"patience", "3"}});
+        // With the held-out texts exchanged, the writers are never mastered.
+        std::swap(set.texts[3].text, set.texts[7].text);
         const std::vector<Epoch> epochs = find_method("sentence-rnn").train(set, {})->epochs();
         QCOMPARE(epochs.end() - std::ranges::min_element(epochs, {}, &Epoch::held_out_loss), 4);
+    }
+
+    void training_stops_once_the_writers_are_mastered() {
+        TrainingSet set = small_set("sentence-rnn", {{"epochs", "300"}, {"patience", "3"}});
+        const std::vector<Epoch> epochs = find_method("sentence-rnn").train(set, {})->epochs();
+        const auto mastered = std::ranges::find_if(
+            epochs, [](const Epoch& epoch) { return epoch.accuracy >= 0.95F && epoch.held_out_loss <= 0.05F; });
+        QCOMPARE(epochs.end() - mastered, 1);
     }
 
     // Unweighted, the best guess for writers who are alike would be odds of 8 to 1: centred logits of ±1.04.
