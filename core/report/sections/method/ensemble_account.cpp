@@ -74,8 +74,9 @@ void describe_fitting(MethodAccount& account) {
                        "small case, with the texts' median length for m. For a candidate's own texts it is also "
                        "multiplied by their number over the candidates' mean number. It makes %3 passes in a seeded "
                        "random order, with the weights held as bfloat16. A sequence's penalty is divided by the fourth "
-                       "root of max(χ², W) / (d + %4), scaled to a mean of 1 in its view. Here d counts the training "
-                       "texts that have it, and χ² measures how its rate differs among the W writers."),
+                       "root of max(χ², W) / (d + %4), scaled to a weighted mean of 1 in its view. Here d counts the "
+                       "training texts that have it, χ² measures how its rate differs among the W writers, and its "
+                       "weight in that mean is the square of the sum of its values, over d."),
                 intercept_feature, descent_penalty_factor, descent_epochs, emphasis_steadying);
     account.say(Tr::tr("With many texts, the first two views then gain the weights of naive Bayes, ln((d · r + %1) / "
                        "(d + %1)), where r is the candidate's rate for the sequence divided by that of all texts. For "

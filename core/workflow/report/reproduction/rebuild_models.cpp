@@ -33,8 +33,9 @@ RebuiltModel train_afresh(const Workspace& view, const StoredModel& model, const
     RebuiltModel rebuilt{trained.save(), std::move(validation)};
     // The case lacks the copy only if a later training has replaced the model.
     if (watch.encoder_copy.entries.empty() && !has_shared_parts(rebuilt.weights, model.shared))
-        throw Error(Tr::tr("The case no longer holds its encoder, and the folder %1 has changed since it was trained.")
-                        .arg(encoder_folder(model.settings)));
+        throw Error(
+            Tr::tr("The case no longer holds this model's encoder, and the folder %1 has changed since the training.")
+                .arg(encoder_folder(model.settings)));
     return rebuilt;
 }
 
@@ -119,7 +120,7 @@ Rebuilt reproduce_model(Workspace& view, const StoredModel& model, Reproduction&
             reproduction.not_reproduced.push_back(
                 {title,
                  Tr::tr("Its validation comes out differently here. The encoder's other arithmetic can tip a few "
-                        "close trials, but explains no more, so judge by the size: %1")
+                        "close trials, but explains no more, so judge by the size of the difference: %1")
                      .arg(unconfirmed)});
         const CaseModel loaded = CaseModel::load(rebuilt.weights);
         if (!is_identical && read_case(view, holds_weights, model.number))
