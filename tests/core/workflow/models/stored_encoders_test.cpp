@@ -161,7 +161,7 @@ private slots:
         held.put_encoder("roberta");
         train_model(held.workspace, {.label = "all"}, {});
         const Reproduction refused = held.reproduce(head);
-        QVERIFY(refused.differences.empty() && remarks_of(refused).contains("has changed since it was trained"));
+        QVERIFY(refused.differences.empty() && remarks_of(refused).contains("has changed since the training"));
         held.put_encoder("bert");
         QCOMPARE(held.reproduce(head).identical_models, 1);
     }
