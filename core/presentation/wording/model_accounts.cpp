@@ -76,6 +76,14 @@ QString repeats_caveat(const Experiment& repeats, const ModelRecord& model) {
 
 } // namespace
 
+QStringList given_settings(const Settings& settings, const QString& equals) {
+    QStringList given;
+    for (auto setting = settings.begin(); setting != settings.end(); ++setting)
+        if (!setting.value().isEmpty())
+            given.append(setting.key() + equals + setting.value());
+    return given;
+}
+
 QString model_file_disclosure() {
     return Tr::tr("Keep a model file as you keep the case. It names the case and the candidates, and it holds words "
                   "and phrases of the known and reference writing; with some methods, passages can be rebuilt from it. "

@@ -8,6 +8,8 @@ namespace ductus {
 
 // How a model came about, as the window and the commands show it.
 
+/// Each setting that has a value, as its key, `equals` and the value.
+QStringList given_settings(const Settings& settings, const QString& equals);
 /// What a user must know before passing a model file on.
 QString model_file_disclosure();
 /// Which file and case a loaded model came from.

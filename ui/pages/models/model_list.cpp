@@ -40,9 +40,7 @@ QString headline_accuracy(const Validation& validation) {
 
 QString settings_text(const ModelRecord& model) {
     QStringList settings{ModelList::tr("seed = %1").arg(model.seed)};
-    for (auto setting = model.settings.begin(); setting != model.settings.end(); ++setting)
-        if (!setting.value().isEmpty())
-            settings.append(setting.key() + QLatin1String(" = ") + setting.value());
+    settings += given_settings(model.settings, QStringLiteral(" = "));
     // A setting is never broken across lines.
     return settings.replaceInStrings(QStringLiteral(" "), QString(QChar::Nbsp)).join(QLatin1String(",  "));
 }

@@ -1,16 +1,9 @@
+#include "core/presentation/wording/model_accounts.h"
 #include "core/report/sections/method/account.h"
 #include "core/text/tokens.h"
 
 namespace ductus {
 namespace {
-
-QString settings_text(const ModelRecord& model) {
-    QStringList settings;
-    for (auto setting = model.settings.begin(); setting != model.settings.end(); ++setting)
-        if (!setting.value().isEmpty())
-            settings.append(setting.key() + '=' + setting.value());
-    return settings.join("; ");
-}
 
 void compose_origin(Composer& out, const ModelOrigin& origin) {
     out.paragraph(Tr::tr("The model was loaded from a file. Its training and validation were done in another case, "
@@ -38,7 +31,7 @@ void compose_model_facts(Composer& out, const Report& report, bool is_ensemble) 
                           {Tr::tr("Citation"), is_ensemble ? QString() : report.method.citation},
                           {Tr::tr("Model"), model.primary ? Tr::tr("%1, the case's primary model").arg(model.label)
                                                           : Tr::tr("%1, not the primary model").arg(model.label)},
-                          {Tr::tr("Settings"), settings_text(model)},
+                          {Tr::tr("Settings"), given_settings(model.settings, "=").join("; ")},
                           {Tr::tr("Seed"), QString::number(model.seed)},
                           {Tr::tr("Trained"), utc_time_text(model.trained)},
                           {Tr::tr("Trained with"), model.environment},
