@@ -3,6 +3,8 @@
 
 #include "core/base/parallel.h"
 
+#include <cstring>
+
 namespace ductus {
 namespace {
 
@@ -36,23 +38,41 @@ struct BlockSums {
     std::array<float, block_size> occurrences{};
 };
 
+/// A byte for each of a block of copies, in vectors: as plain arrays they would not stay in the registers.
+struct alignas(64) BlockBytes {
+    using Lanes [[gnu::vector_size(32)]] = std::uint8_t;
+    static constexpr std::size_t parts = block_size / sizeof(Lanes);
+    Lanes lanes[parts];
+};
+
 /// An occurrence survives in a copy if all the pieces that it touches do. `ranges` count pieces.
-DUCTUS_VECTORISED void count_survivors(std::span<const Span> ranges, const std::uint8_t* const* kept_by_piece,
+DUCTUS_VECTORISED void count_survivors(std::span<const Span> ranges, const BlockBytes* const* kept_by_piece,
                                        BlockCounts& counts) {
-    // Clearing the counts in the first round spares a slow `rep stos`.
-    int carried = 0;
-    for (const Span range : ranges) {
-        std::array<std::uint8_t, block_size> alive{};
-        alive.fill(1);
-        for (int piece = range.start; piece < range.end; ++piece) {
-            const std::uint8_t* const kept = kept_by_piece[piece];
-#pragma omp simd
-            for (std::size_t copy = 0; copy < block_size; ++copy)
-                alive[copy] &= kept[copy];
+    constexpr std::size_t most_in_a_byte = 255;
+    for (std::size_t first = 0; first < ranges.size(); first += most_in_a_byte) {
+        BlockBytes survivors;
+#pragma GCC unroll 8
+        for (BlockBytes::Lanes& lanes : survivors.lanes)
+            lanes = BlockBytes::Lanes{};
+        for (const Span range : ranges.subspan(first, std::min(most_in_a_byte, ranges.size() - first))) {
+            BlockBytes alive;
+#pragma GCC unroll 8
+            for (BlockBytes::Lanes& lanes : alive.lanes)
+                lanes = BlockBytes::Lanes{} + 1;
+            for (int piece = range.start; piece < range.end; ++piece)
+#pragma GCC unroll 8
+                for (std::size_t part = 0; part < BlockBytes::parts; ++part)
+                    alive.lanes[part] &= kept_by_piece[piece]->lanes[part];
+#pragma GCC unroll 8
+            for (std::size_t part = 0; part < BlockBytes::parts; ++part)
+                survivors.lanes[part] += alive.lanes[part];
         }
+        const auto* const bytes = reinterpret_cast<const std::uint8_t*>(&survivors);
+        // Clearing the counts in the first round spares a slow `rep stos`.
+        const int carried = first == 0 ? 0 : -1;
+#pragma omp simd
         for (std::size_t copy = 0; copy < block_size; ++copy)
-            counts[copy] = (counts[copy] & carried) + alive[copy];
-        carried = -1;
+            counts[copy] = (counts[copy] & carried) + bytes[copy];
     }
 }
 
@@ -117,15 +137,17 @@ std::vector<float> LinearModel::score_copies(const HiddenCopies& copies, int can
         }
     }
 
-    std::vector<std::uint8_t> kept = copies.kept;
-    kept.resize(kept.size() + block_size);
     std::vector<float> scores(copies.count);
     parallel_for((copies.count + block_size - 1) / block_size, progress.part(0.05, 1), [&](std::size_t block) {
         const std::size_t first = block * block_size;
-        std::vector<const std::uint8_t*> kept_by_piece;
+        const std::size_t size = std::min(block_size, copies.count - first);
+        std::vector<BlockBytes> kept(copies.kept.size() / copies.count);
+        for (std::size_t unit = 0; unit < kept.size(); ++unit)
+            std::memcpy(&kept[unit], &copies.kept[unit * copies.count + first], size);
+        std::vector<const BlockBytes*> kept_by_piece;
         kept_by_piece.reserve(copies.pieces.size());
         for (const HiddenCopies::Piece& piece : copies.pieces)
-            kept_by_piece.push_back(&kept[piece.unit * copies.count + first]);
+            kept_by_piece.push_back(&kept[piece.unit]);
         std::array<BlockSums, view_count> sums;
         BlockCounts counts{};
         for (std::size_t channel = 0; channel < channel_count; ++channel) {
@@ -138,7 +160,7 @@ std::vector<float> LinearModel::score_copies(const HiddenCopies& copies, int can
                                     terms[view][i].centre, terms[view][i].weight, sums[view]);
             }
         }
-        for (std::size_t copy = 0; copy < std::min(block_size, copies.count - first); ++copy) {
+        for (std::size_t copy = 0; copy < size; ++copy) {
             for (std::size_t view = 0; view < view_count; ++view) {
                 const BlockSums& sum = sums[view];
                 const auto [factor, centring] =

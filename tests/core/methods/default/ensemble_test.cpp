@@ -166,6 +166,22 @@ private slots:
                 QVERIFY(std::abs(stored.views[view].values()[i] - fit.held_out[0].views[view].values()[i]) < 0.003);
     }
 
+    void copies_are_scored_right_with_more_occurrences_than_a_byte_holds() {
+        const auto model = find_method("ensemble").train(ensemble_set(10, 40, {}), {});
+        HiddenCopies copies{.text = testing::SyntheticWriters(2).text(1, 20) + QString(" the").repeated(700),
+                            .count = 300};
+        constexpr int units = 7;
+        for (const Token& token : tokenise(copies.text))
+            copies.pieces.push_back({token.span, int(copies.pieces.size()) % units});
+        Random random(1);
+        for (std::size_t i = 0; i < units * copies.count; ++i)
+            copies.kept.push_back(random.uniform() < 0.8);
+        const std::vector<float> fast = model->score_copies(copies, 1, {});
+        const std::vector<float> plain = model->Model::score_copies(copies, 1, {});
+        for (std::size_t copy = 0; copy < copies.count; ++copy)
+            QVERIFY(std::abs(fast[copy] - plain[copy]) < 1e-3);
+    }
+
     void explanations_of_descent_agree_with_its_scores() {
         const auto model = find_method("ensemble").train(ensemble_set(10, 40, {{"solver", "descent"}}), {});
         HiddenCopies copies{.text = testing::SyntheticWriters(2).text(1, 80), .count = 20};
