@@ -59,10 +59,11 @@ DUCTUS_VECTORISED void count_survivors(std::span<const Span> ranges, const Block
 #pragma GCC unroll 8
             for (BlockBytes::Lanes& lanes : alive.lanes)
                 lanes = BlockBytes::Lanes{} + 1;
-            for (int piece = range.start; piece < range.end; ++piece)
+            for (int piece = range.start; piece < range.end; ++piece) {
 #pragma GCC unroll 8
                 for (std::size_t part = 0; part < BlockBytes::parts; ++part)
                     alive.lanes[part] &= kept_by_piece[piece]->lanes[part];
+            }
 #pragma GCC unroll 8
             for (std::size_t part = 0; part < BlockBytes::parts; ++part)
                 survivors.lanes[part] += alive.lanes[part];
